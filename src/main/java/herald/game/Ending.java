@@ -1,0 +1,12 @@
+package herald.game;
+
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import java.util.List;
+
+/**
+ * How the campaign ended.
+ *
+ * @param winners all who share the win or the draw; none if nobody won
+ */
+public record Ending(List<PlayerId> winners, Message how) {}

@@ -1,0 +1,40 @@
+package herald.game;
+
+import herald.game.dice.Dice;
+import herald.game.order.Likeness;
+import herald.game.report.Report;
+import herald.game.table.Faults;
+import herald.game.table.Tables;
+import herald.game.text.PlayerId;
+
+/** The state of a campaign between two steps. It never changes; resolving a step gives another. */
+public interface Position {
+    /** Its tables, rows in a stable order and defaults spelt out. Reading them back gives the same position. */
+    Tables export();
+
+    /** How things stand, for the standings and the map. */
+    Survey survey();
+
+    /** Whether play reaches that step at all. One that it does not reach leaves no trace. */
+    default boolean plays(Step step) {
+        return true;
+    }
+
+    /** Does what comes before the players decide, such as rolling the weather. Its result is asked and resolved. */
+    default Opened open(Step step, Dice dice) {
+        return new Opened(this, Report.EMPTY);
+    }
+
+    /** The step's form, with a line for each decision. */
+    Form ask(Step step);
+
+    /**
+     * Plays the step, with the rules' default for each decision that is missing. It is also called for previews and with
+     * no answers at all, and says each time whom it is still {@linkplain Resolution#waiting waiting} for. What cannot be
+     * read is a fault; what is read and illegal gets a void {@link Verdict}.
+     */
+    Resolution resolve(Step step, Answers answers, Dice dice, Faults faults);
+
+    /** Tells orders from chatter in a player's message. */
+    Likeness likeness(Step step, PlayerId player, String line);
+}

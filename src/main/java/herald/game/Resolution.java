@@ -1,0 +1,36 @@
+package herald.game;
+
+import herald.game.report.Report;
+import herald.game.scene.Scene;
+import herald.game.table.Tables;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of a step.
+ *
+ * @param orders the map of the orders: as a rule the scene before, {@linkplain Scene#plus with} arrows and signs; or
+ *     {@link Scene#EMPTY} if there is nothing to show
+ * @param waiting the decisions for which a default was taken, or is lacking. The step is complete when there are none
+ * @param extras further tables for the moderator's folder, which are no part of the position
+ */
+public record Resolution(
+        Position after,
+        Report report,
+        Scene orders,
+        List<Wait> waiting,
+        @Nullable Ending ending,
+        Tables extras) {
+    public static Resolution of(Position after, Report report, Scene orders, List<Wait> waiting) {
+        return new Resolution(after, report, orders, List.copyOf(waiting), null, Tables.NONE);
+    }
+
+    public Resolution endingIn(Optional<Ending> end) {
+        return new Resolution(after, report, orders, waiting, end.orElse(null), extras);
+    }
+
+    public Resolution exporting(Tables tables) {
+        return new Resolution(after, report, orders, waiting, ending, tables);
+    }
+}

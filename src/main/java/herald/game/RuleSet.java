@@ -1,0 +1,39 @@
+package herald.game;
+
+import herald.game.order.Example;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.text.Reading;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game that Herald can referee, found by {@link java.util.ServiceLoader}. It reads no file and no clock, and holds no
+ * prose: its wording is {@code templates/wording/NAME.properties}, where {@code NAME.title} and {@code NAME.summary}
+ * introduce it and {@code NAME.rule.NUMBER} gives the gist of each rule that its reports cite.
+ */
+public interface RuleSet {
+    /** As the setting {@code Rules} gives it. */
+    String name();
+
+    List<StepSpec> steps();
+
+    Schema schema();
+
+    /** The players' cheat sheet. */
+    List<Example> examples();
+
+    /** The world that the settings ask for, as in {@link Starter#world}. It supplies the tables that are absent. */
+    default Optional<String> world(Row settings) {
+        return Optional.empty();
+    }
+
+    /** The set-up for {@code herald new}, or why there is none for that many players. */
+    Reading<Starter> starter(Starter.Wish wish);
+
+    /**
+     * Reads what play does not change. Required cells are known to be filled. After a fault the result is not used for
+     * play, but {@link Referee#read} is still called, so that all faults are found at once.
+     */
+    Referee referee(Setup setup, Faults faults);
+}

@@ -1,0 +1,23 @@
+package herald.game;
+
+import herald.game.table.Tables;
+
+/**
+ * The set-up of a new campaign.
+ *
+ * @param world a folder of CSV tables among the resources, {@code herald/worlds/NAME/}, or blank
+ * @param tables added to the world's, in place of their namesakes. Settings need not give {@code Rules} or {@code Title}
+ */
+public record Starter(String world, Tables tables) {
+    /**
+     * What the moderator asked for.
+     *
+     * @param players how many, or 0 for the rule set's usual world
+     * @param seed the same seed makes the same world
+     */
+    public record Wish(int players, long seed) {}
+
+    public static Starter world(String name) {
+        return new Starter(name, Tables.NONE);
+    }
+}

@@ -1,0 +1,52 @@
+package herald.game.board;
+
+import herald.game.text.PlaceId;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place as readers and maps know it.
+ *
+ * @param region the province or home country that it is part of, or blank; its border is drawn
+ * @param at its {@code X} and {@code Y}, if the moderator gave them
+ * @param size its width and depth, on a table
+ */
+public record Place(
+        PlaceId id,
+        String name,
+        List<String> aliases,
+        Terrain terrain,
+        Symbol symbol,
+        String region,
+        @Nullable Point at,
+        @Nullable Point size,
+        Nudges nudges) {
+    /** How far to shift the label and the markers, rightwards and downwards, in thousandths of the map's width. */
+    public record Nudges(Point label, Point markers) {
+        public static final Nudges NONE = new Nudges(Point.ORIGIN, Point.ORIGIN);
+    }
+
+    public static Place named(String name) {
+        return new Place(new PlaceId(name), name, List.of(), Terrain.PLAIN, Symbol.NONE, "", null, null, Nudges.NONE);
+    }
+
+    public Place drawnAs(Terrain ground, Symbol sign) {
+        return new Place(id, name, aliases, ground, sign, region, at, size, nudges);
+    }
+
+    public Place inRegion(String partOf) {
+        return new Place(id, name, aliases, terrain, symbol, partOf, at, size, nudges);
+    }
+
+    public Place placed(@Nullable Point centre, @Nullable Point extent) {
+        return new Place(id, name, aliases, terrain, symbol, region, centre, extent, nudges);
+    }
+
+    /** Its id, name and aliases. */
+    public List<String> allNames() {
+        return Stream.concat(Stream.of(id.code(), name), aliases.stream())
+                .distinct()
+                .toList();
+    }
+}

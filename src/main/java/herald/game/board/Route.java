@@ -1,0 +1,22 @@
+package herald.game.board;
+
+import herald.game.text.PlaceId;
+
+/** Joins two places, both ways. A coast is blank unless the row names one, as in {@code stp/nc}. */
+public record Route(PlaceId from, String fromCoast, PlaceId to, String toCoast, Style style) {
+    public enum Style {
+        BORDER,
+        ROAD,
+        TRADE,
+        RIVER,
+        SEA_LANE
+    }
+
+    public static Route between(PlaceId from, PlaceId to) {
+        return new Route(from, "", to, "", Style.BORDER);
+    }
+
+    public Route drawnAs(Style line) {
+        return new Route(from, fromCoast, to, toCoast, line);
+    }
+}

@@ -1,0 +1,23 @@
+package herald.game.board;
+
+/** How a place's ground is drawn. What it does to an army is the rule set's business. */
+public enum Terrain {
+    PLAIN,
+    FOREST,
+    HILLS,
+    MOUNTAINS,
+    MARSH,
+    DESERT,
+    OASIS,
+    ISLAND,
+    RIVER,
+    COASTAL_WATER,
+    SEA,
+    IMPASSABLE,
+    SAND_HILL,
+    CAMP;
+
+    public boolean isWater() {
+        return this == SEA || this == COASTAL_WATER;
+    }
+}

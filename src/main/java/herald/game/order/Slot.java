@@ -1,0 +1,109 @@
+package herald.game.order;
+
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A gap in a phrase, such as {@code {leader}}, and how to read the words that fill it.
+ *
+ * @param <C> what the rule set needs to read names: its board and the forces of the moment
+ */
+public record Slot<C, T>(String name, BiFunction<C, String, Reading<T>> reader) {
+    private static final Pattern SEPARATOR =
+            Pattern.compile("(?i)\\s*(?:[,;>→]|->|\\s-\\s|\\b(?:then|and|or)\\b(?:\\sto\\b)?)\\s*");
+
+    public static <C, T> Slot<C, T> of(String name, BiFunction<C, String, Reading<T>> reader) {
+        return new Slot<>(name, reader);
+    }
+
+    public static <C, T> Slot<C, T> named(String name, Function<C, Names<T>> names) {
+        return new Slot<>(name, (context, text) -> names.apply(context).find(text));
+    }
+
+    /** Any words at all, such as the name of a new leader. */
+    public static <C> Slot<C, String> words(String name) {
+        return new Slot<>(name, (context, text) -> new Reading.Read<>(text, true));
+    }
+
+    public static <C> Slot<C, Double> number(String name) {
+        return new Slot<>(name, (context, text) -> Cell.number(text));
+    }
+
+    /** A whole number from 0 up. */
+    public static <C> Slot<C, Integer> count(String name) {
+        return new Slot<>(
+                name,
+                (context, text) -> Cell.number(text)
+                        .then(number -> number >= 0 && number <= 1e8 && number == Math.rint(number)
+                                ? Reading.of(number.intValue())
+                                : Reading.refused(
+                                        Message.of("common.cell.not-whole").with("text", text))));
+    }
+
+    public static <C, E extends Enum<E>> Slot<C, E> choice(String name, Class<E> kind) {
+        List<E> all = List.of(kind.getEnumConstants());
+        Listing choices = Listing.ofWords(
+                Listing.Joint.OR, all.stream().map(Column::spell).toList());
+        return new Slot<>(
+                name,
+                (context, text) -> all.stream()
+                        .filter(constant -> Spelling.same(constant.name(), text))
+                        .findFirst()
+                        .map(Reading::of)
+                        .orElseGet(() -> Reading.refused(Message.of("common.cell.not-a-choice")
+                                .with("text", text)
+                                .with("choices", choices))));
+    }
+
+    /** One or more of these, parted by commas, arrows, "then", "and" or "or". A name may hold such a word itself. */
+    public Slot<C, List<T>> list(String listName) {
+        return new Slot<>(listName, this::items);
+    }
+
+    private Reading<List<T>> items(C context, String text) {
+        List<int[]> parts = new ArrayList<>();
+        Matcher separator = SEPARATOR.matcher(text);
+        int start = 0;
+        while (separator.find()) {
+            if (separator.start() > start) {
+                parts.add(new int[] {start, separator.start()});
+            }
+            start = separator.end();
+        }
+        if (start < text.length() || parts.isEmpty()) {
+            parts.add(new int[] {parts.isEmpty() ? 0 : start, text.length()});
+        }
+        Reading<List<T>> all = Reading.of(List.of());
+        int first = 0;
+        while (first < parts.size()) {
+            int last = lastPartOfName(context, text, parts, first);
+            String item = text.substring(parts.get(first)[0], parts.get(last)[1]);
+            all = all.then(before -> reader.apply(context, item)
+                    .map(next -> Stream.concat(before.stream(), Stream.of(next)).toList()));
+            first = last + 1;
+        }
+        return all;
+    }
+
+    private int lastPartOfName(C context, String text, List<int[]> parts, int first) {
+        for (int last = Math.min(first + 2, parts.size() - 1); last > first; last--) {
+            String joined = text.substring(parts.get(first)[0], parts.get(last)[1]);
+            if (reader.apply(context, joined) instanceof Reading.Read<T> read && !read.loose()) {
+                return last;
+            }
+        }
+        return first;
+    }
+}

@@ -1,0 +1,34 @@
+package herald.game.report;
+
+import herald.game.text.Message;
+
+/**
+ * Something that happened, told in a whole sentence.
+ *
+ * @param rule the number of the rule behind it, such as {@code C24}, or blank
+ */
+public record Event(String rule, Message message, Weight weight, Audience audience) implements Entry {
+    public enum Weight {
+        /** Also leads the post. */
+        HEADLINE,
+        NORMAL,
+        /** Bookkeeping, which a page may fold away. */
+        DETAIL
+    }
+
+    public static Event of(String rule, Message message) {
+        return new Event(rule, message, Weight.NORMAL, Audience.PUBLIC);
+    }
+
+    public Event headline() {
+        return new Event(rule, message, Weight.HEADLINE, audience);
+    }
+
+    public Event detail() {
+        return new Event(rule, message, Weight.DETAIL, audience);
+    }
+
+    public Event seenBy(Audience others) {
+        return new Event(rule, message, weight, others);
+    }
+}

@@ -1,0 +1,47 @@
+package herald.game.report;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Sections in reading order. None is empty. */
+public record Report(List<Section> sections) {
+    public static final Report EMPTY = new Report(List.of());
+
+    public Report {
+        sections = sections.stream()
+                .filter(section -> !section.entries().isEmpty())
+                .toList();
+    }
+
+    public <T extends Entry> List<T> all(Class<T> kind) {
+        return sections.stream()
+                .flatMap(section -> section.entries().stream())
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
+    }
+
+    /** This report and then the other, sections of one title joined. */
+    public Report plus(Report other) {
+        Reporter both = new Reporter();
+        Stream.concat(sections.stream(), other.sections.stream())
+                .forEach(section -> section.entries().forEach(entry -> both.add(section.title(), entry)));
+        return both.report();
+    }
+
+    public Report seenBy(Viewer viewer) {
+        return new Report(sections.stream()
+                .map(section -> new Section(
+                        section.title(),
+                        viewer.filter(section.entries()).stream()
+                                .map(entry -> shown(entry, viewer))
+                                .toList()))
+                .toList());
+    }
+
+    private static Entry shown(Entry entry, Viewer viewer) {
+        return entry instanceof Verdict verdict && !viewer.speaksFor(verdict.player())
+                ? verdict.withoutTyping()
+                : entry;
+    }
+}

@@ -1,0 +1,31 @@
+package herald.game.scene;
+
+/** What a marker is drawn as. */
+public enum Icon {
+    ARMY,
+    FLEET,
+    LEADER,
+    /** A prince, a monarch or a warlord. */
+    SOVEREIGN,
+    GARRISON,
+    OUTPOST,
+    TOWN,
+    CITY,
+    CAPITAL,
+    RAZED,
+    INCOME,
+    BATTLE,
+    SIEGE,
+    BLOCKADE,
+    STAND_OFF,
+    MUD,
+    SNOW,
+    SANDSTORM,
+    STORM,
+    FOOT,
+    HORSE,
+    HORSE_ARCHERS,
+    SKIRMISHERS,
+    ARTILLERY,
+    HERO
+}

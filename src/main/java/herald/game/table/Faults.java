@@ -1,0 +1,57 @@
+package herald.game.table;
+
+import herald.game.text.Message;
+import herald.game.text.Reading;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Gathers everything wrong with the input, so that the moderator sees it all at once. A reader that reports a fault
+ * carries on with a harmless value; its result is then thrown away.
+ */
+public final class Faults {
+    private final Set<Fault> faults = new LinkedHashSet<>();
+    private final Set<Fault> warnings = new LinkedHashSet<>();
+    private final Set<Fault> remarks = new LinkedHashSet<>();
+
+    /** Stops the run, with exit code 1. */
+    public void add(Location at, Message cause) {
+        faults.add(new Fault(at, cause));
+    }
+
+    /** Is shown on every run, and stops nothing. */
+    public void warn(Location at, Message cause) {
+        warnings.add(new Fault(at, cause));
+    }
+
+    /** Is shown by {@code check} alone: something that Herald worked out and the moderator may want to know. */
+    public void remark(Location at, Message text) {
+        remarks.add(new Fault(at, text));
+    }
+
+    /** The value read, or nothing and a fault. */
+    public <T> Optional<T> take(Location at, Reading<T> reading) {
+        if (reading instanceof Reading.Unread<T> unread) {
+            add(at, unread.why());
+        }
+        return reading.found();
+    }
+
+    public boolean any() {
+        return !faults.isEmpty();
+    }
+
+    public List<Fault> all() {
+        return List.copyOf(faults);
+    }
+
+    public List<Fault> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    public List<Fault> remarks() {
+        return List.copyOf(remarks);
+    }
+}

@@ -1,0 +1,42 @@
+package herald.game.table;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A row of a table. The settings are one too, with a column for each. */
+public record Row(Header header, List<Cell> cells, Location at) {
+    /** The cell, holding the column's default if it is blank or absent. */
+    public Cell cell(Column column) {
+        Cell cell = typed(column.name());
+        return cell.isBlank() ? new Cell(column.fallback(), cell.at()) : cell;
+    }
+
+    public String text(Column column) {
+        return cell(column).text();
+    }
+
+    /** Whether something was typed there. */
+    public boolean has(Column column) {
+        return !typed(column.name()).isBlank();
+    }
+
+    /** The cell as it was typed, with no default. */
+    public Cell typed(String heading) {
+        int index = header.indexOf(heading);
+        return index < 0 || index >= cells.size() ? new Cell("", at) : cells.get(index);
+    }
+
+    /** The same row with one cell replaced, or added under a new heading. */
+    public Row with(String heading, Cell cell) {
+        List<String> names = new ArrayList<>(header.names());
+        List<Cell> changed = new ArrayList<>(names.stream().map(this::typed).toList());
+        int index = header.indexOf(heading);
+        if (index >= 0) {
+            changed.set(index, cell);
+            return new Row(header, List.copyOf(changed), at);
+        }
+        names.add(heading);
+        changed.add(cell);
+        return new Row(new Header(names), List.copyOf(changed), at);
+    }
+}

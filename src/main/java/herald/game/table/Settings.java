@@ -1,0 +1,70 @@
+package herald.game.table;
+
+import java.util.List;
+
+/** The settings that every rule set shares. */
+public final class Settings {
+    /** Which of two orders that exclude each other is obeyed. */
+    public enum SecondOrder {
+        LAST_COUNTS,
+        FIRST_COUNTS,
+        BOTH_VOID
+    }
+
+    public enum LateOrders {
+        ACCEPT,
+        VOID
+    }
+
+    /** What a player's later message does to his earlier ones, when they are imported. */
+    public enum LaterMessage {
+        AMENDS,
+        REPLACES
+    }
+
+    public static final Column TITLE = Column.text("Title").cosmetic();
+    public static final Column DESCRIPTION = Column.text("Description").cosmetic();
+    public static final Column RULES = Column.text("Rules").required();
+    public static final Column FORUM = Column.text("Forum").orElse("phpbb").cosmetic();
+    public static final Column WIKI = Column.choice("Wiki", "mediawiki", "dokuwiki", "none")
+            .orElse("mediawiki")
+            .cosmetic();
+    public static final Column SITE_URL = Column.text("Site URL").cosmetic();
+    public static final Column TIME_ZONE = Column.text("Time zone").orElse("UTC");
+    public static final Column DATE_ORDER = Column.choice("Date order", "day first", "month first");
+    public static final Column SCHEDULE = Column.text("Schedule").cosmetic();
+    public static final Column FIRST_TURN = Column.number("First turn", 1);
+    public static final Column FIRST_STEP = Column.text("First step");
+    public static final Column SECOND_ORDER = Column.choice("Second order", SecondOrder.LAST_COUNTS);
+    public static final Column LATE_ORDERS = Column.choice("Late orders", LateOrders.ACCEPT);
+    public static final Column LATER_MESSAGE =
+            Column.choice("Later message", LaterMessage.AMENDS).cosmetic();
+    public static final Column MAP_FORMATS =
+            Column.text("Map formats").orElse("svg, png").cosmetic();
+    public static final Column MAP_STYLE =
+            Column.choice("Map style", "areas", "points").cosmetic();
+    public static final Column COASTLINE = Column.text("Coastline").cosmetic();
+    public static final Column CLOSE_UPS = Column.text("Close-ups").cosmetic();
+
+    public static final List<Column> ALL = List.of(
+            TITLE,
+            DESCRIPTION,
+            RULES,
+            FORUM,
+            WIKI,
+            SITE_URL,
+            TIME_ZONE,
+            DATE_ORDER,
+            SCHEDULE,
+            FIRST_TURN,
+            FIRST_STEP,
+            SECOND_ORDER,
+            LATE_ORDERS,
+            LATER_MESSAGE,
+            MAP_FORMATS,
+            MAP_STYLE,
+            COASTLINE,
+            CLOSE_UPS);
+
+    private Settings() {}
+}

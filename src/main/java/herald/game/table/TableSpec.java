@@ -1,0 +1,60 @@
+package herald.game.table;
+
+import herald.game.text.Spelling;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A table that Herald knows.
+ *
+ * @param key the columns that tell its rows apart, by which rulings name a row and {@code From turn} replaces one
+ */
+public record TableSpec(String name, Role role, List<Column> key, List<Column> columns) {
+    public enum Role {
+        /** The board and the players: read from the set-up on every turn. */
+        FIXED,
+        /** Numbers and charts of the rules. They are published, and take {@code From turn}. */
+        RULES,
+        /** Rules whose default rows are Herald's own, and marked so wherever they show. */
+        HOUSE_RULES,
+        /** Read from the set-up once, and from then on exported after each step. */
+        POSITION,
+        /** Part of the position that only Herald writes; a new set-up workbook leaves it out. */
+        REMEMBERED,
+        /** A sheet in a turn's folder, or an export for the moderator alone. */
+        STEP
+    }
+
+    /** A table whose first column is its key. */
+    public static TableSpec of(String name, Role role, Column... columns) {
+        return new TableSpec(name, role, List.of(columns[0]), List.of(columns));
+    }
+
+    public TableSpec keyedBy(Column... columns) {
+        return new TableSpec(name, role, List.of(columns), this.columns);
+    }
+
+    /** The same table with more columns. One that has the name of an old column takes its place. */
+    public TableSpec with(Column... more) {
+        Map<String, Column> all = new LinkedHashMap<>();
+        Stream.concat(columns.stream(), Stream.of(more)).forEach(column -> all.put(column.name(), column));
+        return new TableSpec(name, role, key, List.copyOf(all.values()));
+    }
+
+    public boolean holdsRules() {
+        return role == Role.RULES || role == Role.HOUSE_RULES;
+    }
+
+    public boolean holdsPosition() {
+        return role == Role.POSITION || role == Role.REMEMBERED;
+    }
+
+    public Optional<Column> column(String heading) {
+        return columns.stream()
+                .filter(column -> Spelling.same(column.name(), heading))
+                .findFirst();
+    }
+}

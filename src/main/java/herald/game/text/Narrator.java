@@ -1,0 +1,154 @@
+package herald.game.text;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+
+/**
+ * Puts values into words. In a pattern:
+ *
+ * <ul>
+ *   <li>{@code {place}} is that part of the message, and {@code {place's}} its possessive;
+ *   <li>{@code {n} {n:dinar|dinars}} chooses by a number or by the length of a list;
+ *   <li>{@code {?foe: against {foe}|alone}} chooses by whether the part is given and not empty or zero.
+ * </ul>
+ *
+ * A key or a part that is missing shows between {@link #MISSING} marks, so that a slip in a translation costs one
+ * sentence and not the turn. One narrator may be shared between threads.
+ */
+public final class Narrator {
+    public static final String MISSING = "¿¿";
+
+    private final Wording wording;
+    private final Function<PlaceId, String> placeNames;
+    private final ZoneId zone;
+    private final Map<String, Wordform> parsed = new ConcurrentHashMap<>();
+
+    public Narrator(Wording wording, Function<PlaceId, String> placeNames, ZoneId zone) {
+        this.wording = wording;
+        this.placeNames = placeNames;
+        this.zone = zone;
+    }
+
+    /** For use before a board is known: places go by their ids. */
+    public Narrator(Wording wording) {
+        this(wording, PlaceId::code, ZoneOffset.UTC);
+    }
+
+    public boolean knows(String key) {
+        return wording.pattern(key).isPresent();
+    }
+
+    public String text(Value value) {
+        StringBuilder text = new StringBuilder();
+        spans(value).forEach(span -> text.append(span.text()));
+        return text.toString();
+    }
+
+    /** The wording of a key that has no parts. */
+    public String say(String key) {
+        return text(Message.of(key));
+    }
+
+    public List<Span> spans(Value value) {
+        List<Span> spans = new ArrayList<>();
+        tell(value, spans);
+        return spans;
+    }
+
+    private void tell(Value value, List<Span> out) {
+        if (value instanceof Message message) {
+            tell(parsed.computeIfAbsent(message.key(), this::parse), message, out);
+        } else if (value instanceof Listing listing) {
+            tell(listing, out);
+        } else if (value instanceof Words words) {
+            out.add(new Span(words.text(), null));
+        } else if (value instanceof Amount amount) {
+            out.add(new Span(amount.spelt(), null));
+        } else if (value instanceof Moment moment) {
+            out.add(new Span(timeFormat().format(moment.time().atZone(zone)), null));
+        } else if (value instanceof PlayerId player) {
+            out.add(new Span(player.name(), player));
+        } else if (value instanceof PlaceId place) {
+            out.add(new Span(placeNames.apply(place), place));
+        } else if (value instanceof ForceId force) {
+            out.add(new Span(force.name(), force));
+        } else if (value instanceof Link link) {
+            out.add(new Span(link.url(), link));
+        }
+    }
+
+    private Wordform parse(String key) {
+        return Wordform.parse(wording.pattern(key).orElse(MISSING + key + MISSING));
+    }
+
+    private DateTimeFormatter timeFormat() {
+        Locale language = Locale.forLanguageTag(say("common.language"));
+        try {
+            return DateTimeFormatter.ofPattern(say("common.time-format"), language);
+        } catch (IllegalArgumentException badTranslation) {
+            return DateTimeFormatter.ISO_OFFSET_DATE_TIME;
+        }
+    }
+
+    private void tell(Listing listing, List<Span> out) {
+        List<Value> items = listing.items();
+        if (items.isEmpty()) {
+            out.add(new Span(say("common.list.empty"), null));
+        }
+        for (int i = 0; i < items.size(); i++) {
+            if (i > 0) {
+                boolean last = i == items.size() - 1;
+                out.add(new Span(say(between(listing.joint(), last)), null));
+            }
+            tell(items.get(i), out);
+        }
+    }
+
+    private static String between(Listing.Joint joint, boolean last) {
+        return switch (joint) {
+            case AND -> last ? "common.list.and" : "common.list.comma";
+            case OR -> last ? "common.list.or" : "common.list.comma";
+            case COMMA -> "common.list.comma";
+            case SEMICOLON -> "common.list.semicolon";
+            case THEN -> "common.list.then";
+        };
+    }
+
+    private void tell(Wordform form, Message message, List<Span> out) {
+        for (Wordform.Piece piece : form.pieces()) {
+            Value part = message.parts().get(piece.text());
+            if (piece.use() == Wordform.Use.LITERAL) {
+                out.add(new Span(piece.text(), null));
+            } else if (piece.use() == Wordform.Use.IF_GIVEN) {
+                tell(piece.branches().get(part != null && count(part) != 0 ? 0 : 1), message, out);
+            } else if (part == null) {
+                out.add(new Span(MISSING + message.key() + ":" + piece.text() + MISSING, null));
+            } else if (piece.use() == Wordform.Use.PLURAL) {
+                tell(piece.branches().get(count(part) == 1 ? 0 : 1), message, out);
+            } else {
+                tell(part, out);
+                if (piece.use() == Wordform.Use.POSSESSIVE) {
+                    boolean sibilant = text(part).endsWith("s");
+                    out.add(new Span(say(sibilant ? "common.possessive.after-s" : "common.possessive"), null));
+                }
+            }
+        }
+    }
+
+    private static double count(Value value) {
+        if (value instanceof Amount amount) {
+            return amount.number();
+        }
+        if (value instanceof Listing listing) {
+            return listing.items().size();
+        }
+        return value.equals(Words.NONE) ? 0 : 1;
+    }
+}

@@ -1,0 +1,121 @@
+package herald.game.text;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Compares text as people type it: without regard to case, accents, punctuation or spacing. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** Letters and digits alone, in lower case: {@code St. Péter's} gives {@code stpeters}. */
+    public static String key(String text) {
+        StringBuilder key = new StringBuilder(text.length());
+        plain(text).codePoints().filter(Spelling::counts).forEach(key::appendCodePoint);
+        // A name made of signs alone must still differ from the next.
+        return key.isEmpty() ? text.strip() : key.toString();
+    }
+
+    /** The words of the text, in lower case and without accents. An apostrophe does not end a word. */
+    public static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        (plain(text) + " ").codePoints().forEach(c -> {
+            if (counts(c)) {
+                word.appendCodePoint(c);
+            } else if (!isApostrophe(c) && !word.isEmpty()) {
+                words.add(word.toString());
+                word.setLength(0);
+            }
+        });
+        return words;
+    }
+
+    /** The words joined by hyphens, as wording keys and exported file names spell a table or a column. */
+    public static String slug(String text) {
+        return String.join("-", words(text));
+    }
+
+    public static boolean same(String one, String other) {
+        return one.equals(other) || key(one).equals(key(other));
+    }
+
+    /** The candidate that the text is most likely a slip for, if any is near enough. */
+    public static Optional<String> nearest(String text, Collection<String> candidates) {
+        String typed = key(text);
+        int least = Math.min(4, 1 + typed.length() / 4) + 1;
+        String nearest = null;
+        for (String candidate : candidates) {
+            String key = key(candidate);
+            int slips = Math.abs(key.length() - typed.length()) < least ? slips(typed, key) : least;
+            if (slips < least) {
+                least = slips;
+                nearest = candidate;
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
+
+    /** Edit distance, with two swapped letters as one slip. */
+    public static int slips(String one, String other) {
+        int[] older = new int[other.length() + 1];
+        int[] last = IntStream.rangeClosed(0, other.length()).toArray();
+        for (int i = 1; i <= one.length(); i++) {
+            int[] row = new int[other.length() + 1];
+            row[0] = i;
+            for (int j = 1; j <= other.length(); j++) {
+                int change = last[j - 1] + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
+                row[j] = Math.min(change, 1 + Math.min(last[j], row[j - 1]));
+                if (i > 1
+                        && j > 1
+                        && one.charAt(i - 1) == other.charAt(j - 2)
+                        && one.charAt(i - 2) == other.charAt(j - 1)) {
+                    row[j] = Math.min(row[j], older[j - 2] + 1);
+                }
+            }
+            older = last;
+            last = row;
+        }
+        return last[other.length()];
+    }
+
+    private static boolean counts(int c) {
+        return Character.isLetterOrDigit(c) && !isApostrophe(c);
+    }
+
+    private static boolean isApostrophe(int c) {
+        return "'’‘`´ʼʻʿʾ′".indexOf(c) >= 0;
+    }
+
+    private static String plain(String text) {
+        if (text.chars().allMatch(c -> c < 128)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
+        StringBuilder plain = new StringBuilder(text.length());
+        Normalizer.normalize(text.replace('´', '\''), Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .codePoints()
+                .filter(c -> Character.getType(c) != Character.NON_SPACING_MARK)
+                .forEach(c -> plain.append(unaccented(c)));
+        return plain.toString();
+    }
+
+    /** The letters that Unicode does not take apart into a base and an accent. */
+    private static String unaccented(int c) {
+        return switch (c) {
+            case 'ß' -> "ss";
+            case 'æ' -> "ae";
+            case 'œ' -> "oe";
+            case 'þ' -> "th";
+            case 'ø' -> "o";
+            case 'ł' -> "l";
+            case 'đ', 'ð' -> "d";
+            case 'ı' -> "i";
+            default -> Character.toString(c);
+        };
+    }
+}

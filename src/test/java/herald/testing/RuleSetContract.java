@@ -1,0 +1,85 @@
+package herald.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.Help;
+import herald.game.RuleSet;
+import herald.game.Schema;
+import herald.game.StepSpec;
+import herald.game.order.Likeness;
+import herald.game.table.Column;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.text.Narrator;
+import herald.game.text.PlayerId;
+import herald.wording.WordingFiles;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What every rule set must do. A rule set joins by extending this and supplying a random player. */
+public abstract class RuleSetContract {
+    protected abstract RuleSet rules();
+
+    /** The sheet for the game's next step: legal and illegal answers, none unreadable, and a result for each battle. */
+    protected abstract Table randomSheet(Game game, Random random);
+
+    /** A campaign at its start. */
+    protected Game newGame(long seed) {
+        return Game.starter(rules(), 0, seed).key("key " + seed);
+    }
+
+    @Test
+    void aCampaignStartedFromAnExportedPositionPlaysOnAsTheOriginalDoes() {
+        for (long seed = 1; seed <= 2; seed++) {
+            Random random = new Random(seed);
+            Game original = newGame(seed);
+            for (int steps = 0; steps < 16 && !original.ended(); steps++) {
+                Game fork = original.fork();
+                Table sheet = randomSheet(original, random);
+                Telling telling = new Telling(original.narrator());
+                assertThat(telling.of(fork.close(sheet).last()))
+                        .isEqualTo(telling.of(original.close(sheet).last()));
+                assertThat(Telling.of(fork.position())).isEqualTo(Telling.of(original.position()));
+            }
+        }
+    }
+
+    @Test
+    void everySettingTableColumnAndExampleIsExplained() {
+        Narrator narrator = new Narrator(WordingFiles.packed());
+        Help help = new Help(rules().name(), narrator);
+        Schema schema = rules().schema();
+        assertThat(schema.allSettings())
+                .filteredOn(setting -> help.setting(setting).isEmpty())
+                .extracting(Column::name)
+                .isEmpty();
+        for (TableSpec table : Stream.concat(
+                        schema.allTables().stream(), rules().steps().stream().map(StepSpec::sheet))
+                .toList()) {
+            assertThat(help.table(table)).as(table.name()).isNotEmpty();
+            assertThat(table.columns())
+                    .as(table.name())
+                    .filteredOn(column -> help.column(table, column).isEmpty())
+                    .extracting(Column::name)
+                    .isEmpty();
+        }
+        assertThat(rules().examples())
+                .isNotEmpty()
+                .allMatch(example -> narrator.knows(example.meaning().key()));
+        assertThat(List.of("title", "summary")).allMatch(key -> narrator.knows(rules().name() + "." + key));
+    }
+
+    @Test
+    void chatterIsNoOrderAndNonsenseIsAFaultWithItsCell() {
+        Game game = newGame(1);
+        PlayerId player = game.referee().roster().ids().get(0);
+        assertThat(game.open().position().likeness(game.step(), player, "Thanks all, and have a good weekend!"))
+                .isEqualTo(Likeness.CHATTER);
+        assertThat(game.faults(Game.sheet(player.name() + ": xyzzy plugh")))
+                .singleElement()
+                .asString()
+                .startsWith("orders.csv, B2: ");
+    }
+}
