@@ -1,0 +1,47 @@
+package herald.maps.geometry;
+
+import herald.game.board.Layout;
+import herald.game.text.PlaceId;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shape of a board, in pixels from the top left corner.
+ *
+ * @param style with {@link Layout.Style#POINTS} no site has a shape, and every route is to be drawn as a line
+ * @param links the routes that did not become borders
+ * @param credit for the source of the coastline, or blank
+ * @param digest changes whenever anything else here does
+ */
+public record Geography(
+        Layout.Style style,
+        int width,
+        int height,
+        SortedMap<PlaceId, Site> sites,
+        Ground ground,
+        List<Crossing> links,
+        List<Barrier> barriers,
+        @Nullable Backdrop backdrop,
+        String credit,
+        String digest) {
+    /** For a wargames table, which is drawn from its measurements. */
+    public static final Geography TABLE = new Geography(
+            Layout.Style.TABLE,
+            0,
+            0,
+            Collections.emptySortedMap(),
+            Ground.NONE,
+            List.of(),
+            List.of(),
+            null,
+            "",
+            "table");
+
+    /** An old report may name a place that has since left the board; it then has no site. */
+    public Optional<Site> site(PlaceId place) {
+        return Optional.ofNullable(sites.get(place));
+    }
+}

@@ -1,0 +1,18 @@
+package herald.maps.geometry;
+
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+
+/**
+ * The land under the places. Whatever is not land is water, unless there is no land at all. Any part may be empty.
+ *
+ * @param land all of it, whoever it belongs to; its outline is the coast
+ * @param neutral the land that is part of no place
+ * @param lakes ornament, drawn over the places
+ * @param rivers ornament, as lines
+ */
+public record Ground(Geometry land, Geometry neutral, Geometry lakes, Geometry rivers) {
+    private static final Geometry NOTHING = new GeometryFactory().createMultiPolygon();
+
+    public static final Ground NONE = new Ground(NOTHING, NOTHING, NOTHING, NOTHING);
+}

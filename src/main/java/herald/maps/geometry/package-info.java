@@ -1,0 +1,5 @@
+/** Where everything lies on the map: shapes and points in pixels, with no styling. */
+@NullMarked
+package herald.maps.geometry;
+
+import org.jspecify.annotations.NullMarked;
