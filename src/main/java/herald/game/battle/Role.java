@@ -1,0 +1,18 @@
+package herald.game.battle;
+
+import herald.game.table.Column;
+import herald.game.text.Message;
+
+/** One of the two sides of a battle. */
+public enum Role {
+    ATTACKER,
+    DEFENDER;
+
+    public Role other() {
+        return this == ATTACKER ? DEFENDER : ATTACKER;
+    }
+
+    public Message told() {
+        return Message.of("battle.role." + Column.spell(this));
+    }
+}

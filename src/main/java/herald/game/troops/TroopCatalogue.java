@@ -1,0 +1,164 @@
+package herald.game.troops;
+
+import herald.game.order.Slot;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.TableSpec;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The troop types of a campaign, and the reader of {@code 3 Kn, 4 Sp}. */
+public final class TroopCatalogue {
+    public static final Column TROOP = Column.text("Troop").required();
+    /** The columns that every Troops table has. A rule set adds its own. */
+    public static final TableSpec TABLE = TableSpec.of("Troops", TableSpec.Role.RULES, TROOP, Common.NAME);
+
+    private static final int MOST_OF_A_TYPE = 9999;
+    private static final Set<String> NOTHING = Set.of("", "0", "-", "–", "—", "none", "nothing", "nil");
+    private static final List<String> NUMBER_WORDS =
+            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+    /** Punctuation, "and", or the gap in {@code 3 Kn 4 Sp}. */
+    private static final Pattern BETWEEN_ITEMS =
+            Pattern.compile("(?i)[,;+&\\n]|\\sand\\s|(?<=\\p{L}{2})\\s(?=\\d+\\s*\\p{L})");
+
+    private static final Pattern COUNT_FIRST =
+            Pattern.compile("(?i)(\\d{1,9})(?:\\s*[x×*]\\s*|\\s+)(?:elements? of )?(\\S.*)");
+    private static final Pattern COUNT_LAST = Pattern.compile("(?i)(.*\\S)\\s*[x×*]\\s*(\\d{1,9})");
+    private static final Pattern WITH_FIGURES = Pattern.compile("(\\d{1,9})(\\p{L}.*)");
+
+    private final List<TroopType> types;
+    private final Names<TroopType> names;
+
+    public TroopCatalogue(List<TroopType> types) {
+        this.types = List.copyOf(types);
+        this.names = new Names<>(Message.of("troops.kind"), types, TroopCatalogue::namesOf);
+    }
+
+    /** Reads a Troops table. The rule set is shown each row with its type, to read its own columns. */
+    public static TroopCatalogue read(List<Row> rows, BiConsumer<Row, TroopType> eachType) {
+        List<TroopType> types = new ArrayList<>();
+        for (Row row : rows) {
+            String code = row.text(TROOP);
+            TroopType type = new TroopType(code, row.has(Common.NAME) ? row.text(Common.NAME) : code, types.size());
+            types.add(type);
+            eachType.accept(row, type);
+        }
+        return new TroopCatalogue(types);
+    }
+
+    /** The gap for troops in an order phrase. */
+    public static <C> Slot<C, Troops> slot(String name, Function<C, TroopCatalogue> catalogue) {
+        return Slot.of(
+                name,
+                (context, text) -> catalogue
+                        .apply(context)
+                        .read(text)
+                        .then(troops -> troops.isEmpty()
+                                ? Reading.refused(Message.of("troops.none").with("text", text))
+                                : Reading.of(troops)));
+    }
+
+    public List<TroopType> types() {
+        return types;
+    }
+
+    public Names<TroopType> names() {
+        return names;
+    }
+
+    /** A blank is no troops, and so is a cell with a fault. */
+    public Troops read(Cell cell, Faults faults) {
+        return faults.take(cell.at(), read(cell.text())).orElse(Troops.NONE);
+    }
+
+    /** Takes {@code 3 Kn, 4 Sp}, {@code 2 knights and a spear}, {@code 2x3Kn} and {@code none}. */
+    public Reading<Troops> read(String text) {
+        Reading<Troops> all = Reading.of(Troops.NONE);
+        for (String item : BETWEEN_ITEMS.splitAsStream(text).map(String::strip).toList()) {
+            if (!NOTHING.contains(item.toLowerCase(Locale.ROOT))) {
+                all = all.then(before -> item(inDigits(item)).map(before::plus));
+            }
+        }
+        return all.then(troops -> troops.counts().values().stream().anyMatch(count -> count > MOST_OF_A_TYPE)
+                ? tooMany(text)
+                : Reading.of(troops));
+    }
+
+    private Reading<Troops> item(String item) {
+        Matcher first = COUNT_FIRST.matcher(item);
+        if (first.matches()) {
+            return counted(first.group(1), first.group(2));
+        }
+        Matcher last = COUNT_LAST.matcher(item);
+        if (last.matches()) {
+            return counted(last.group(2), last.group(1));
+        }
+        if (!Character.isLetterOrDigit(item.codePointAt(0))
+                || Cell.number(item).found().isPresent()) {
+            return Reading.refused(Message.of("troops.unreadable").with("text", item));
+        }
+        Matcher figures = WITH_FIGURES.matcher(item);
+        // 1Kn is one element whichever way it is meant.
+        if (figures.matches() && !isListed(item) && !figures.group(1).equals("1")) {
+            return type(figures.group(2))
+                    .then(type -> Reading.refused(Message.of("troops.ambiguous")
+                            .with("text", item)
+                            .with("count", figures.group(1))
+                            .with("type", type.code())));
+        }
+        return counted("1", item);
+    }
+
+    private Reading<Troops> counted(String digits, String name) {
+        int count = Integer.parseInt(digits);
+        return count > MOST_OF_A_TYPE
+                ? tooMany(digits + " " + name)
+                : type(name).map(type -> Troops.of(count, type));
+    }
+
+    /** DBA's count of figures is dropped unless the table tells types apart by it. */
+    private Reading<TroopType> type(String name) {
+        Matcher figures = WITH_FIGURES.matcher(name);
+        String bare = figures.matches() && !isListed(name) ? figures.group(2) : name;
+        return types.stream()
+                .filter(type -> Spelling.same(type.code(), bare))
+                .findFirst()
+                .map(Reading::of)
+                .orElseGet(() -> names.find(bare));
+    }
+
+    private boolean isListed(String name) {
+        return names.exactly(name).found().isPresent();
+    }
+
+    private static Reading<Troops> tooMany(String text) {
+        return Reading.refused(Message.of("troops.too-many").with("text", text).with("most", MOST_OF_A_TYPE));
+    }
+
+    private static String inDigits(String item) {
+        int gap = item.indexOf(' ');
+        String word = item.substring(0, Math.max(gap, 0)).toLowerCase(Locale.ROOT);
+        int number = word.equals("a") || word.equals("an") ? 1 : NUMBER_WORDS.indexOf(word) + 1;
+        return number == 0 ? item : number + item.substring(gap);
+    }
+
+    private static List<String> namesOf(TroopType type) {
+        String name = type.name();
+        String otherNumber = name.endsWith("s") ? name.substring(0, name.length() - 1) : name + "s";
+        Matcher figures = WITH_FIGURES.matcher(type.code());
+        return List.of(type.code(), name, otherNumber, figures.matches() ? figures.group(2) : "");
+    }
+}
