@@ -1,0 +1,114 @@
+package herald.maps.raster;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reduces a picture to a palette. It never dithers, which would blur lettering and treble the file. Each next colour
+ * is the one that is both common and far from those already chosen, so that the flat fills come out true and a
+ * player's only counter keeps its colour.
+ */
+public final class Quantiser {
+    private static final int BINS = 1 << 16;
+
+    /** Pixels of nearly one colour. */
+    private static final class Shade {
+        final int bin;
+        final int rgb;
+        final double weight;
+        int nearest;
+        int distance = Integer.MAX_VALUE;
+
+        Shade(int bin, int rgb, int pixels) {
+            this.bin = bin;
+            this.rgb = rgb;
+            weight = Math.pow(pixels, 0.7);
+        }
+    }
+
+    private Quantiser() {}
+
+    /** The picture must be of {@link BufferedImage#TYPE_INT_RGB}. */
+    public static BufferedImage reduce(BufferedImage picture, int colours) {
+        return reduce(picture, colours, null);
+    }
+
+    /** As for a frame of an animation: whatever is the same as in the frame before becomes transparent. */
+    static BufferedImage reduce(BufferedImage picture, int colours, @Nullable BufferedImage before) {
+        int[] pixels = pixels(picture);
+        List<Shade> shades = shades(pixels);
+        int[] palette = choose(shades, colours);
+        byte[] indexOfBin = new byte[BINS];
+        shades.forEach(shade -> indexOfBin[shade.bin] = (byte) shade.nearest);
+        int clear = before == null ? -1 : palette.length;
+        int size = Math.max(palette.length, clear + 1);
+        IndexColorModel model =
+                new IndexColorModel(8, size, Arrays.copyOf(palette, size), 0, false, clear, DataBufferByte.TYPE_BYTE);
+        BufferedImage reduced =
+                new BufferedImage(picture.getWidth(), picture.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, model);
+        byte[] indices = ((DataBufferByte) reduced.getRaster().getDataBuffer()).getData();
+        int[] old = before == null ? null : pixels(before);
+        for (int i = 0; i < pixels.length; i++) {
+            indices[i] = old != null && old[i] == pixels[i] ? (byte) clear : indexOfBin[bin(pixels[i])];
+        }
+        return reduced;
+    }
+
+    private static int[] pixels(BufferedImage picture) {
+        return ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
+    }
+
+    private static int bin(int rgb) {
+        return (rgb >> 8 & 0xf800) | (rgb >> 5 & 0x7e0) | (rgb >> 3 & 0x1f);
+    }
+
+    /** A majority vote finds each bin's flat colour, if it has one, in the same pass that counts it. */
+    private static List<Shade> shades(int[] pixels) {
+        int[] counts = new int[BINS];
+        int[] leaders = new int[BINS];
+        int[] leads = new int[BINS];
+        for (int rgb : pixels) {
+            int bin = bin(rgb);
+            counts[bin]++;
+            if (leads[bin] == 0) {
+                leaders[bin] = rgb;
+            }
+            leads[bin] += leaders[bin] == rgb ? 1 : -1;
+        }
+        return IntStream.range(0, BINS)
+                .filter(bin -> counts[bin] > 0)
+                .mapToObj(bin -> new Shade(bin, leaders[bin], counts[bin]))
+                .toList();
+    }
+
+    private static int[] choose(List<Shade> shades, int colours) {
+        int[] palette = new int[Math.min(colours, shades.size())];
+        for (int index = 0; index < palette.length; index++) {
+            palette[index] =
+                    Collections.max(shades, Comparator.comparingDouble(shade -> shade.weight * shade.distance)).rgb;
+            for (Shade shade : shades) {
+                int distance = distance(shade.rgb, palette[index]);
+                if (distance < shade.distance) {
+                    shade.distance = distance;
+                    shade.nearest = index;
+                }
+            }
+        }
+        return palette;
+    }
+
+    private static int distance(int one, int other) {
+        int red = (one >> 16 & 0xff) - (other >> 16 & 0xff);
+        int green = (one >> 8 & 0xff) - (other >> 8 & 0xff);
+        int blue = (one & 0xff) - (other & 0xff);
+        return 3 * red * red + 4 * green * green + 2 * blue * blue;
+    }
+}
