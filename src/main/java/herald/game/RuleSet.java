@@ -23,6 +23,11 @@ public interface RuleSet {
     /** The players' cheat sheet. */
     List<Example> examples();
 
+    /** Whether chance has any part in it. If not, posts and pages say nothing of dice. */
+    default boolean rollsDice() {
+        return true;
+    }
+
     /** The world that the settings ask for, as in {@link Starter#world}. It supplies the tables that are absent. */
     default Optional<String> world(Row settings) {
         return Optional.empty();

@@ -1,0 +1,35 @@
+package herald.publish.output;
+
+import herald.game.text.Spelling;
+import java.util.regex.Pattern;
+
+/**
+ * Names for files and pages that are valid on Windows and in any locale. Two names that Herald tells apart get two
+ * that differ in more than case, and neither depends on what other names there are, so a link never moves.
+ */
+public final class FileNames {
+    private static final int LONGEST = 40;
+    private static final Pattern RESERVED = Pattern.compile("con|prn|aux|nul|com\\d|lpt\\d|index");
+    private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9]+([ -][A-Za-z0-9]+)*");
+
+    private FileNames() {}
+
+    /** Lower-case letters, digits and hyphens: {@code St. Péter's} gives {@code st-peters}. */
+    public static String slug(String name) {
+        String whole = Spelling.slug(name);
+        String ascii = whole.replaceAll("[^a-z0-9]+", "-");
+        String kept = ascii.substring(0, Math.min(LONGEST, ascii.length())).replaceAll("^-|-$", "");
+        if (kept.equals(whole) && !kept.isEmpty() && !RESERVED.matcher(kept).matches()) {
+            return kept;
+        }
+        // No whole slug has two hyphens together, so this one cannot be another name's.
+        return (kept.isEmpty() ? "x" : kept) + "--"
+                + Stamp.of(Spelling.key(name)).hex().substring(0, 8);
+    }
+
+    /** The name itself where every system takes it, for folders that the moderator looks through. Else its slug. */
+    public static String readable(String name) {
+        String slug = slug(name);
+        return PLAIN.matcher(name).matches() && !slug.contains("--") ? name : slug;
+    }
+}

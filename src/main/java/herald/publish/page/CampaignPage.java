@@ -1,0 +1,31 @@
+package herald.publish.page;
+
+import java.util.List;
+
+/**
+ * What a campaign is. It holds nothing that play changes.
+ *
+ * @param siteUrl ends in a slash, or is blank
+ * @param settings the rule set's own, as this campaign has them, with what each means
+ * @param tables its charts and lists
+ * @param dice whether the rule set rolls any
+ */
+public record CampaignPage(
+        String title,
+        String description,
+        String rulesTitle,
+        String rulesSummary,
+        String siteUrl,
+        String zone,
+        List<Side> players,
+        List<Phrasing> examples,
+        Block.Grid settings,
+        List<Block.Grid> tables,
+        boolean dice,
+        boolean publicKey) {
+    /** A player. His faction may be blank. */
+    public record Side(Text name, String slug, String colour, String faction) {}
+
+    /** A line of the cheat sheet. No steps means any step of orders. */
+    public record Phrasing(String order, Text meaning, List<String> steps) {}
+}

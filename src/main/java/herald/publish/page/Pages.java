@@ -1,0 +1,221 @@
+package herald.publish.page;
+
+import herald.game.Step;
+import herald.game.Survey;
+import herald.game.Wait;
+import herald.game.dice.Secret;
+import herald.game.history.Chronicle;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Opening;
+import herald.game.history.Outcome;
+import herald.game.report.Event;
+import herald.game.table.Column;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Moment;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import herald.publish.output.Stamp;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Makes the pages of one audience's view of a campaign. It knows nothing else, so it cannot leak. */
+public final class Pages {
+    private final Chronicle chronicle;
+    private final Teller teller;
+    private final List<ClosedStep> told;
+    private final Map<Step, Integer> positions = new HashMap<>();
+
+    /** @param chronicle already {@linkplain Chronicle#seenBy as the audience sees it} */
+    public Pages(Chronicle chronicle, Teller teller) {
+        this.chronicle = chronicle;
+        this.teller = teller;
+        told = chronicle.steps().stream().filter(step -> !step.uneventful()).toList();
+        chronicle.steps().forEach(step -> positions.put(step.step(), positions.size()));
+    }
+
+    public Chronicle chronicle() {
+        return chronicle;
+    }
+
+    public Teller teller() {
+        return teller;
+    }
+
+    /** The steps that get a page and a post. */
+    public List<ClosedStep> told() {
+        return told;
+    }
+
+    public CampaignPage campaign() {
+        return new Rulebook(chronicle.masthead(), teller).page();
+    }
+
+    /** The page of a closed step. A draft or a superseded revision has one too, with nothing due after it. */
+    public StepPage step(ClosedStep step) {
+        Outcome outcome = step.outcome();
+        Opening opening = step.opening();
+        boolean standing = stands(step);
+        Secret secret = chronicle.secrets().get(opening.commitment());
+        return new StepPage(
+                step.step(),
+                step.step().toString(),
+                teller.plain(opening.title()),
+                teller.plain(new Moment(step.closed())),
+                step.revision(),
+                outcome.report().all(Event.class).stream()
+                        .filter(event -> event.weight() == Event.Weight.HEADLINE)
+                        .map(event -> teller.text(event.message()))
+                        .toList(),
+                chronicle.stories().getOrDefault(step.step(), ""),
+                teller.chapters(opening.notices()),
+                teller.chapters(outcome.report()),
+                outcome.silent().isEmpty() ? Text.EMPTY : teller.text(Listing.and(outcome.silent())),
+                standings(outcome.after(), before(step)),
+                teller.chapters(outcome.after().records()),
+                outcome.rolls(),
+                commitment(opening),
+                secret == null || !rollsDice() ? "" : secret.text(),
+                standing ? reveals(step) : List.of(),
+                standing ? after(step).map(this::due).orElse(null) : null,
+                teller.text(outcome.ending() == null ? null : outcome.ending().how()));
+    }
+
+    /** Changes whenever the {@linkplain #step page} of a closed step would, the set-up and the wording apart. */
+    public Stamp stamp(ClosedStep step) {
+        return Stamp.of(
+                step.stamp(),
+                before(step).figures(),
+                after(step),
+                reveals(step),
+                chronicle.secrets().containsKey(step.opening().commitment()),
+                chronicle.stories().getOrDefault(step.step(), ""));
+    }
+
+    /** The step that awaits its answers. */
+    public Optional<Due> open() {
+        return Optional.ofNullable(chronicle.open()).map(this::due);
+    }
+
+    /** What the players were first asked for. */
+    public Optional<Opening> first() {
+        return told.stream().findFirst().map(ClosedStep::opening).or(() -> Optional.ofNullable(chronicle.open()));
+    }
+
+    /** What the players were asked for next after a closed step. */
+    public Optional<Opening> after(ClosedStep step) {
+        return later(step).stream()
+                .filter(next -> !next.uneventful())
+                .findFirst()
+                .map(ClosedStep::opening)
+                .or(() -> Optional.ofNullable(chronicle.open()));
+    }
+
+    public Due due(Opening opening) {
+        String deadline = opening.deadline() == null ? "" : teller.plain(new Moment(opening.deadline()));
+        return new Due(
+                opening.step(),
+                teller.plain(opening.title()),
+                deadline,
+                owed(opening.waiting()),
+                teller.chapters(opening.notices()),
+                commitment(opening));
+    }
+
+    /** A decision that several must make together keeps a line of its own. */
+    public List<Due.Owed> owed(List<Wait> waits) {
+        record Subject(Message what, List<PlayerId> together) {}
+        Map<Subject, Set<PlayerId>> owing = new LinkedHashMap<>();
+        for (Wait wait : waits) {
+            Subject subject = new Subject(wait.what(), wait.players().size() == 1 ? List.of() : wait.players());
+            owing.computeIfAbsent(subject, any -> new LinkedHashSet<>()).addAll(wait.players());
+        }
+        List<Due.Owed> owed = new ArrayList<>();
+        owing.forEach((subject, players) -> {
+            Listing who = Listing.and(players);
+            Message whole = Message.of("publish.line.owed").with("players", who).with("what", subject.what());
+            owed.add(new Due.Owed(teller.text(who), teller.text(subject.what()), teller.text(whole)));
+        });
+        return List.copyOf(owed);
+    }
+
+    /** How things stand now. */
+    public Block.Grid standings() {
+        return standings(chronicle.latest(), chronicle.latest());
+    }
+
+    /** The players ranked, with each figure's change since {@code before} in brackets. */
+    public Block.Grid standings(Survey now, Survey before) {
+        return new Standings(teller, now, before).grid();
+    }
+
+    /** How things stood before a step. Before a draft, that is how they stand now. */
+    public Survey before(ClosedStep step) {
+        int position = positions.getOrDefault(step.step(), positions.size());
+        return position == 0
+                ? chronicle.start()
+                : chronicle.steps().get(position - 1).outcome().after();
+    }
+
+    public CorrectionPage correction(Correction correction) {
+        Value step = Stream.concat(
+                        Stream.concat(chronicle.steps().stream(), correction.superseded().stream())
+                                .map(ClosedStep::opening),
+                        Stream.ofNullable(chronicle.open()))
+                .filter(opening -> opening.step().equals(correction.step()))
+                .<Value>map(Opening::title)
+                .findFirst()
+                .orElse(new Words(correction.step().toString()));
+        return new CorrectionPage(
+                correction.number(),
+                correction.kind(),
+                teller.plain(Message.of("publish.correction.title")
+                        .with("number", correction.number())
+                        .with("step", step)),
+                teller.plain(new Moment(correction.made())),
+                correction.step(),
+                teller.text(Message.of("publish.correction." + Column.spell(correction.kind()))
+                        .with("step", step)),
+                teller.chapters(correction.changes()));
+    }
+
+    /** The secrets of this step and of the untold ones after it that no later post will use again. */
+    private List<StepPage.Reveal> reveals(ClosedStep step) {
+        String stillInUse = after(step).map(Opening::commitment).orElse("");
+        return Stream.concat(Stream.of(step), later(step).stream().takeWhile(ClosedStep::uneventful))
+                .map(ClosedStep::opening)
+                .filter(opening -> rollsDice() && !opening.commitment().equals(stillInUse))
+                .flatMap(opening -> Stream.ofNullable(chronicle.secrets().get(opening.commitment()))
+                        .map(secret -> new StepPage.Reveal(opening.step().turn(), secret.text(), opening.commitment())))
+                .distinct()
+                .toList();
+    }
+
+    private boolean stands(ClosedStep step) {
+        Integer position = positions.get(step.step());
+        return position != null && chronicle.steps().get(position).revision() == step.revision();
+    }
+
+    private List<ClosedStep> later(ClosedStep step) {
+        List<ClosedStep> steps = chronicle.steps();
+        return steps.subList(
+                Math.min(steps.size(), positions.getOrDefault(step.step(), steps.size()) + 1), steps.size());
+    }
+
+    private String commitment(Opening opening) {
+        return rollsDice() ? opening.commitment() : "";
+    }
+
+    private boolean rollsDice() {
+        return chronicle.masthead().rules().rollsDice();
+    }
+}

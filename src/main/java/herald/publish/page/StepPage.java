@@ -1,0 +1,42 @@
+package herald.publish.page;
+
+import herald.game.Step;
+import herald.game.dice.Roll;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is told of a closed step.
+ *
+ * @param path such as {@code turn-001/spring}, to which each target adds its folder and its ending
+ * @param story the moderator's Markdown, or blank
+ * @param notices what the players were told when it opened
+ * @param silent the players who sent nothing, as a list in words; or empty
+ * @param commitment blank in a game without dice
+ * @param secret the secret behind its rolls, blank until that is revealed
+ * @param reveals the secrets that came out when it closed, which its post announces
+ * @param next the next step that asked anything of the players; none once the campaign has ended
+ * @param ending how the campaign ended, if it did here; or empty
+ */
+public record StepPage(
+        Step step,
+        String path,
+        String title,
+        String closed,
+        int revision,
+        List<Text> headlines,
+        String story,
+        List<Chapter> notices,
+        List<Chapter> report,
+        Text silent,
+        Block.Grid standings,
+        List<Chapter> records,
+        List<Roll> rolls,
+        String commitment,
+        String secret,
+        List<Reveal> reveals,
+        @Nullable Due next,
+        Text ending) {
+    /** A turn's secret, and the hash that was published ahead of it. */
+    public record Reveal(int turn, String secret, String commitment) {}
+}

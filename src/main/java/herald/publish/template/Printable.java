@@ -1,0 +1,6 @@
+package herald.publish.template;
+
+/** A record that a template can also print whole. */
+public interface Printable {
+    String plain();
+}

@@ -1,0 +1,170 @@
+package herald.publish.template;
+
+import freemarker.core.HTMLOutputFormat;
+import freemarker.core.OutputFormat;
+import freemarker.core.ParseException;
+import freemarker.core.TemplateClassResolver;
+import freemarker.template.Configuration;
+import freemarker.template.Template;
+import freemarker.template.TemplateException;
+import freemarker.template.TemplateExceptionHandler;
+import herald.game.table.Faults;
+import herald.game.table.Location;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Fills in templates. Every {@code ${...}} is escaped: as HTML in a {@code .ftlh} file, as XML in a {@code .ftlx} one,
+ * and otherwise by the format that this engine was made for. It may be shared between threads.
+ */
+public final class Templates {
+    /** Far beyond any real page: a template that writes this much is in a loop. */
+    private static final int LONGEST = 64_000_000;
+
+    private final TemplateFolders folders;
+    private final Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
+
+    public Templates(TemplateFolders folders, Narrator narrator, OutputFormat format) {
+        this.folders = folders;
+        configuration.setTemplateLoader(new Loader(folders));
+        configuration.setObjectWrapper(new Sandbox());
+        configuration.setNewBuiltinClassResolver(TemplateClassResolver.ALLOWS_NOTHING_RESOLVER);
+        configuration.setAPIBuiltinEnabled(false);
+        configuration.setOutputFormat(format);
+        configuration.setLocale(Locale.ROOT);
+        configuration.setLocalizedLookup(false);
+        configuration.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
+        configuration.setNumberFormat("computer");
+        configuration.setBooleanFormat("c");
+        configuration.setDefaultEncoding("UTF-8");
+        configuration.setURLEscapingCharset("UTF-8");
+        configuration.setTemplateUpdateDelayMilliseconds(Long.MAX_VALUE);
+        configuration.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
+        configuration.setLogTemplateExceptions(false);
+        configuration.setWrapUncheckedExceptions(true);
+        configuration.setSharedVariable("say", new Say(narrator));
+    }
+
+    public static Templates html(TemplateFolders folders, Narrator narrator) {
+        return new Templates(folders, narrator, HTMLOutputFormat.INSTANCE);
+    }
+
+    /**
+     * Fills in one template.
+     *
+     * @param model a record, whose components are the template's variables
+     * @throws TemplateFault with the file and the line
+     */
+    public String render(String name, Record model) {
+        StringWriter page = new StringWriter() {
+            @Override
+            public void write(char[] text, int from, int length) {
+                super.write(text, from, length);
+                check();
+            }
+
+            @Override
+            public void write(String text) {
+                super.write(text);
+                check();
+            }
+
+            private void check() {
+                if (getBuffer().length() > LONGEST) {
+                    throw new IllegalStateException("It writes without end");
+                }
+            }
+        };
+        try {
+            load(name).process(model, page);
+            return page.toString();
+        } catch (TemplateException e) {
+            if (e.getCause() instanceof ParseException imported) {
+                throw unparsed(imported);
+            }
+            String source = Objects.requireNonNullElse(e.getTemplateSourceName(), name);
+            throw fault(source, Objects.requireNonNullElse(e.getLineNumber(), 0), e.getMessageWithoutStackTop());
+        } catch (IOException e) {
+            throw fault(name, 0, String.valueOf(e.getMessage()));
+        } catch (StackOverflowError endless) {
+            throw new TemplateFault(locate(folders, name), Message.of("publish.fault.template-endless"));
+        }
+    }
+
+    /** Reports the moderator's templates that do not parse. Other slips show only when a template is filled in. */
+    public void check(Faults faults) {
+        for (String name : overridden(folders)) {
+            if (name.matches(".*\\.ftl[hx]?")) {
+                try {
+                    load(name);
+                } catch (TemplateFault fault) {
+                    fault.report(faults);
+                }
+            }
+        }
+    }
+
+    /** The names of all the files in the moderator's template folders, sorted. */
+    public static Set<String> overridden(TemplateFolders folders) {
+        Set<String> names = new TreeSet<>();
+        for (Path folder : folders.folders().stream().filter(Files::isDirectory).toList()) {
+            try (Stream<Path> files = Files.walk(folder.toRealPath())) {
+                Path top = folder.toRealPath();
+                files.map(file -> top.relativize(file).toString().replace('\\', '/'))
+                        .filter(name -> !folders.overrides(name).isEmpty())
+                        .forEach(names::add);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return names;
+    }
+
+    /** The file that counts for a template, as the moderator would look for it. */
+    public static Location locate(TemplateFolders folders, String name) {
+        return Location.ofFile(folders.overrides(name).stream()
+                .findFirst()
+                .map(file -> file.toString().replace('\\', '/'))
+                .orElse("templates/" + name));
+    }
+
+    private Template load(String name) {
+        try {
+            return configuration.getTemplate(name);
+        } catch (ParseException e) {
+            throw unparsed(e);
+        } catch (IOException e) {
+            throw fault(name, 0, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private TemplateFault unparsed(ParseException e) {
+        return fault(e.getTemplateName(), e.getLineNumber(), e.getEditorMessage());
+    }
+
+    /** FreeMarker's tips, which follow a line of dashes, are written for programmers. */
+    private TemplateFault fault(String name, int line, String explanation) {
+        String cause = explanation
+                .split("\\R----|\\RThe name was interpreted|\\RWas expecting", 2)[0]
+                .replaceAll("\\s*\\[in template [^]]*]", "")
+                .replaceAll("\\s+", " ")
+                .strip()
+                .replaceFirst("[.:]$", "");
+        return new TemplateFault(
+                locate(folders, name),
+                Message.of("publish.fault.template").with("line", line).with("cause", cause));
+    }
+}
