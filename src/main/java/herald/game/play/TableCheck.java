@@ -118,7 +118,7 @@ public final class TableCheck {
     }
 
     /** Stricter than a suggestion, since this one stops the run: {@code Rate} is no slip for {@code Name}. */
-    private static Optional<String> slipFor(String text, List<String> names) {
+    public static Optional<String> slipFor(String text, List<String> names) {
         String key = Spelling.key(text);
         return names.stream()
                 .filter(name ->

@@ -1,0 +1,96 @@
+package herald.sheets;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.text.Message;
+import herald.sheets.grid.Grid;
+import herald.sheets.grid.Stored;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Settles whether {@code 1,500} typed as text is fifteen hundred or one and a half, by how the table's other numbers
+ * are written. With nothing to go by, {@link Cell#number} reads it the English way; but a file parted by semicolons
+ * most likely comes from where that is wrong, so there it is a fault.
+ */
+final class DecimalMarks {
+    private static final Pattern EITHER = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern COMMA = Pattern.compile(
+            "[-+]?(\\d{1,9},\\d{1,20}|[1-9]\\d{0,2}([. ]\\d{3}){1,3},\\d{1,20}|[1-9]\\d{0,2}(\\.\\d{3}){2,3})");
+    private static final Pattern POINT = Pattern.compile(
+            "[-+]?(\\d{1,9}\\.\\d{1,20}|[1-9]\\d{0,2}([, ]\\d{3}){1,3}\\.\\d{1,20}|[1-9]\\d{0,2}(,\\d{3}){2,3})");
+
+    private final Grid grid;
+    private final Set<Integer> numeric = new HashSet<>();
+
+    DecimalMarks(Grid grid, TableSpec spec, Map<Integer, Column> columns) {
+        this.grid = grid;
+        columns.forEach((number, column) -> {
+            if (column.content() == Column.Content.NUMBER
+                    || (spec.equals(Common.SETTINGS) && column.equals(Common.VALUE))) {
+                numeric.add(number);
+            }
+        });
+    }
+
+    Table settle(Table table, Faults faults) {
+        if (numeric.isEmpty()) {
+            return table;
+        }
+        List<String> clear = table.rows().stream()
+                .flatMap(row -> row.cells().stream())
+                .filter(this::hasMark)
+                .map(Cell::text)
+                .filter(EITHER.asMatchPredicate().negate())
+                .toList();
+        boolean commas = clear.stream().anyMatch(COMMA.asMatchPredicate());
+        boolean points = clear.stream().anyMatch(POINT.asMatchPredicate());
+        return table.withRows(table.rows().stream()
+                .map(row -> new Row(
+                        row.header(),
+                        row.cells().stream()
+                                .map(cell -> hasMark(cell) ? settle(cell, commas, points, faults) : cell)
+                                .toList(),
+                        row.at()))
+                .toList());
+    }
+
+    private Cell settle(Cell cell, boolean commas, boolean points, Faults faults) {
+        String text = cell.text();
+        boolean either = EITHER.matcher(text).matches();
+        if (either && commas == points && (commas || grid.semicolons())) {
+            faults.add(
+                    cell.at(),
+                    Message.of("sheets.cell.two-numbers")
+                            .with("text", text)
+                            .with("large", text.replaceAll("[.,]", ""))
+                            .with("small", text.replace(',', '.') + "0"));
+            return cell;
+        }
+        if (either ? commas : COMMA.matcher(text).matches()) {
+            return new Cell(text.replaceAll("[. ]", "").replace(',', '.'), cell.at());
+        }
+        return POINT.matcher(text).matches() ? new Cell(text.replaceAll("[, ]", ""), cell.at()) : cell;
+    }
+
+    /** A true number cell is never in doubt. */
+    private boolean hasMark(Cell cell) {
+        if (!numeric.contains(cell.at().column())
+                || (cell.text().indexOf(',') < 0 && cell.text().indexOf('.') < 0)) {
+            return false;
+        }
+        Stored stored =
+                requireNonNull(grid.rows().get(cell.at().row())).get(cell.at().column());
+        return stored != null && stored.kind() == Stored.Kind.TEXT;
+    }
+}

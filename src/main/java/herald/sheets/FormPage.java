@@ -1,0 +1,131 @@
+package herald.sheets;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.Form;
+import herald.game.Help;
+import herald.game.board.Roster;
+import herald.game.play.TableCheck;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.TableSpec;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.sheets.layout.Box;
+import herald.sheets.layout.Lane;
+import herald.sheets.layout.Look;
+import herald.sheets.layout.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The sheet of a form on which the moderator types: what names each line, then the hints, then his answers. */
+final class FormPage {
+    private static final int SENTENCE_WIDTH = 46;
+    private static final int REMARK_WIDTH = 22;
+    private static final int ANSWER_WIDTH = 14;
+    private static final int LEAST_WIDTH = 10;
+
+    private final TableSpec spec;
+    private final Form form;
+    private final Roster roster;
+    private final Help help;
+    private final List<Column> columns;
+    private final int hintsAt;
+
+    FormPage(TableSpec spec, Form form, Roster roster, Help help) {
+        this.spec = spec;
+        this.form = form;
+        this.roster = roster;
+        this.help = help;
+        this.columns = spec.columns().stream()
+                .filter(column -> !column.is(Column.Trait.EXPORT_ONLY) || isFilled(column))
+                .toList();
+        this.hintsAt = (int) columns.stream()
+                .takeWhile(column -> !column.is(Column.Trait.ANSWER))
+                .count();
+    }
+
+    Page page(String name, Lanes shared) {
+        List<Lane> lanes = new ArrayList<>(columns.stream()
+                .map(column -> shared.of(column, width(column), Lanes.explain(spec, column, help)))
+                .toList());
+        lanes.addAll(
+                hintsAt,
+                form.hints().stream()
+                        .map(hint -> Lane.hint(hintHeading(hint), LEAST_WIDTH))
+                        .toList());
+        return new Page(
+                name, List.of(), lanes, form.lines().stream().map(this::row).toList(), true);
+    }
+
+    private boolean isFilled(Column column) {
+        return form.lines().stream()
+                .anyMatch(line -> !field(line, column).text().isEmpty());
+    }
+
+    private List<Box> row(Form.Line line) {
+        List<Box> boxes = new ArrayList<>(
+                columns.stream().map(column -> box(line, column)).toList());
+        for (int i = 0; i < form.hints().size(); i++) {
+            boxes.add(
+                    hintsAt + i,
+                    Look.HINT.box(
+                            i < line.hints().size()
+                                    ? help.narrator().text(line.hints().get(i))
+                                    : ""));
+        }
+        return boxes;
+    }
+
+    private Box box(Form.Line line, Column column) {
+        Form.Field field = field(line, column);
+        PlayerId player = line.player();
+        boolean names = player != null
+                && field.text().isEmpty()
+                && column.name().equals(Common.PLAYER.name())
+                && !column.is(Column.Trait.ANSWER);
+        String text = names ? requireNonNull(player).name() : field.text();
+        Look look = Lanes.holding(column.is(Column.Trait.ANSWER) ? Look.ANSWER : Look.ENTRY, column);
+        if (!column.is(Column.Trait.ANSWER) && roster.has(new PlayerId(text))) {
+            look = look.tinted(roster.player(new PlayerId(text)).colour());
+        }
+        return look.box(text).offering(field.offers());
+    }
+
+    private static Form.Field field(Form.Line line, Column column) {
+        return line.fields().stream()
+                .filter(field -> Spelling.same(field.column(), column.name()))
+                .findFirst()
+                .orElseGet(() -> Form.Field.filled(column, ""));
+    }
+
+    /** A hint must not be read back as one of the sheet's columns, nor as a slip for one that is later deleted. */
+    private String hintHeading(Message hint) {
+        String heading = help.narrator().text(hint);
+        return resemblesColumn(heading)
+                ? help.narrator().text(Message.of("sheets.form.hint").with("heading", heading))
+                : heading;
+    }
+
+    private boolean resemblesColumn(String heading) {
+        return spec.column(heading).isPresent()
+                || TableCheck.slipFor(
+                                heading,
+                                spec.columns().stream().map(Column::name).toList())
+                        .isPresent();
+    }
+
+    private static int width(Column column) {
+        if (List.of(Common.ORDER, Common.RULING, Common.REASON, Common.FOR).contains(column)) {
+            return SENTENCE_WIDTH;
+        }
+        if (column.equals(Common.VOID)
+                || (column.is(Column.Trait.COSMETIC) && column.content() == Column.Content.TEXT)) {
+            return REMARK_WIDTH;
+        }
+        return column.content() == Column.Content.NUMBER || column.content() == Column.Content.YES_NO
+                ? LEAST_WIDTH
+                : ANSWER_WIDTH;
+    }
+}

@@ -1,0 +1,55 @@
+package herald.sheets;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.table.TableSpec;
+import herald.game.text.Spelling;
+import herald.sheets.grid.Grid;
+import herald.sheets.grid.Stored;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The column names that are looked for, by which a heading row is told from the titles above it. */
+final class Headings {
+    private static final int ROWS_SEARCHED = 30;
+
+    private final Set<String> keys = new HashSet<>();
+
+    Headings(List<TableSpec> specs) {
+        specs.forEach(spec -> spec.columns().forEach(column -> keys.add(Spelling.key(column.name()))));
+    }
+
+    /** How many different known headings are among the texts. */
+    int count(List<String> texts) {
+        Set<String> found = new HashSet<>();
+        for (String text : texts) {
+            String key = Spelling.key(text);
+            if (keys.contains(key)) {
+                found.add(key);
+            }
+        }
+        return found.size();
+    }
+
+    /** The first of the rows that hold the most headings. */
+    Optional<Integer> rowIn(Grid grid) {
+        Integer best = null;
+        int most = 0;
+        for (int row : grid.rows().keySet().stream().limit(ROWS_SEARCHED).toList()) {
+            List<String> texts = requireNonNull(grid.rows().get(row)).values().stream()
+                    .map(Stored::text)
+                    .toList();
+            int found = count(texts);
+            if (found > most) {
+                best = row;
+                most = found;
+                if (found > 1 && found == texts.size()) {
+                    break;
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+}

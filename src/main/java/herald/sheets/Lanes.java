@@ -1,0 +1,63 @@
+package herald.sheets;
+
+import herald.game.Help;
+import herald.game.table.Column;
+import herald.game.table.TableSpec;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.sheets.layout.Lane;
+import herald.sheets.layout.Look;
+import herald.sheets.layout.Offers;
+import java.util.List;
+
+/** Lays out a table's columns in the same way in every workbook. */
+record Lanes(Offers players, Offers places) {
+    static final List<String> YES_NO = List.of("yes", "no");
+
+    Lane of(Column column, int width, String tip) {
+        int least = column.content() == Column.Content.TIME ? Math.max(width, 18) : width;
+        return new Lane(Look.HEADING.box(column.name()), least, holding(Look.ENTRY, column), offers(column), tip);
+    }
+
+    /** Only numbers and times are left to the spreadsheet; it would turn a score such as 4-2 into a date. */
+    static Look holding(Look look, Column column) {
+        return look.holding(
+                switch (column.content()) {
+                    case NUMBER -> Look.Holds.NUMBER;
+                    case TIME -> Look.Holds.TIME;
+                    case TEXT, YES_NO, PLAYER, PLACE -> Look.Holds.TEXT;
+                });
+    }
+
+    static List<String> choices(Column column) {
+        return column.content() == Column.Content.YES_NO ? YES_NO : column.choices();
+    }
+
+    /** What the column is for, what it takes and what a blank means. */
+    static String explain(TableSpec table, Column column, Help help) {
+        return help.narrator()
+                .text(Message.of("sheets.column.explained")
+                        .with("meaning", help.column(table, column))
+                        .with("choices", Listing.ofWords(Listing.Joint.OR, column.choices()))
+                        .with("default", column.fallback())
+                        .with("house", column.is(Column.Trait.HOUSE) ? 1 : 0)
+                        .with(
+                                "required",
+                                column.is(Column.Trait.REQUIRED)
+                                                && column.fallback().isEmpty()
+                                        ? 1
+                                        : 0))
+                .strip();
+    }
+
+    private Offers offers(Column column) {
+        if (!choices(column).isEmpty()) {
+            return new Offers.Fixed(choices(column));
+        }
+        return switch (column.content()) {
+            case PLAYER -> players;
+            case PLACE -> places;
+            case TEXT, NUMBER, YES_NO, TIME -> Offers.NONE;
+        };
+    }
+}

@@ -1,0 +1,93 @@
+package herald.sheets;
+
+import herald.game.Help;
+import herald.game.RuleSet;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Header;
+import herald.game.table.Location;
+import herald.game.table.Row;
+import herald.game.table.Settings;
+import herald.game.table.Table;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.Spelling;
+import herald.sheets.layout.Box;
+import herald.sheets.layout.Lane;
+import herald.sheets.layout.Look;
+import herald.sheets.layout.Offers;
+import herald.sheets.layout.Page;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The Settings sheet: a row for every setting, beside its default and what it does. */
+final class SettingsPage {
+    private final Help help;
+    private final List<Line> lines = new ArrayList<>();
+
+    private record Line(Column setting, String value, String fromTurn) {}
+
+    SettingsPage(RuleSet rules, Table given, Help help) {
+        this.help = help;
+        List<Row> left = new ArrayList<>(given.rows());
+        for (Column setting : rules.schema().allSettings()) {
+            List<Row> own = left.stream()
+                    .filter(row -> Spelling.same(row.text(Common.SETTING), setting.name()))
+                    .toList();
+            left.removeAll(own);
+            own.forEach(row -> add(setting, row));
+            if (own.isEmpty() && !setting.is(Column.Trait.REMEMBERED)) {
+                lines.add(new Line(setting, setting.equals(Settings.RULES) ? rules.name() : "", ""));
+            }
+        }
+        left.forEach(row -> add(Column.text(row.text(Common.SETTING)), row));
+    }
+
+    /** The settings as a rule set sees them once every change has come into force. */
+    Row values() {
+        Row values = new Row(new Header(List.of()), List.of(), Location.ofFile(""));
+        for (Line line : lines) {
+            values = values.with(line.setting().name(), new Cell(line.value(), values.at()));
+        }
+        return values;
+    }
+
+    Page page() {
+        Narrator narrator = help.narrator();
+        Lanes shared = new Lanes(Offers.NONE, Offers.NONE);
+        List<Lane> lanes = List.of(
+                shared.of(Common.SETTING, 18, ""),
+                shared.of(Common.VALUE, 26, help.column(Common.SETTINGS, Common.VALUE)),
+                shared.of(Common.FROM_TURN, 10, help.column(Common.SETTINGS, Common.FROM_TURN)),
+                Lane.hint(narrator.say("sheets.setup.default"), 14),
+                Lane.hint(narrator.say("sheets.setup.explanation"), 84));
+        return new Page(
+                Common.SETTINGS.name(),
+                List.of(List.of(Look.PROSE.box(help.table(Common.SETTINGS)))),
+                lanes,
+                lines.stream().map(this::row).toList(),
+                true);
+    }
+
+    private void add(Column setting, Row row) {
+        lines.add(new Line(setting, row.text(Common.VALUE), row.text(Common.FROM_TURN)));
+    }
+
+    private List<Box> row(Line line) {
+        Column setting = line.setting();
+        Message fallback = Message.of("sheets.setup.fallback")
+                .with("value", setting.fallback())
+                .with("house", setting.is(Column.Trait.HOUSE) ? 1 : 0);
+        Message meaning = Message.of("sheets.column.explained")
+                .with("meaning", help.setting(setting))
+                .with("choices", Listing.ofWords(Listing.Joint.OR, setting.choices()));
+        return List.of(
+                Look.ENTRY.box(setting.name()),
+                Lanes.holding(Look.ANSWER, setting).box(line.value()).offering(Lanes.choices(setting)),
+                Look.ENTRY.holding(Look.Holds.NUMBER).box(line.fromTurn()),
+                Look.HINT.box(help.narrator().text(fallback).strip()),
+                Look.HINT.box(help.narrator().text(meaning)));
+    }
+}

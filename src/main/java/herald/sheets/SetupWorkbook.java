@@ -1,0 +1,161 @@
+package herald.sheets;
+
+import herald.game.Help;
+import herald.game.RuleSet;
+import herald.game.Schema;
+import herald.game.board.Colour;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.Tables;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.Spelling;
+import herald.sheets.layout.Box;
+import herald.sheets.layout.Lane;
+import herald.sheets.layout.Look;
+import herald.sheets.layout.Offers;
+import herald.sheets.layout.Page;
+import herald.sheets.layout.XlsxWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes a campaign's set-up as a workbook that explains itself, and that reads back as the tables that it was given. */
+public final class SetupWorkbook {
+    private static final int NARROWEST = 14;
+    private static final int WIDEST = 34;
+    /** A column is made wide enough for its explanation to take about this many lines. */
+    private static final int NOTE_LINES = 4;
+
+    private final Schema schema;
+    private final Tables given;
+    private final Help help;
+    private final Narrator narrator;
+
+    private SetupWorkbook(RuleSet rules, Tables given, Narrator narrator) {
+        this.schema = rules.schema();
+        this.given = given;
+        this.help = new Help(rules.name(), narrator);
+        this.narrator = narrator;
+    }
+
+    /**
+     * A sheet for each of the rule set's tables. One that a built-in world supplies gets none unless it is given, since
+     * even an empty sheet would take its place.
+     */
+    public static byte[] bytes(RuleSet rules, Tables tables, Narrator narrator) {
+        SetupWorkbook workbook = new SetupWorkbook(rules, tables, narrator);
+        SettingsPage settings = new SettingsPage(rules, tables.get(Common.SETTINGS), workbook.help);
+        return XlsxWriter.bytes(workbook.pages(settings.page(), rules.world(settings.values())));
+    }
+
+    private List<Page> pages(Page settings, Optional<String> world) {
+        List<TableSpec> specs = schema.allTables().stream()
+                .filter(spec -> !spec.equals(Common.SETTINGS))
+                .filter(spec -> isGiven(spec)
+                        || (spec.role() != TableSpec.Role.REMEMBERED && spec.role() != TableSpec.Role.STEP))
+                .toList();
+        List<TableSpec> builtIn = specs.stream()
+                .filter(spec -> !isGiven(spec)
+                        && world.filter(name -> supplies(name, spec)).isPresent())
+                .toList();
+        List<TableSpec> shown =
+                specs.stream().filter(spec -> !builtIn.contains(spec)).toList();
+        Lanes lanes = new Lanes(namesIn(Common.PLAYERS, shown), namesIn(Common.PLACES, shown));
+        List<Page> pages = new ArrayList<>(List.of(settings));
+        shown.forEach(spec -> pages.add(page(spec, lanes)));
+        given.all().stream()
+                .filter(table -> table.present() && schema.table(table.name()).isEmpty())
+                .forEach(table -> pages.add(page(
+                        TableSpec.of(
+                                table.name(),
+                                TableSpec.Role.FIXED,
+                                Column.text(table.header().names().get(0))),
+                        lanes)));
+        pages.add(helpPage(shown, builtIn));
+        return pages;
+    }
+
+    private boolean isGiven(TableSpec spec) {
+        return given.get(spec).present();
+    }
+
+    private static boolean supplies(String world, TableSpec spec) {
+        return SetupWorkbook.class.getResource("/herald/worlds/" + world + "/" + Spelling.slug(spec.name()) + ".csv")
+                != null;
+    }
+
+    private static Offers namesIn(TableSpec source, List<TableSpec> shown) {
+        return shown.stream().anyMatch(spec -> spec.name().equals(source.name()))
+                ? new Offers.FirstColumnOf(source.name())
+                : Offers.NONE;
+    }
+
+    private Page page(TableSpec spec, Lanes shared) {
+        Table table = given.get(spec).orElse(schema.defaults().get(spec));
+        List<Column> columns = columns(spec, table);
+        List<Box> notes = columns.stream()
+                .map(column -> Look.NOTE.box(Lanes.explain(spec, column, help)))
+                .toList();
+        List<Lane> lanes = new ArrayList<>();
+        for (int i = 0; i < columns.size(); i++) {
+            lanes.add(shared.of(
+                    columns.get(i),
+                    Math.max(NARROWEST, Math.min(WIDEST, notes.get(i).text().length() / NOTE_LINES)),
+                    ""));
+        }
+        List<List<Box>> rows = table.rows().stream()
+                .map(row -> columns.stream()
+                        .map(column -> box(column, row.typed(column.name()).text()))
+                        .toList())
+                .toList();
+        return new Page(spec.name(), List.of(List.of(Look.PROSE.box(purpose(spec))), notes), lanes, rows, true);
+    }
+
+    private static List<Column> columns(TableSpec spec, Table table) {
+        TableSpec whole = spec.holdsRules() ? spec.with(Common.FROM_TURN) : spec;
+        Stream<Column> known = whole.columns().stream()
+                .filter(column -> table.header().indexOf(column.name()) >= 0
+                        || !(column.is(Column.Trait.REMEMBERED) || column.is(Column.Trait.EXPORT_ONLY)));
+        Stream<Column> own = table.header().names().stream()
+                .filter(heading -> whole.column(heading).isEmpty())
+                .map(Column::text);
+        return Stream.concat(known, own).toList();
+    }
+
+    private static Box box(Column column, String text) {
+        Look look = Lanes.holding(Look.ENTRY, column);
+        Optional<Colour> colour =
+                column.equals(Common.COLOUR) ? Colour.read(text).found() : Optional.empty();
+        return colour.map(look::tinted).orElse(look).box(text);
+    }
+
+    private String purpose(TableSpec spec) {
+        return narrator.text(Message.of("sheets.setup.table")
+                .with("meaning", help.table(spec))
+                .with("house", spec.role() == TableSpec.Role.HOUSE_RULES ? 1 : 0));
+    }
+
+    private Page helpPage(List<TableSpec> shown, List<TableSpec> builtIn) {
+        HelpPage page = new HelpPage(narrator)
+                .title(Message.of("sheets.setup.title").with("rules", Message.of(help.rules() + ".title")))
+                .sentence(Message.of("sheets.setup.how"))
+                .sentence(Message.of("sheets.setup.later"));
+        page.term(Common.SETTINGS.name(), purpose(Common.SETTINGS));
+        shown.forEach(spec -> page.term(spec.name(), purpose(spec)));
+        for (TableSpec spec : builtIn) {
+            List<String> headings =
+                    columns(spec, given.get(spec)).stream().map(Column::name).toList();
+            page.term(
+                    spec.name(),
+                    narrator.text(Message.of("sheets.setup.built-in")
+                            .with("meaning", purpose(spec))
+                            .with("columns", Listing.ofWords(Listing.Joint.AND, headings))));
+        }
+        return page.page("sheets.help.sheet");
+    }
+}

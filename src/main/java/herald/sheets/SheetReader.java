@@ -1,0 +1,184 @@
+package herald.sheets;
+
+import herald.game.table.Column;
+import herald.game.table.Faults;
+import herald.game.table.Header;
+import herald.game.table.Location;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.Tables;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.sheets.grid.Grid;
+import herald.sheets.grid.Grids;
+import herald.sheets.grid.Tidy;
+import herald.sheets.grid.Unreadable;
+import herald.sheets.layout.XlsxWriter;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Reads .xlsx, .xlsm, .xls, .ods and .csv files as tables, to the same result. It reports faults and never throws. */
+public final class SheetReader {
+    static final String HELP = "Help";
+    /** The sheet on which an import lists what it did not take for orders. */
+    public static final String SKIPPED = "Skipped";
+
+    private final String baseName;
+    private final String shownAs;
+    private final List<TableSpec> wanted;
+    private final Faults faults;
+
+    private SheetReader(String baseName, String shownAs, List<TableSpec> wanted, Faults faults) {
+        this.baseName = baseName;
+        this.shownAs = shownAs;
+        this.wanted = wanted;
+        this.faults = faults;
+    }
+
+    /**
+     * Reads a file. If the one table wanted is a {@linkplain TableSpec.Role#STEP step's}, the book holds just that,
+     * under the spec's name, whatever its sheet is called. Otherwise it holds a table for each sheet that is not
+     * empty, under the sheet's name or the CSV file's, known or not. A file that cannot be read gives an empty book.
+     *
+     * @param shownAs the file's name in faults
+     */
+    public static Book read(Path file, String shownAs, List<TableSpec> wanted, Faults faults) {
+        SheetReader reader = new SheetReader(SheetFiles.baseName(file), shownAs, wanted, faults);
+        return reader.book(() -> Grids.read(
+                file,
+                sheet -> !reader.isOwn(sheet, XlsxWriter.LISTS) && !reader.isOwn(sheet, SKIPPED),
+                reader.csvHeadings()::count));
+    }
+
+    /** Reads CSV that is no file, as {@link #read} would if the file had that base name. */
+    public static Book csv(byte[] bytes, String name, String shownAs, List<TableSpec> wanted, Faults faults) {
+        SheetReader reader = new SheetReader(name, shownAs, wanted, faults);
+        return reader.book(() -> List.of(Grids.csv(bytes, reader.csvHeadings()::count)));
+    }
+
+    private Book book(Supplier<List<Grid>> source) {
+        try {
+            List<Grid> all = source.get();
+            List<Grid> sheets = all.stream()
+                    .filter(grid -> !grid.rows().isEmpty() && !isOwn(grid.name(), HELP))
+                    .toList();
+            boolean single = wanted.size() == 1 && wanted.get(0).role() == TableSpec.Role.STEP;
+            return new Book(
+                    single ? answers(sheets, wanted.get(0)) : tables(sheets),
+                    stamp(all).orElse(null));
+        } catch (Unreadable e) {
+            e.report(shownAs, faults);
+            return Book.EMPTY;
+        }
+    }
+
+    private Tables tables(List<Grid> sheets) {
+        Map<String, Table> tables = new LinkedHashMap<>();
+        for (Grid grid : sheets) {
+            String name = grid.name().isEmpty() ? baseName : Tidy.text(grid.name());
+            Optional<TableSpec> spec = specOf(name);
+            Optional<Integer> headingRow = new Headings(spec.map(List::of).orElse(wanted)).rowIn(grid);
+            HeadedGrid headed =
+                    new HeadedGrid(grid, headingRow.orElse(grid.rows().firstKey()), locate(grid));
+            if (spec.isEmpty()) {
+                tables.putIfAbsent(Spelling.key(name), headed.unchecked(name));
+            } else if (headingRow.isEmpty()) {
+                noHeadings(grid, spec.get());
+            } else if (tables.putIfAbsent(Spelling.key(name), headed.table(name, spec.get(), faults)) != null) {
+                faults.add(
+                        locate(grid),
+                        Message.of("sheets.sheet.twice").with("name", spec.get().name()));
+            }
+        }
+        return new Tables(List.copyOf(tables.values()));
+    }
+
+    private Tables answers(List<Grid> sheets, TableSpec spec) {
+        Headings headings = new Headings(wanted);
+        List<HeadedGrid> headed = sheets.stream()
+                .flatMap(grid -> headings.rowIn(grid).map(row -> new HeadedGrid(grid, row, locate(grid))).stream())
+                .toList();
+        if (sheets.isEmpty()) {
+            return Tables.of(new Table(spec.name(), new Header(names(spec)), List.of(), Location.ofFile(shownAs)));
+        }
+        if (headed.isEmpty()) {
+            noHeadings(sheets.get(0), spec);
+            return Tables.NONE;
+        }
+        List<HeadedGrid> answered = headed.size() == 1
+                ? headed
+                : headed.stream().filter(sheet -> sheet.isAnswered(spec)).toList();
+        if (answered.size() > 1) {
+            faults.add(
+                    Location.ofFile(shownAs),
+                    Message.of("sheets.sheet.two-answered")
+                            .with(
+                                    "sheets",
+                                    Listing.ofWords(
+                                            Listing.Joint.AND,
+                                            answered.stream()
+                                                    .map(HeadedGrid::sheet)
+                                                    .toList())));
+        }
+        HeadedGrid chosen = answered.isEmpty()
+                ? Collections.max(headed, Comparator.comparing(sheet -> headings.count(sheet.headings())))
+                : answered.get(0);
+        Table table = chosen.table(spec.name(), spec, faults);
+        requireAnswerColumn(table, spec);
+        return Tables.of(table);
+    }
+
+    /** Without it, a sheet full of orders under another heading would pass for one that nobody has answered. */
+    private void requireAnswerColumn(Table table, TableSpec spec) {
+        List<String> answers = spec.columns().stream()
+                .filter(column -> column.is(Column.Trait.ANSWER))
+                .map(Column::name)
+                .toList();
+        if (answers.size() == 1 && !table.rows().isEmpty() && table.header().indexOf(answers.get(0)) < 0) {
+            faults.add(table.at(), Message.of("common.column.required").with("name", answers.get(0)));
+        }
+    }
+
+    private void noHeadings(Grid grid, TableSpec spec) {
+        List<String> some = names(spec).stream().limit(4).toList();
+        faults.add(
+                locate(grid).at(grid.rows().firstKey(), 0),
+                Message.of("sheets.sheet.no-headings").with("headings", Listing.ofWords(Listing.Joint.AND, some)));
+    }
+
+    private Optional<FormStamp> stamp(List<Grid> sheets) {
+        return sheets.stream()
+                .filter(grid -> isOwn(grid.name(), HELP))
+                .flatMap(grid -> grid.rows().values().stream())
+                .flatMap(row -> row.values().stream())
+                .flatMap(cell -> FormStamp.read(cell.text()).stream())
+                .findFirst();
+    }
+
+    private Headings csvHeadings() {
+        return new Headings(specOf(baseName).map(List::of).orElse(wanted));
+    }
+
+    private boolean isOwn(String sheet, String name) {
+        return Spelling.same(sheet, name) && specOf(sheet).isEmpty();
+    }
+
+    private Optional<TableSpec> specOf(String name) {
+        return wanted.stream().filter(spec -> Spelling.same(spec.name(), name)).findFirst();
+    }
+
+    private Location locate(Grid grid) {
+        return new Location(shownAs, grid.name(), 0, 0);
+    }
+
+    private static List<String> names(TableSpec spec) {
+        return spec.columns().stream().map(Column::name).toList();
+    }
+}

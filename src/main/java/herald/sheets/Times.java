@@ -1,0 +1,119 @@
+package herald.sheets;
+
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.text.Message;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads times as people and programs write them, and refuses what could be two. */
+public final class Times {
+    private static final LocalTime END_OF_DAY = LocalTime.of(23, 59, 59);
+
+    private final ZoneId zone;
+    private final @Nullable DateOrder declared;
+
+    /**
+     * @param zone that of times written without one
+     * @param dateOrder the value of {@link Settings#DATE_ORDER}, which may be blank
+     */
+    public Times(ZoneId zone, String dateOrder) {
+        this.zone = zone;
+        this.declared = Stream.of(DateOrder.values())
+                .filter(order -> Spelling.same(Column.spell(order), dateOrder))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** A date with no time is the start of its day. */
+    public Reading<Instant> read(String text) {
+        return read(text, declared, LocalTime.MIDNIGHT);
+    }
+
+    /**
+     * The table with that column as ISO instants. Unless the date order is set, a date such as 25/3/2026 settles it for
+     * the rest. A date with no time goes in the player's favour: a deadline ends its day, and any other begins it.
+     */
+    public Table normalise(Table table, Column column, Faults faults) {
+        if (table.header().indexOf(column.name()) < 0) {
+            return table;
+        }
+        DateOrder order = declared != null ? declared : shownBy(table, column);
+        LocalTime unsaid = column.equals(Common.TIME) ? END_OF_DAY : LocalTime.MIDNIGHT;
+        List<Row> rows = new ArrayList<>();
+        for (Row row : table.rows()) {
+            Cell cell = row.typed(column.name());
+            if (cell.isBlank()) {
+                rows.add(row);
+            } else {
+                Instant time =
+                        faults.take(cell.at(), read(cell.text(), order, unsaid)).orElse(Instant.EPOCH);
+                rows.add(row.with(column.name(), new Cell(time.toString(), cell.at())));
+            }
+        }
+        return table.withRows(rows);
+    }
+
+    private @Nullable DateOrder shownBy(Table table, Column column) {
+        Set<DateOrder> shown = EnumSet.noneOf(DateOrder.class);
+        for (Row row : table.rows()) {
+            WrittenTime.parse(row.text(column), zone)
+                    .flatMap(WrittenTime::order)
+                    .ifPresent(shown::add);
+        }
+        return shown.size() == 1 ? shown.iterator().next() : null;
+    }
+
+    private Reading<Instant> read(String text, @Nullable DateOrder order, LocalTime unsaid) {
+        Optional<WrittenTime> parsed = WrittenTime.parse(text, zone);
+        if (parsed.isEmpty()) {
+            return refuse(Cell.number(text).found().isPresent() ? "number" : "unreadable", text);
+        }
+        WrittenTime written = parsed.get();
+        List<LocalDate> dates = written.dates(order);
+        if (dates.isEmpty()) {
+            return refuse("no-such-day", text);
+        }
+        if (dates.size() > 1) {
+            return Reading.refused(why("two-dates", text)
+                    .with("one", dates.get(0).toString())
+                    .with("other", dates.get(1).toString()));
+        }
+        LocalDateTime local = dates.get(0).atTime(Objects.requireNonNullElse(written.time(), unsaid));
+        List<ZoneOffset> offsets = written.zone().getRules().getValidOffsets(local);
+        if (offsets.size() == 1 || written.time() == null) {
+            return Reading.of(local.atZone(written.zone()).toInstant());
+        }
+        return offsets.isEmpty()
+                ? refuse("skipped", text)
+                : Reading.refused(why("repeated", text)
+                        .with("one", offsets.get(0).getId())
+                        .with("other", offsets.get(1).getId()));
+    }
+
+    private static Reading<Instant> refuse(String key, String text) {
+        return Reading.refused(why(key, text));
+    }
+
+    private static Message why(String key, String text) {
+        return Message.of("sheets.time." + key).with("text", text);
+    }
+}

@@ -1,0 +1,98 @@
+package herald.sheets.grid;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** The filled cells of one sheet. Rows and columns count from 1. */
+public final class Grid {
+    /** The last row of the largest sheet that any program makes. */
+    static final int LAST_ROW = 1 << 24;
+
+    private final String name;
+    private final boolean semicolons;
+    private final Budget budget;
+    private final NavigableMap<Integer, NavigableMap<Integer, Stored>> rows = new TreeMap<>();
+    private final BitSet hidden = new BitSet();
+    private final List<Merge> merges = new ArrayList<>();
+
+    /** The first column of a block of merged cells, whose value stands in its top row. */
+    public record Merge(int column, int top, int bottom) {}
+
+    Grid(String name, boolean semicolons, Budget budget) {
+        this.name = name;
+        this.semicolons = semicolons;
+        this.budget = budget;
+    }
+
+    /** Blank for a CSV file. */
+    public String name() {
+        return name;
+    }
+
+    /** Whether it is text parted by semicolons, as programs save it where the comma is the decimal mark. */
+    public boolean semicolons() {
+        return semicolons;
+    }
+
+    public NavigableMap<Integer, NavigableMap<Integer, Stored>> rows() {
+        return Collections.unmodifiableNavigableMap(rows);
+    }
+
+    public boolean isHidden(int row) {
+        return hidden.get(row);
+    }
+
+    public List<Merge> merges() {
+        return List.copyOf(merges);
+    }
+
+    /** Copies a merged cell's value to the other rows of its block that hold anything. */
+    public void fillDown(Merge merge) {
+        Stored value =
+                rows.getOrDefault(merge.top(), Collections.emptyNavigableMap()).get(merge.column());
+        if (value != null) {
+            for (Map<Integer, Stored> row :
+                    rows.subMap(merge.top(), false, merge.bottom(), true).values()) {
+                budget.cell();
+                row.put(merge.column(), value);
+            }
+        }
+    }
+
+    void put(int row, int column, Stored value) {
+        if (value.text().length() > Limits.CELL_CHARACTERS.most()) {
+            throw new Unreadable(Limits.CELL_CHARACTERS.exceeded(), name, row, column);
+        }
+        budget.characters(value.text().length());
+        String text = Tidy.text(value.text());
+        if (text.isEmpty()) {
+            return;
+        }
+        if (row < 1 || row > LAST_ROW || column < 1) {
+            throw Unreadable.damaged();
+        }
+        budget.cell();
+        rows.computeIfAbsent(row, absent -> new TreeMap<>()).put(column, new Stored(value.kind(), text));
+        if (rows.size() > Limits.ROWS.most()) {
+            throw new Unreadable(Limits.ROWS.exceeded(), name, 0, 0);
+        }
+    }
+
+    void hide(int row) {
+        if (rows.containsKey(row)) {
+            hidden.set(row);
+        }
+    }
+
+    void merge(int column, int top, int bottom) {
+        if (bottom > top) {
+            budget.cell();
+            merges.add(new Merge(column, top, bottom));
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package herald.sheets.grid;
+
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+
+/** How much of a spreadsheet Herald will read: far above real use, and low enough to be refused in a 256 MB heap. */
+public enum Limits {
+    FILE_MEGABYTES(20),
+    UNPACKED_MEGABYTES(100),
+    /** Rows with something in them, on one sheet. */
+    ROWS(50_000),
+    /** Cells with something in them, in one file; also a table's rows times its columns. */
+    CELLS(500_000),
+    CELL_CHARACTERS(32_767),
+    FILE_CHARACTERS(8_000_000),
+    SHEETS(500),
+    /** The depth of elements in a workbook's XML. */
+    NESTING(100);
+
+    static final int MEGABYTE = 1 << 20;
+
+    private final int most;
+
+    Limits(int most) {
+        this.most = most;
+    }
+
+    public int most() {
+        return most;
+    }
+
+    /** Throws {@link Unreadable} if the amount is past this limit */
+    public void check(long amount) {
+        if (amount > most) {
+            throw new Unreadable(exceeded());
+        }
+    }
+
+    void checkBytes(long bytes) {
+        check((bytes + MEGABYTE - 1) / MEGABYTE);
+    }
+
+    Message exceeded() {
+        return Message.of("sheets.limit." + Spelling.slug(name())).with("most", most);
+    }
+}

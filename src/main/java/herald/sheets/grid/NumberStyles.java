@@ -1,0 +1,91 @@
+package herald.sheets.grid;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.apache.poi.ss.usermodel.DateUtil;
+
+/** Excel keeps dates as numbers, which only a cell's style tells apart. Of each style, just its format's id is kept. */
+final class NumberStyles {
+    private static final int SECONDS_A_DAY = 86_400;
+    private static final int MOST_STYLES = 1 << 20;
+    private static final int LAST_DAY = 2_958_465;
+    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*+\"|\\\\.|\\[[^]]*+]");
+
+    private final Map<Integer, Shows> formats = new HashMap<>();
+    private final List<Integer> formatOfStyle = new ArrayList<>();
+    private boolean from1904;
+
+    private enum Shows {
+        NUMBER,
+        PERCENTAGE,
+        YES_NO,
+        DAY,
+        MOMENT
+    }
+
+    void countFrom1904(boolean yes) {
+        from1904 = yes;
+    }
+
+    void format(int id, String code) {
+        if (formats.size() < MOST_STYLES) {
+            formats.put(id, shows(id, code.substring(0, Math.min(code.length(), 255))));
+        }
+    }
+
+    void style(int format) {
+        if (formatOfStyle.size() < MOST_STYLES) {
+            formatOfStyle.add(format);
+        }
+    }
+
+    Stored read(double number, int style) {
+        int format = style >= 0 && style < formatOfStyle.size() ? formatOfStyle.get(style) : 0;
+        Shows shows = format == 0 ? Shows.NUMBER : formats.computeIfAbsent(format, NumberStyles::builtIn);
+        return switch (shows) {
+            case NUMBER -> Stored.number(number);
+            case PERCENTAGE -> Stored.percentage(number);
+            case YES_NO -> Stored.yesNo(number != 0);
+            case DAY, MOMENT -> date(number, shows);
+        };
+    }
+
+    private Stored date(double serial, Shows shows) {
+        if (serial < 0 || serial > LAST_DAY) {
+            return Stored.number(serial);
+        }
+        if (serial < 1) {
+            return Stored.timeOfDay(Math.round(serial * SECONDS_A_DAY));
+        }
+        LocalDateTime time = DateUtil.getLocalDateTime(serial, from1904, true);
+        return shows == Shows.DAY ? Stored.day(time) : Stored.moment(time);
+    }
+
+    private static Shows builtIn(int id) {
+        boolean eastAsianDate = (id >= 27 && id <= 36) || (id >= 50 && id <= 58);
+        return eastAsianDate
+                ? Shows.DAY
+                : shows(id, Objects.requireNonNullElse(BuiltinFormats.getBuiltinFormat(id), ""));
+    }
+
+    private static Shows shows(int id, String code) {
+        String symbols = LITERALS.matcher(code).replaceAll("").toLowerCase(Locale.ROOT);
+        if (symbols.equals("general") || symbols.equals("@")) {
+            return Shows.NUMBER;
+        }
+        if (symbols.equals("boolean") || code.equals("\"TRUE\";\"TRUE\";\"FALSE\"")) {
+            return Shows.YES_NO;
+        }
+        if (DateUtil.isADateFormat(id, code) || symbols.contains("yy")) {
+            return symbols.contains("h") ? Shows.MOMENT : Shows.DAY;
+        }
+        return symbols.contains("%") ? Shows.PERCENTAGE : Shows.NUMBER;
+    }
+}

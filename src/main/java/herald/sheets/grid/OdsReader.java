@@ -1,0 +1,156 @@
+package herald.sheets.grid;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import javax.xml.stream.XMLStreamException;
+
+/** Streams an .ods file. A blank row or cell may be repeated a million times there, so repeats are counted and not made. */
+final class OdsReader {
+    static final String CONTENT = "content.xml";
+
+    private static final String MANIFEST = "META-INF/manifest.xml";
+    private static final int LAST_COLUMN = 16_384;
+
+    private final Parts parts;
+    private final Budget budget = new Budget();
+
+    private record Filled(int column, Stored value, int rowsSpanned) {}
+
+    OdsReader(Parts parts) {
+        this.parts = parts;
+    }
+
+    List<Grid> read(Predicate<String> wanted) throws IOException, XMLStreamException {
+        refuseIfLocked();
+        Xml xml = parts.open(CONTENT);
+        List<Grid> grids = new ArrayList<>();
+        while (xml.nextIn(1)) {
+            if (xml.is("table") && wanted.test(xml.attribute("name"))) {
+                grids.add(readSheet(xml, budget.sheet(xml.attribute("name"))));
+            } else if (!xml.is("body") && !xml.is("spreadsheet")) {
+                xml.skip();
+            }
+        }
+        return grids;
+    }
+
+    private void refuseIfLocked() throws IOException, XMLStreamException {
+        if (parts.has(MANIFEST)) {
+            Xml xml = parts.open(MANIFEST);
+            while (xml.nextIn(1)) {
+                if (xml.is("encryption-data")) {
+                    throw Unreadable.locked();
+                }
+            }
+        }
+    }
+
+    private static Grid readSheet(Xml xml, Grid grid) throws XMLStreamException {
+        int depth = xml.depth();
+        int row = 1;
+        while (xml.nextIn(depth)) {
+            if (xml.is("table-row")) {
+                int end = row + repeats(xml, "number-rows-repeated");
+                boolean hidden = xml.attribute("visibility").equals("collapse")
+                        || xml.attribute("visibility").equals("filter");
+                List<Filled> cells = readRow(xml);
+                for (int copy = row; copy < end && !cells.isEmpty(); copy++) {
+                    for (Filled cell : cells) {
+                        grid.put(copy, cell.column(), cell.value());
+                        grid.merge(cell.column(), copy, copy + cell.rowsSpanned() - 1);
+                    }
+                    if (hidden) {
+                        grid.hide(copy);
+                    }
+                }
+                row = Math.min(end, Grid.LAST_ROW + 1);
+            } else if (xml.is("shapes")) {
+                xml.skip();
+            }
+        }
+        return grid;
+    }
+
+    private static List<Filled> readRow(Xml xml) throws XMLStreamException {
+        List<Filled> cells = new ArrayList<>();
+        Budget kept = new Budget();
+        int depth = xml.depth();
+        int column = 1;
+        while (xml.nextIn(depth)) {
+            int end = Math.min(column + repeats(xml, "number-columns-repeated"), LAST_COLUMN + 1);
+            int spanned = repeats(xml, "number-rows-spanned");
+            Stored value = readCell(xml);
+            kept.characters(value.text().length());
+            for (int copy = column; copy < end && !Tidy.text(value.text()).isEmpty(); copy++) {
+                kept.characters(value.text().length());
+                cells.add(new Filled(copy, value, spanned));
+            }
+            column = end;
+        }
+        return cells;
+    }
+
+    private static int repeats(Xml xml, String attribute) {
+        return Math.max(1, Math.min(xml.number(attribute, 1), Grid.LAST_ROW));
+    }
+
+    private static Stored readCell(Xml xml) throws XMLStreamException {
+        String type = xml.attribute("value-type");
+        String formula = xml.attribute("formula");
+        String value =
+                xml.attribute(List.of("date", "time", "boolean", "string").contains(type) ? type + "-value" : "value");
+        List<String> paragraphs = paragraphs(xml);
+        String shown = String.join("\n", paragraphs);
+        return switch (type) {
+            case "float", "currency" -> Stored.number(Double.parseDouble(value));
+            case "percentage" -> Stored.percentage(Double.parseDouble(value));
+            case "date" -> Stored.iso(value.length() == 10 && shown.contains(":") ? value + "T00:00" : value);
+            case "time" ->
+                Stored.timeOfDay(Duration.parse(value).plusMillis(500).toSeconds());
+            case "boolean" -> Stored.yesNo(value.equals("true"));
+            case "error" -> Stored.error(shown);
+            case "string" -> Stored.text(value.isEmpty() ? shown : value);
+            default ->
+                formula.isEmpty() || !paragraphs.isEmpty()
+                        ? Stored.text(shown)
+                        : Stored.uncalculated(formula.substring(formula.indexOf('=') + 1));
+        };
+    }
+
+    /** Leaves out the comments and drawings that hang on a cell. */
+    private static List<String> paragraphs(Xml xml) throws XMLStreamException {
+        List<String> paragraphs = new ArrayList<>();
+        int depth = xml.depth();
+        int length = 0;
+        while (xml.nextIn(depth)) {
+            if (xml.is("p") && length <= Limits.CELL_CHARACTERS.most() + 1) {
+                String paragraph = paragraph(xml);
+                paragraphs.add(paragraph);
+                length += paragraph.length() + 1;
+            } else {
+                xml.skip();
+            }
+        }
+        return paragraphs;
+    }
+
+    private static String paragraph(Xml xml) throws XMLStreamException {
+        StringBuilder text = new StringBuilder();
+        int depth = xml.depth();
+        while (xml.nextIn(depth, text)) {
+            switch (xml.name()) {
+                case "s" -> Xml.append(text, " ".repeat(Math.min(repeats(xml, "c"), 1000)));
+                case "tab" -> Xml.append(text, " ");
+                case "line-break" -> Xml.append(text, "\n");
+                case "annotation" -> xml.skip();
+                default -> {
+                    // A span or a link: its text is the paragraph's own.
+                }
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,37 @@
+package herald.sheets.grid;
+
+import java.text.Normalizer;
+
+/** Removes the differences between texts that nobody can see. */
+public final class Tidy {
+    private static final String INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff\ufffe\uffff";
+
+    private Tidy() {}
+
+    /** Trimmed, with one kind of space, one kind of line break and one spelling of each accent. */
+    public static String text(String typed) {
+        if (isPlain(typed)) {
+            return typed.strip();
+        }
+        StringBuilder text = new StringBuilder(typed.length());
+        for (int c : typed.replace("\r\n", "\n").codePoints().toArray()) {
+            if ("\n\r\u000b\u0085\u2028\u2029".indexOf(c) >= 0) {
+                text.append('\n');
+            } else if (c == '\t' || Character.isSpaceChar(c)) {
+                text.append(' ');
+            } else if (!Character.isISOControl(c) && INVISIBLE.indexOf(c) < 0) {
+                text.appendCodePoint(c);
+            }
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFC).strip();
+    }
+
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+}

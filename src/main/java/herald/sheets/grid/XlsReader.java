@@ -1,0 +1,174 @@
+package herald.sheets.grid;
+
+import herald.game.text.Message;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.hssf.record.BOFRecord;
+import org.apache.poi.hssf.record.BoolErrRecord;
+import org.apache.poi.hssf.record.BoundSheetRecord;
+import org.apache.poi.hssf.record.CellValueRecordInterface;
+import org.apache.poi.hssf.record.DateWindow1904Record;
+import org.apache.poi.hssf.record.EOFRecord;
+import org.apache.poi.hssf.record.ExtendedFormatRecord;
+import org.apache.poi.hssf.record.FormatRecord;
+import org.apache.poi.hssf.record.FormulaRecord;
+import org.apache.poi.hssf.record.LabelRecord;
+import org.apache.poi.hssf.record.LabelSSTRecord;
+import org.apache.poi.hssf.record.MergeCellsRecord;
+import org.apache.poi.hssf.record.NumberRecord;
+import org.apache.poi.hssf.record.RecordFactoryInputStream;
+import org.apache.poi.hssf.record.RowRecord;
+import org.apache.poi.hssf.record.SSTRecord;
+import org.apache.poi.hssf.record.StringRecord;
+import org.apache.poi.poifs.filesystem.DirectoryNode;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+import org.apache.poi.ss.usermodel.FormulaError;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.jspecify.annotations.Nullable;
+
+/** Streams the records of an Excel 97 file, so that limits apply before the workbook is in memory. */
+final class XlsReader {
+    private final Predicate<String> wanted;
+    private final Budget budget = new Budget();
+    private final NumberStyles styles = new NumberStyles();
+    private final List<BoundSheetRecord> names = new ArrayList<>();
+    private final List<Grid> grids = new ArrayList<>();
+    private final Set<Integer> hidden = new TreeSet<>();
+    private SSTRecord strings = new SSTRecord();
+    private @Nullable Grid sheet;
+    private @Nullable FormulaRecord awaitingText;
+    private int sheetsBegun;
+    private int depth;
+
+    private XlsReader(Predicate<String> wanted) {
+        this.wanted = wanted;
+    }
+
+    static List<Grid> read(byte[] bytes, Format named, Predicate<String> wanted) {
+        try (POIFSFileSystem compound = new POIFSFileSystem(new ByteArrayInputStream(bytes))) {
+            DirectoryNode root = compound.getRoot();
+            // An .xlsx with a password is wrapped in the older format.
+            if (root.hasEntryCaseInsensitive("EncryptedPackage")) {
+                throw Unreadable.locked();
+            }
+            if (!root.hasEntryCaseInsensitive("Workbook")) {
+                throw new Unreadable(Message.of("sheets.file.foreign"));
+            }
+            named.confirm(Format.XLS);
+            try (InputStream in = root.createDocumentInputStream(root.getEntryCaseInsensitive("Workbook"))) {
+                return new XlsReader(wanted).readAll(new RecordFactoryInputStream(in, false));
+            }
+        } catch (Unreadable e) {
+            throw e;
+        } catch (EncryptedDocumentException e) {
+            throw Unreadable.locked();
+        } catch (IOException | RuntimeException e) {
+            // POI meets a broken record with whatever unchecked exception comes to hand.
+            throw Unreadable.damaged();
+        }
+    }
+
+    private List<Grid> readAll(RecordFactoryInputStream records) {
+        for (var next = records.nextRecord(); next != null; next = records.nextRecord()) {
+            if (next instanceof BOFRecord start) {
+                begin(start);
+            } else if (next instanceof EOFRecord) {
+                end();
+            } else if (sheetsBegun == 0) {
+                readShared(next);
+            } else if (sheet != null && depth == 1) {
+                readInSheet(next, sheet);
+            }
+        }
+        if (depth != 0 || sheetsBegun < names.size()) {
+            throw Unreadable.damaged();
+        }
+        return grids;
+    }
+
+    /** A chart within a sheet has a beginning and an end of its own. */
+    private void begin(BOFRecord start) {
+        if (depth++ == 0 && start.getType() != BOFRecord.TYPE_WORKBOOK && sheetsBegun < names.size()) {
+            String name = BoundSheetRecord.orderByBofPosition(names)[sheetsBegun++].getSheetname();
+            sheet = wanted.test(name) ? budget.sheet(name) : null;
+        }
+    }
+
+    private void end() {
+        if (--depth == 0 && sheet != null) {
+            hidden.forEach(sheet::hide);
+            hidden.clear();
+            grids.add(sheet);
+            sheet = null;
+        }
+    }
+
+    private void readShared(org.apache.poi.hssf.record.Record next) {
+        if (next instanceof BoundSheetRecord name) {
+            names.add(name);
+            Limits.SHEETS.check(names.size());
+        } else if (next instanceof SSTRecord table) {
+            strings = table;
+        } else if (next instanceof FormatRecord format) {
+            styles.format(format.getIndexCode(), format.getFormatString());
+        } else if (next instanceof ExtendedFormatRecord style) {
+            styles.style(style.getFormatIndex());
+        } else if (next instanceof DateWindow1904Record window) {
+            styles.countFrom1904(window.getWindowing() == 1);
+        }
+    }
+
+    private void readInSheet(org.apache.poi.hssf.record.Record next, Grid grid) {
+        if (next instanceof RowRecord row && row.getZeroHeight()) {
+            hidden.add(row.getRowNumber() + 1);
+        } else if (next instanceof MergeCellsRecord merges) {
+            for (int i = 0; i < merges.getNumAreas(); i++) {
+                CellRangeAddress area = merges.getAreaAt(i);
+                grid.merge(area.getFirstColumn() + 1, area.getFirstRow() + 1, area.getLastRow() + 1);
+            }
+        } else if (next instanceof FormulaRecord formula && formula.hasCachedResultString()) {
+            awaitingText = formula;
+        } else if (next instanceof StringRecord text && awaitingText != null) {
+            grid.put(awaitingText.getRow() + 1, awaitingText.getColumn() + 1, Stored.text(text.getString()));
+            awaitingText = null;
+        } else if (next instanceof CellValueRecordInterface cell) {
+            grid.put(cell.getRow() + 1, cell.getColumn() + 1, value(cell));
+        }
+    }
+
+    private Stored value(CellValueRecordInterface cell) {
+        if (cell instanceof LabelSSTRecord label) {
+            return Stored.text(strings.getString(label.getSSTIndex()).getString());
+        }
+        if (cell instanceof LabelRecord label) {
+            return Stored.text(label.getValue());
+        }
+        if (cell instanceof NumberRecord number) {
+            return styles.read(number.getValue(), cell.getXFIndex());
+        }
+        if (cell instanceof BoolErrRecord flag) {
+            return flag.isBoolean() ? Stored.yesNo(flag.getBooleanValue()) : error(flag.getErrorValue());
+        }
+        if (cell instanceof FormulaRecord formula) {
+            return switch (formula.getCachedResultType()) {
+                case NUMERIC -> styles.read(formula.getValue(), cell.getXFIndex());
+                case BOOLEAN -> Stored.yesNo(formula.getCachedBooleanValue());
+                case ERROR -> error(formula.getCachedErrorValue());
+                default -> Stored.BLANK;
+            };
+        }
+        return Stored.BLANK;
+    }
+
+    private static Stored error(int code) {
+        return Stored.error(
+                FormulaError.isValidCode(code) ? FormulaError.forInt(code).getString() : "");
+    }
+}

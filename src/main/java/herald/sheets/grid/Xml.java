@@ -1,0 +1,118 @@
+package herald.sheets.grid;
+
+import java.io.IOException;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** A cursor that streams through XML. It goes by local names, so strict and transitional Excel files read alike. */
+final class Xml {
+    private final Parts.Metered source;
+    private final XMLStreamReader reader;
+    private int depth;
+
+    Xml(Parts.Metered source) throws IOException, XMLStreamException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        this.source = source;
+        // Left to decode for itself, the parser prints to the terminal when it meets a bad byte.
+        this.reader = factory.createXMLStreamReader(Encodings.reader(source));
+        while (depth == 0) {
+            advance();
+        }
+    }
+
+    /** The depth of the element just entered, to hand to {@link #nextIn}. */
+    int depth() {
+        return depth;
+    }
+
+    /** Moves to the next element anywhere inside the one at that depth, or else to that one's end. */
+    boolean nextIn(int outer) throws XMLStreamException {
+        while (depth >= outer) {
+            if (advance() == XMLStreamConstants.START_ELEMENT) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Like {@link #nextIn(int)}, and adds the text that it passes. */
+    boolean nextIn(int outer, StringBuilder text) throws XMLStreamException {
+        while (depth >= outer) {
+            int event = advance();
+            if (event == XMLStreamConstants.START_ELEMENT) {
+                return true;
+            }
+            if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
+                append(text, reader.getText());
+            }
+        }
+        return false;
+    }
+
+    /** Keeps only enough of an overlong text for {@link Grid} to refuse it, at its cell. */
+    static void append(StringBuilder text, String more) {
+        int room = Limits.CELL_CHARACTERS.most() + 1 - text.length();
+        text.append(more, 0, Math.max(0, Math.min(room, more.length())));
+    }
+
+    String name() {
+        return reader.getLocalName();
+    }
+
+    boolean is(String name) {
+        return name().equals(name);
+    }
+
+    /** Blank if it is absent. Of two with one local name the last counts, which is LibreOffice's finer one. */
+    String attribute(String name) {
+        for (int i = reader.getAttributeCount() - 1; i >= 0; i--) {
+            if (reader.getAttributeLocalName(i).equals(name)) {
+                return reader.getAttributeValue(i);
+            }
+        }
+        return "";
+    }
+
+    int number(String attribute, int otherwise) {
+        String text = attribute(attribute);
+        return text.isEmpty() ? otherwise : Integer.parseInt(text);
+    }
+
+    boolean flag(String attribute) {
+        String text = attribute(attribute);
+        return text.equals("1") || text.equals("true");
+    }
+
+    /** The text of the element just entered, leaving the cursor at its end. */
+    String text() throws XMLStreamException {
+        StringBuilder text = new StringBuilder();
+        int outer = depth;
+        while (nextIn(outer, text)) {
+            skip();
+        }
+        return text.toString();
+    }
+
+    /** Moves to the end of the element just entered. */
+    void skip() throws XMLStreamException {
+        int outer = depth;
+        while (depth >= outer) {
+            advance();
+        }
+    }
+
+    private int advance() throws XMLStreamException {
+        int event = reader.next();
+        source.tokenEnded();
+        if (event == XMLStreamConstants.START_ELEMENT) {
+            Limits.NESTING.check(++depth);
+        } else if (event == XMLStreamConstants.END_ELEMENT) {
+            depth--;
+        }
+        return event;
+    }
+}

@@ -1,0 +1,113 @@
+package herald.sheets.layout;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.poi.ss.usermodel.DataValidation;
+import org.apache.poi.ss.usermodel.DataValidationHelper;
+import org.apache.poi.ss.usermodel.Name;
+import org.apache.poi.ss.usermodel.SheetVisibility;
+import org.apache.poi.ss.util.CellRangeAddressList;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+
+/** A workbook's drop-downs. They use named ranges, since a list written in place stops at 255 characters. */
+final class DropDowns {
+    /** How far below Herald's own rows a drop-down reaches. */
+    private static final int ROOM = 500;
+    /** Keeps the form of a vast campaign quick to write and to open; lines past it go without their drop-down. */
+    private static final int MOST_ITEMS = 10_000;
+
+    private static final int LONGEST_TIP = 255;
+
+    private final Map<Offers, String> names = new LinkedHashMap<>();
+    private int items;
+
+    void addTo(XSSFSheet sheet, Page page) {
+        Map<String, CellRangeAddressList> cells = new LinkedHashMap<>();
+        int first = page.headingRow() + 1;
+        for (int column = 0; column < page.lanes().size(); column++) {
+            Lane lane = page.lanes().get(column);
+            tip(sheet, page.headingRow(), column, lane.tip());
+            List<Offers> offers = new ArrayList<>();
+            for (List<Box> row : page.rows()) {
+                boolean own = column < row.size() && !row.get(column).offers().isEmpty();
+                offers.add(own ? new Offers.Fixed(row.get(column).offers()) : lane.offers());
+            }
+            offers.addAll(Collections.nCopies(ROOM, lane.offers()));
+            int from = 0;
+            for (int end = 1; end <= offers.size(); end++) {
+                if (end == offers.size() || !offers.get(end).equals(offers.get(from))) {
+                    Optional<String> name = nameOf(offers.get(from));
+                    if (name.isPresent()) {
+                        cells.computeIfAbsent(name.get(), absent -> new CellRangeAddressList())
+                                .addCellRangeAddress(first + from, column, first + end - 1, column);
+                    }
+                    from = end;
+                }
+            }
+        }
+        DataValidationHelper helper = sheet.getDataValidationHelper();
+        cells.forEach((name, ranges) -> {
+            DataValidation list = helper.createValidation(helper.createFormulaListConstraint(name), ranges);
+            list.setShowErrorBox(false);
+            sheet.addValidationData(list);
+        });
+    }
+
+    /** Writes the lists, one under another on a hidden sheet, and names them. */
+    void finish(XSSFWorkbook book, List<Page> pages) {
+        if (items > 0) {
+            book.setSheetVisibility(book.getSheetIndex(book.createSheet(XlsxWriter.LISTS)), SheetVisibility.HIDDEN);
+        }
+        names.forEach((offers, text) -> {
+            Name name = book.createName();
+            name.setNameName(text);
+            if (offers instanceof Offers.Fixed fixed) {
+                XSSFSheet lists = book.getSheet(XlsxWriter.LISTS);
+                int first = lists.getPhysicalNumberOfRows();
+                fixed.items()
+                        .forEach(item -> lists.createRow(lists.getPhysicalNumberOfRows())
+                                .createCell(0)
+                                .setCellValue(XlsxWriter.storable(item)));
+                name.setRefersToFormula(
+                        range(XlsxWriter.LISTS, first, fixed.items().size()));
+            } else if (offers instanceof Offers.FirstColumnOf source) {
+                Page page = pages.stream()
+                        .filter(other -> other.name().equals(source.sheet()))
+                        .findFirst()
+                        .orElseThrow();
+                name.setRefersToFormula(
+                        range(page.name(), page.headingRow() + 1, page.rows().size() + ROOM));
+            }
+        });
+    }
+
+    private Optional<String> nameOf(Offers offers) {
+        if (offers instanceof Offers.Fixed fixed && !names.containsKey(offers)) {
+            if (fixed.items().isEmpty() || items > MOST_ITEMS) {
+                return Optional.empty();
+            }
+            items += fixed.items().size();
+        }
+        return Optional.of(names.computeIfAbsent(offers, absent -> "choices_" + (names.size() + 1)));
+    }
+
+    private static void tip(XSSFSheet sheet, int row, int column, String text) {
+        if (!text.isEmpty()) {
+            DataValidationHelper helper = sheet.getDataValidationHelper();
+            DataValidation anything = helper.createValidation(
+                    helper.createCustomConstraint("TRUE"), new CellRangeAddressList(row, row, column, column));
+            anything.createPromptBox("", text.length() > LONGEST_TIP ? text.substring(0, LONGEST_TIP - 1) + "…" : text);
+            anything.setShowPromptBox(true);
+            sheet.addValidationData(anything);
+        }
+    }
+
+    private static String range(String sheet, int rowsAbove, int rows) {
+        return "'" + sheet.replace("'", "''") + "'!$A$" + (rowsAbove + 1) + ":$A$" + (rowsAbove + rows);
+    }
+}

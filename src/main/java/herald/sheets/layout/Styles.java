@@ -1,0 +1,109 @@
+package herald.sheets.layout;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.poi.ss.usermodel.BorderStyle;
+import org.apache.poi.ss.usermodel.FillPatternType;
+import org.apache.poi.ss.usermodel.HorizontalAlignment;
+import org.apache.poi.ss.usermodel.VerticalAlignment;
+import org.apache.poi.xssf.usermodel.XSSFCellStyle;
+import org.apache.poi.xssf.usermodel.XSSFColor;
+import org.apache.poi.xssf.usermodel.XSSFFont;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+
+/** A workbook's cell styles, one for each look. */
+final class Styles {
+    private static final int INK = 0x1f2733;
+    private static final int FADED = 0x535c69;
+    private static final int NAVY = 0x2b3f5c;
+    private static final int SLATE = 0x66748a;
+    private static final int WHITE = 0xffffff;
+    private static final int GREY = 0xf0f2f5;
+    private static final int CREAM = 0xfffbe3;
+    private static final int RULE = 0xcfd4dc;
+
+    private final XSSFWorkbook book;
+    private final Map<Look, XSSFCellStyle> styles = new HashMap<>();
+    private final Map<Look.Role, XSSFFont> fonts = new EnumMap<>(Look.Role.class);
+
+    Styles(XSSFWorkbook book) {
+        this.book = book;
+    }
+
+    XSSFCellStyle of(Look look) {
+        return styles.computeIfAbsent(look, this::style);
+    }
+
+    private XSSFCellStyle style(Look look) {
+        XSSFCellStyle style = book.createCellStyle();
+        style.setFont(fonts.computeIfAbsent(look.role(), this::font));
+        style.setWrapText(true);
+        style.setAlignment(HorizontalAlignment.LEFT);
+        style.setVerticalAlignment(
+                look.role() == Look.Role.NOTE || look.role() == Look.Role.TITLE
+                        ? VerticalAlignment.BOTTOM
+                        : VerticalAlignment.TOP);
+        style.setDataFormat(book.createDataFormat()
+                .getFormat(
+                        switch (look.holds()) {
+                            // Excel shows a long text in a text-formatted cell as ####, and nobody types over prose.
+                            case TEXT ->
+                                look.role() == Look.Role.ENTRY || look.role() == Look.Role.ANSWER ? "@" : "General";
+                            case NUMBER -> "General";
+                            case TIME -> "yyyy\\-mm\\-dd\\ hh:mm";
+                        }));
+        background(look).ifPresent(rgb -> {
+            style.setFillForegroundColor(colour(rgb));
+            style.setFillPattern(FillPatternType.SOLID_FOREGROUND);
+            // A fill hides the sheet's own grid lines.
+            style.setBorderBottom(BorderStyle.THIN);
+            style.setBottomBorderColor(colour(RULE));
+            style.setBorderRight(BorderStyle.THIN);
+            style.setRightBorderColor(colour(RULE));
+        });
+        return style;
+    }
+
+    private static Optional<Integer> background(Look look) {
+        if (look.tint() != null) {
+            return Optional.of(paler(look.tint().rgb()));
+        }
+        return switch (look.role()) {
+            case HEADING -> Optional.of(NAVY);
+            case HINT_HEADING -> Optional.of(SLATE);
+            case HINT, NOTE -> Optional.of(GREY);
+            case ANSWER -> Optional.of(CREAM);
+            case TITLE, PROSE, ENTRY -> Optional.empty();
+        };
+    }
+
+    private XSSFFont font(Look.Role role) {
+        boolean heading = role == Look.Role.HEADING || role == Look.Role.HINT_HEADING;
+        XSSFFont font = book.createFont();
+        font.setBold(heading || role == Look.Role.TITLE);
+        font.setFontHeight(role == Look.Role.TITLE ? 14.0 : role == Look.Role.NOTE ? 9.0 : 11.0);
+        font.setColor(colour(
+                switch (role) {
+                    case HEADING, HINT_HEADING -> WHITE;
+                    case TITLE -> NAVY;
+                    case HINT, NOTE -> FADED;
+                    case PROSE, ENTRY, ANSWER -> INK;
+                }));
+        return font;
+    }
+
+    /** Pale enough for dark text, even from black. */
+    private static int paler(int rgb) {
+        int pale = 0;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            pale |= (255 - (255 - (rgb >> shift & 255)) * 2 / 5) << shift;
+        }
+        return pale;
+    }
+
+    private static XSSFColor colour(int rgb) {
+        return new XSSFColor(new byte[] {(byte) 255, (byte) (rgb >> 16), (byte) (rgb >> 8), (byte) rgb});
+    }
+}

@@ -1,0 +1,146 @@
+package herald.sheets.layout;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.apache.poi.ss.usermodel.IgnoredErrorType;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.apache.poi.ss.util.WorkbookUtil;
+import org.apache.poi.xssf.usermodel.XSSFCell;
+import org.apache.poi.xssf.usermodel.XSSFRow;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+
+/** Writes pages as an .xlsx file: the same bytes for the same pages, whenever and wherever it runs. */
+public final class XlsxWriter {
+    /** The hidden sheet that holds the drop-downs' items. */
+    public static final String LISTS = "Lists";
+
+    private static final int LONGEST_NAME = 31;
+    private static final int LONGEST_TEXT = 32_767;
+    private static final int LAST_ROW = 65_535;
+    private static final LocalDateTime ZIP_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+    /** Only numbers that read back letter for letter are stored as numbers. */
+    private static final Pattern NUMBER = Pattern.compile("0|-?(0(?=\\.)|[1-9]\\d{0,8})(\\.\\d{0,5}[1-9])?");
+
+    private final XSSFWorkbook book;
+    private final Styles styles;
+    private final DropDowns dropDowns = new DropDowns();
+
+    private XlsxWriter(XSSFWorkbook book) {
+        this.book = book;
+        this.styles = new Styles(book);
+    }
+
+    public static byte[] bytes(List<Page> pages) {
+        try (XSSFWorkbook book = new XSSFWorkbook()) {
+            XlsxWriter writer = new XlsxWriter(book);
+            pages.forEach(writer::add);
+            writer.dropDowns.finish(book, pages);
+            book.getProperties().getCoreProperties().setCreator("Herald");
+            book.getProperties().getCoreProperties().setCreated(Optional.empty());
+            ByteArrayOutputStream zip = new ByteArrayOutputStream();
+            book.write(zip);
+            return steady(zip.toByteArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Without what XML cannot hold, and with Excel's own escapes escaped. */
+    static String storable(String text) {
+        String safe = text.replaceAll("[\\x00-\\x08\\x0b-\\x1f\\ufffe\\uffff]", "")
+                .replaceAll("_(?=x\\p{XDigit}{4}_)", "_x005F_");
+        return safe.substring(0, Math.min(safe.length(), LONGEST_TEXT));
+    }
+
+    private void add(Page page) {
+        XSSFSheet sheet = book.createSheet(freeName(page.name()));
+        int[] widths = page.widths();
+        for (int i = 0; i < widths.length; i++) {
+            sheet.setColumnWidth(i, widths[i] * 256);
+            sheet.setDefaultColumnStyle(i, styles.of(page.lanes().get(i).look()));
+        }
+        List<List<Box>> rows = new ArrayList<>(page.above());
+        rows.add(page.lanes().stream().map(Lane::heading).toList());
+        rows.addAll(page.rows());
+        for (int i = 0; i < rows.size(); i++) {
+            write(sheet.createRow(i), rows.get(i), widths);
+        }
+        if (page.frozen()) {
+            sheet.createFreezePane(widths.length > 4 ? 1 : 0, page.headingRow() + 1);
+        }
+        sheet.setDisplayGridlines(page.frozen());
+        sheet.addIgnoredErrors(
+                new CellRangeAddress(0, LAST_ROW, 0, widths.length), IgnoredErrorType.NUMBER_STORED_AS_TEXT);
+        sheet.setFitToPage(true);
+        sheet.getPrintSetup().setLandscape(true);
+        sheet.getPrintSetup().setFitHeight((short) 0);
+        dropDowns.addTo(sheet, page);
+    }
+
+    private void write(XSSFRow row, List<Box> boxes, int[] widths) {
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = boxes.get(i);
+            XSSFCell cell = row.createCell(i);
+            cell.setCellStyle(styles.of(box.look()));
+            if (box.look().holds() == Look.Holds.NUMBER
+                    && NUMBER.matcher(box.text()).matches()) {
+                cell.setCellValue(Double.parseDouble(box.text()));
+            } else if (!box.text().isEmpty()) {
+                cell.setCellValue(storable(box.text()));
+            }
+        }
+        if (Page.runsAcross(boxes) && widths.length > 1) {
+            row.getSheet()
+                    .addMergedRegionUnsafe(
+                            new CellRangeAddress(row.getRowNum(), row.getRowNum(), 0, widths.length - 1));
+            row.setHeightInPoints(Page.heightAcross(
+                    boxes.get(0), Math.min(120, IntStream.of(widths).sum())));
+        }
+    }
+
+    private String freeName(String wish) {
+        String safe = WorkbookUtil.createSafeSheetName(wish.replaceAll("\\p{Cntrl}", " "));
+        String name = safe;
+        for (int copy = 2; book.getSheet(name) != null; copy++) {
+            String suffix = " " + copy;
+            name = safe.substring(0, Math.min(safe.length(), LONGEST_NAME - suffix.length())) + suffix;
+        }
+        return name;
+    }
+
+    /** Packs the parts again in order of name, with a fixed time and without the system's own line ends. */
+    private static byte[] steady(byte[] zip) throws IOException {
+        Map<String, String> parts = new TreeMap<>();
+        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                parts.put(entry.getName(), new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n"));
+            }
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream out = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                ZipEntry entry = new ZipEntry(part.getKey());
+                entry.setTimeLocal(ZIP_TIME);
+                out.putNextEntry(entry);
+                out.write(part.getValue().getBytes(UTF_8));
+            }
+        }
+        return bytes.toByteArray();
+    }
+}
