@@ -1,0 +1,266 @@
+package herald.publish.press;
+
+import herald.game.Step;
+import herald.game.board.Player;
+import herald.game.board.Spot;
+import herald.game.history.ClosedStep;
+import herald.game.history.Opening;
+import herald.game.report.Battle;
+import herald.game.scene.Holding;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.game.scene.Scene;
+import herald.game.text.Message;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import herald.maps.MapRequest;
+import herald.publish.output.Batch;
+import herald.publish.output.FileNames;
+import herald.publish.page.Pages;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Decides which maps each step has and what they are called, for the archive, the posts and the wiki alike. Nothing is
+ * drawn until the {@link Studio} is asked for a file. With neither svg nor png in {@code Map formats}, there are none.
+ */
+public final class Atlas {
+    private static final String ANIMATION = "campaign.gif";
+
+    private final Pages pages;
+    private final Studio studio;
+    private final MapWishes wishes;
+    private final boolean factions;
+    private final List<Picture> start;
+    private final Map<Step, List<Picture>> steps = new LinkedHashMap<>();
+
+    /** Names the maps of the public's pages. */
+    public Atlas(Pages pages, Studio studio, MapWishes wishes) {
+        this.pages = pages;
+        this.studio = studio;
+        this.wishes = wishes;
+        List<Player> players = pages.chronicle().masthead().roster().players();
+        long distinct = players.stream().map(Player::faction).distinct().count();
+        factions = distinct > 1 && distinct < players.size();
+        Scene shown = pages.chronicle().start().scene();
+        start = views("start", Message.of("publish.map.start"), shown);
+        List<Picture> views = start;
+        for (ClosedStep step : pages.chronicle().steps()) {
+            Scene scene = step.outcome().after().scene();
+            if (!settled(scene).equals(settled(shown))) {
+                shown = scene;
+                views = views(step.step().toString(), step.opening().title(), scene);
+            }
+            steps.put(step.step(), together(views, doings(step.step().toString(), step)));
+        }
+    }
+
+    /** The maps of the position before the first step. */
+    public List<Picture> start() {
+        return start;
+    }
+
+    /** A closed step's maps: the position after it, the orders, then any others. If it changed nothing, the position is an earlier step's. */
+    public List<Picture> of(Step step) {
+        return steps.getOrDefault(step, List.of());
+    }
+
+    /** The maps of the position as it stands now. */
+    public List<Picture> latest() {
+        List<ClosedStep> closed = pages.chronicle().steps();
+        return closed.isEmpty()
+                ? start
+                : of(closed.get(closed.size() - 1).step()).stream()
+                        .filter(picture -> picture.kind() != Picture.Kind.ORDERS)
+                        .toList();
+    }
+
+    /** The path in the archive of the campaign's animation, if one is wanted. */
+    public Optional<String> animation() {
+        return wishes.gif() && !start.isEmpty() ? Optional.of(ANIMATION) : Optional.empty();
+    }
+
+    /** The position and the orders of a step that is not in the public history: a draft, or one player's view. Their files' paths begin with the name. */
+    public List<Picture> apart(String name, ClosedStep step) {
+        return Stream.concat(
+                        apart(
+                                name,
+                                step.opening().title(),
+                                step.outcome().after().scene())
+                                .stream(),
+                        orders(name, step).stream())
+                .toList();
+    }
+
+    /** One position that is not in the public history. */
+    public Optional<Picture> apart(String name, Message when, Scene scene) {
+        return picture(
+                Picture.Kind.POSITION,
+                name,
+                Message.of("publish.map.position").with("step", when),
+                scene,
+                UnaryOperator.identity());
+    }
+
+    /** Adds every public map to the archive. */
+    public void writeTo(Batch site) {
+        List<Picture> all = Stream.concat(
+                        start.stream(), steps.values().stream().flatMap(List::stream))
+                .distinct()
+                .toList();
+        all.forEach(picture -> write(site, "site/", picture));
+        animation()
+                .ifPresent(path -> studio.putGif(
+                        site,
+                        "site/" + path,
+                        all.stream()
+                                .filter(picture -> picture.kind() == Picture.Kind.POSITION)
+                                .toList()));
+    }
+
+    /** Adds a map's files under a folder, which is blank or ends in a slash. */
+    public void write(Batch batch, String folder, Picture picture) {
+        if (!picture.svg().isEmpty()) {
+            studio.putSvg(batch, folder + picture.svg(), picture);
+        }
+        if (!picture.png().isEmpty()) {
+            studio.putPng(batch, folder + picture.png(), picture);
+        }
+    }
+
+    /** Those of the maps that a forum or a wiki is given as PNG files of its own. */
+    public List<Picture> toAttach(List<Picture> pictures) {
+        return pictures.stream()
+                .filter(picture -> wishes.png() && picture.kind() != Picture.Kind.FACTIONS)
+                .toList();
+    }
+
+    public Studio studio() {
+        return studio;
+    }
+
+    private List<Picture> views(String name, Message when, Scene scene) {
+        List<Picture> views = new ArrayList<>(apart(name, when, scene).stream().toList());
+        if (factions) {
+            picture(
+                            Picture.Kind.FACTIONS,
+                            name + "-factions",
+                            Message.of("publish.map.factions").with("step", when),
+                            scene,
+                            MapRequest::byFaction)
+                    .ifPresent(views::add);
+        }
+        wishes.closeUps()
+                .forEach(focus -> closeUp(
+                                name + "-close-up-" + FileNames.slug(focus.name()),
+                                when,
+                                new Words(focus.name()),
+                                scene,
+                                focus.spots())
+                        .ifPresent(views::add));
+        return List.copyOf(views);
+    }
+
+    private List<Picture> doings(String name, ClosedStep step) {
+        if (step.uneventful()) {
+            return List.of();
+        }
+        List<Picture> pictures = new ArrayList<>(orders(name, step).stream().toList());
+        if (wishes.battles()) {
+            Scene scene = step.outcome().orders().equals(Scene.EMPTY)
+                    ? step.outcome().after().scene()
+                    : step.outcome().orders();
+            List<Spot> fields = battlefields(step, scene);
+            for (int i = 0; i < fields.size(); i++) {
+                Message subject = Message.of("publish.map.battle")
+                        .with("place", Optional.ofNullable(fields.get(i).place()))
+                        .with("number", i + 1);
+                closeUp(name + "-battle-" + (i + 1), step.opening().title(), subject, scene, List.of(fields.get(i)))
+                        .ifPresent(pictures::add);
+            }
+        }
+        return pictures;
+    }
+
+    /** Where battles were fought in the step, or are to be played after it. */
+    private List<Spot> battlefields(ClosedStep step, Scene scene) {
+        Stream<Spot> reported = Stream.concat(
+                        Stream.of(step.outcome().report()), pages.after(step).map(Opening::notices).stream())
+                .flatMap(report -> report.all(Battle.class).stream())
+                .flatMap(battle -> Stream.ofNullable(battle.place()))
+                .map(Spot::of);
+        return Stream.concat(
+                        reported,
+                        scene.markers().stream()
+                                .filter(marker -> marker.icon() == Icon.BATTLE)
+                                .map(Marker::at))
+                .distinct()
+                .toList();
+    }
+
+    private Optional<Picture> orders(String name, ClosedStep step) {
+        Scene scene = step.outcome().orders();
+        boolean nothingToShow = scene.equals(Scene.EMPTY)
+                || settled(scene).equals(settled(step.outcome().after().scene()))
+                || settled(scene).equals(settled(pages.before(step).scene()));
+        return nothingToShow
+                ? Optional.empty()
+                : picture(
+                        Picture.Kind.ORDERS,
+                        name + "-orders",
+                        Message.of("publish.map.orders")
+                                .with("step", step.opening().title()),
+                        scene,
+                        UnaryOperator.identity());
+    }
+
+    private Optional<Picture> closeUp(String name, Message when, Value subject, Scene scene, List<Spot> spots) {
+        return picture(
+                Picture.Kind.CLOSE_UP,
+                name,
+                Message.of("publish.map.close-up").with("step", when).with("subject", subject),
+                scene,
+                request -> request.closeUp(spots));
+    }
+
+    /** The archive keeps one PNG a step, so that a long campaign still fits a free host. */
+    private Optional<Picture> picture(
+            Picture.Kind kind, String name, Message caption, Scene scene, UnaryOperator<MapRequest> view) {
+        if (!wishes.svg() && !wishes.png()) {
+            return Optional.empty();
+        }
+        String title = pages.teller().plain(caption);
+        studio.commission(
+                name, view.apply(new MapRequest(pages.chronicle().masthead().title(), title, scene)));
+        boolean png = wishes.png() && (kind == Picture.Kind.POSITION || !wishes.svg());
+        return Optional.of(new Picture(kind, name, title, wishes.svg() ? name + ".svg" : "", png ? name + ".png" : ""));
+    }
+
+    private static List<Picture> together(List<Picture> views, List<Picture> doings) {
+        return Stream.concat(views.stream(), doings.stream())
+                .sorted(Comparator.comparing(Picture::kind))
+                .toList();
+    }
+
+    /** The scene without the marks of what is new, which fade by themselves and are no change. */
+    private static Scene settled(Scene scene) {
+        return new Scene(
+                scene.holdings().stream()
+                        .map(holding -> holding.tenure() == Holding.Tenure.TAKEN
+                                ? new Holding(
+                                        holding.place(), holding.players(), Holding.Tenure.HELD, holding.audience())
+                                : holding)
+                        .toList(),
+                scene.markers().stream()
+                        .map(marker -> marker.state() == Marker.State.NEW ? marker.in(Marker.State.NORMAL) : marker)
+                        .toList(),
+                scene.arrows(),
+                scene.captions());
+    }
+}

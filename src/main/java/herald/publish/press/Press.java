@@ -1,0 +1,97 @@
+package herald.publish.press;
+
+import herald.game.history.Chronicle;
+import herald.game.history.ClosedStep;
+import herald.game.history.Masthead;
+import herald.game.report.Viewer;
+import herald.game.table.Faults;
+import herald.game.table.Settings;
+import herald.game.text.Narrator;
+import herald.maps.geometry.Geography;
+import herald.publish.output.Stamp;
+import herald.publish.page.CampaignPage;
+import herald.publish.page.Pages;
+import herald.publish.page.Teller;
+import herald.publish.template.Templates;
+import herald.wording.TemplateFolders;
+import herald.wording.WordingFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * All that a writer of public files is given. Nothing private can be reached from it.
+ *
+ * @param pages of the public's view
+ * @param basis the stamp of what every page depends on: Herald's version, the templates and the set-up
+ */
+public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFolders folders, Stamp basis) {
+    /**
+     * Makes ready for a run.
+     *
+     * @param pngLimit the bytes that the forum allows a picture
+     */
+    public static Press of(
+            Chronicle all, Supplier<Geography> geography, TemplateFolders folders, String version, int pngLimit) {
+        Masthead masthead = all.masthead();
+        Narrator narrator = masthead.narrator(new WordingFiles(folders));
+        Pages pages = new Pages(all.seenBy(Viewer.PUBLIC), new Teller(masthead, narrator));
+        Stamp tools = Stamp.of(
+                version,
+                Templates.overridden(folders).stream()
+                        .map(name -> Stamp.of(name, contents(folders, name)))
+                        .toList());
+        Atlas atlas = new Atlas(
+                pages,
+                new Studio(masthead, narrator, geography, tools, pngLimit),
+                MapWishes.read(masthead, new Faults()));
+        CampaignPage campaign = pages.campaign();
+        List<String> settings = Settings.ALL.stream()
+                .map(setting -> masthead.rulebook().setting(setting).text())
+                .toList();
+        return new Press(
+                pages,
+                campaign,
+                atlas,
+                folders,
+                tools.and(
+                        masthead.name(),
+                        campaign,
+                        settings,
+                        masthead.board().places(),
+                        masthead.board().routes()));
+    }
+
+    public Chronicle chronicle() {
+        return pages.chronicle();
+    }
+
+    public Teller teller() {
+        return pages.teller();
+    }
+
+    public Narrator narrator() {
+        return pages.teller().narrator();
+    }
+
+    /** Changes whenever a closed step's page, or the list of its maps, would. */
+    public Stamp stamp(ClosedStep step) {
+        return basis.and(pages.stamp(step), atlas.of(step.step()));
+    }
+
+    private static List<Stamp> contents(TemplateFolders folders, String name) {
+        List<Stamp> stamps = new ArrayList<>();
+        for (Path file : folders.overrides(name)) {
+            try {
+                stamps.add(Stamp.of((Object) Files.readAllBytes(file)));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return stamps;
+    }
+}
