@@ -40,7 +40,8 @@ public record TemplateFolders(List<Path> folders) {
                 .or(() -> packed(name).map(TemplateFolders::decode));
     }
 
-    static String read(Path file) {
+    /** A text file that the moderator has written. */
+    public static String read(Path file) {
         try {
             return decode(Files.readAllBytes(file));
         } catch (IOException e) {

@@ -1,0 +1,76 @@
+package herald.campaign;
+
+/**
+ * A campaign whose set-up has been read and found sound.
+ *
+ * @param typed the set-up's tables as the moderator typed them, with nothing built in added
+ * @param start the position before the first step, as its rule set exports it
+ */
+public record Campaign(
+        CampaignFolder folder, RuleSet rules, Tables typed, SetupTables setups, Umpire umpire, Step first, Tables start, ZoneId zone, Times times, Deadlines deadlines) {
+    private static final int LONGEST_STORY = 1_000_000;
+
+    /** Nothing if there are faults. */
+    public static Optional<Campaign> open(Path root, Faults faults) throws IOException {
+        CampaignFolder folder = new CampaignFolder(root);
+        List<Path> files = Files.isDirectory(root) ? folder.setupFiles() : List.of();
+        if (files.isEmpty()) {
+            faults.add(Location.ofFile("campaign.xlsx"), Message.of(Files.isDirectory(root) ? "campaign.setup.none" : "campaign.folder.none"));
+            return Optional.empty();
+        }
+        Tables typed = SetupReader.read(folder, files, faults);
+        Optional<RuleSet> named = faults.any() && typed.find(Common.SETTINGS.name()).isEmpty() ? Optional.empty() : SetupReader.rules(typed, faults);
+        if (named.isEmpty()) {
+            return Optional.empty();
+        }
+        RuleSet rules = named.get();
+        folder.scanTurns(rules, faults);
+        SetupTables setups = new SetupTables(rules, typed, world -> RuleSets.world(rules, world), faults);
+        Umpire umpire = new Umpire(rules, setups, faults);
+        Step first = umpire.first(faults);
+        Setup setup = setups.in(first.turn());
+        Position start = umpire.read(setup.tables(), first, faults);
+        ZoneId zone = SetupReader.zone(setup.setting(Settings.TIME_ZONE), faults);
+        Times times = new Times(zone, setup.setting(Settings.DATE_ORDER).text());
+        Deadlines deadlines = new Deadlines(rules, setups, zone, times, faults);
+        return faults.any() ? Optional.empty() : Optional.of(new Campaign(folder, rules, typed, setups, umpire, first, start.export(), zone, times, deadlines));
+    }
+
+    /** The turn that play has reached. */
+    public int turn(Ledger ledger) {
+        Opening open = ledger.open();
+        return open != null ? open.step().turn() : ledger.last().map(last -> last.step().turn()).orElse(first.turn());
+    }
+
+    public Masthead masthead(int turn) throws IOException {
+        Setup setup = setups.in(turn);
+        Referee referee = umpire.referee(turn);
+        String title = setup.setting(Settings.TITLE).filled().map(Cell::text).orElse(folder.name());
+        return new Masthead(
+                folder.name(), title, rules, Exports.rulebook(rules.schema(), setup), referee.board(), referee.roster(), zone, DiceKey.isPublic(folder.root()));
+    }
+
+    /** The history as output is built from it, each position in the form of a set-up's tables. */
+    public Chronicle chronicle(Ledger ledger, Faults faults) throws IOException {
+        Map<Step, String> stories = new HashMap<>();
+        for (Recorded step : ledger.steps()) {
+            Path story = folder.stories().get(step.step());
+            if (story != null && Files.size(story) > LONGEST_STORY) {
+                faults.add(folder.locate(story), Message.of("campaign.story.too-long"));
+            } else if (story != null) {
+                stories.put(step.step(), TemplateFolders.read(story));
+            }
+        }
+        return ledger.withSteps(ledger.start(), ledger.steps().stream().map(this::forExport).toList()).chronicle(masthead(turn(ledger)), stories);
+    }
+
+    private Recorded forExport(Recorded recorded) {
+        ClosedStep step = recorded.closed();
+        Outcome played = step.outcome();
+        Tables position = Exports.setUp(rules.schema(), setups.in(step.step().turn()).tables(), played.position());
+        Outcome outcome = new Outcome(played.report(), played.orders(), played.after(), played.rolls(), position, played.extras(), played.silent(), played.ending());
+        // The Players table now holds cells of the set-up, which the ledger's stamp does not cover.
+        String stamp = new Digest().add(step.stamp()).add(position.get(Common.PLAYERS).lines().toString()).hex();
+        return new Recorded(new ClosedStep(step.opening(), step.closed(), outcome, step.revision(), stamp), recorded.fingerprint(), recorded.files());
+    }
+}

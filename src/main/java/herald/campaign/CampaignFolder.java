@@ -1,0 +1,139 @@
+package herald.campaign;
+
+/** The files of a campaign, found however their names are spelt. */
+public final class CampaignFolder {
+    static final String RULINGS = "rulings";
+    static final String DICE = "dice";
+    private static final Pattern TURN = Pattern.compile("(?i)turn[-_ ]?(\\d{1,6})");
+    private static final Pattern IMPORT = Pattern.compile("(?i)(.+)\\.import-(\\d{1,6})");
+
+    private final Path root;
+    private final NavigableMap<Integer, Path> turns = new TreeMap<>();
+    private final List<SheetFile> sheets = new ArrayList<>();
+    private final Map<Step, List<SheetFile>> bySubject = new HashMap<>();
+    private final Map<Step, Path> stories = new HashMap<>();
+
+    /**
+     * A spreadsheet in a turn's folder.
+     *
+     * @param subject its turn, and the step that it is for, or {@code rulings} or {@code dice}
+     * @param importNumber 0 for the step's own sheet
+     */
+    public record SheetFile(Path path, Step subject, int importNumber) {}
+
+    public CampaignFolder(Path root) {
+        this.root = root;
+    }
+
+    /** Whether the folder holds a set-up. */
+    public static boolean isCampaign(Path folder) {
+        try {
+            return Files.isDirectory(folder) && !new CampaignFolder(folder).setupFiles().isEmpty();
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    public String name() {
+        Path name = root.toAbsolutePath().normalize().getFileName();
+        return name == null ? "campaign" : name.toString();
+    }
+
+    /** The path as faults give it. */
+    public String shown(Path file) {
+        return root.relativize(file).toString().replace(root.getFileSystem().getSeparator(), "/");
+    }
+
+    public Location locate(Path file) {
+        return Location.ofFile(shown(file));
+    }
+
+    public List<Path> setupFiles() throws IOException {
+        List<Path> files = new ArrayList<>();
+        for (Path entry : entries(root)) {
+            if (Files.isDirectory(entry) && entry.getFileName().toString().equalsIgnoreCase("campaign")) {
+                entries(entry).stream().filter(SheetFiles::isSheet).forEach(files::add);
+            } else if (SheetFiles.isSheet(entry) && baseName(entry).equalsIgnoreCase("campaign")) {
+                files.add(entry);
+            }
+        }
+        return files;
+    }
+
+    /** Finds the turns' files. A spreadsheet that Herald would not read is a fault, since it may hold somebody's orders. */
+    void scanTurns(RuleSet rules, Faults faults) throws IOException {
+        List<String> subjects = Stream.concat(rules.steps().stream().map(StepSpec::name), Stream.of(RULINGS, DICE)).toList();
+        for (Path entry : entries(root)) {
+            String name = entry.getFileName().toString();
+            Matcher turn = TURN.matcher(name);
+            if (Files.isDirectory(entry) && turn.matches()) {
+                Path twin = turns.putIfAbsent(Integer.parseInt(turn.group(1)), entry);
+                if (twin != null) {
+                    faults.add(locate(entry), Message.of("campaign.folder.two-turns").with("other", shown(twin)));
+                }
+            } else if (Files.isDirectory(entry) && turn.lookingAt()) {
+                faults.warn(locate(entry), Message.of("campaign.folder.not-a-turn"));
+            } else if (SheetFiles.isSheet(entry) && subject(baseName(entry), subjects).isPresent()) {
+                faults.add(locate(entry), Message.of("campaign.folder.outside-turn"));
+            }
+        }
+        for (Map.Entry<Integer, Path> turn : turns.entrySet()) {
+            for (Path file : entries(turn.getValue())) {
+                classify(file, turn.getKey(), subjects, faults);
+            }
+        }
+        sheets.sort(Comparator.comparingInt((SheetFile sheet) -> sheet.subject().turn()).thenComparingInt(SheetFile::importNumber));
+        sheets.forEach(sheet -> bySubject.computeIfAbsent(sheet.subject(), any -> new ArrayList<>()).add(sheet));
+    }
+
+    private void classify(Path file, int turn, List<String> subjects, Faults faults) {
+        Matcher imported = IMPORT.matcher(baseName(file));
+        boolean isImport = imported.matches();
+        Optional<Step> subject = subject(isImport ? imported.group(1) : baseName(file), subjects).map(name -> new Step(turn, name));
+        if (SheetFiles.isSheet(file)) {
+            subject.ifPresentOrElse(
+                    step -> sheets.add(new SheetFile(file, step, isImport ? Integer.parseInt(imported.group(2)) : 0)),
+                    () -> faults.add(locate(file), Message.of("campaign.folder.stray").with("names", Listing.ofWords(Listing.Joint.OR, subjects))));
+        } else if (file.getFileName().toString().toLowerCase(Locale.ROOT).endsWith(".md")) {
+            subject.ifPresent(step -> stories.put(step, file));
+        } else if (subject.isPresent() && Files.isRegularFile(file) && !file.getFileName().toString().matches("(?i)[.~].*|.*\\.(txt|eml|html?|png|jpe?g|tmp|bak)")) {
+            faults.warn(locate(file), Message.of("campaign.folder.not-a-sheet"));
+        }
+    }
+
+    public List<SheetFile> sheets() {
+        return List.copyOf(sheets);
+    }
+
+    /** The step's own sheet, then its imports by number. */
+    public List<SheetFile> sheets(Step subject) {
+        return bySubject.getOrDefault(subject, List.of());
+    }
+
+    /** Where a new file of that turn belongs. */
+    public Path inTurn(int turn, String file) {
+        return turns.getOrDefault(turn, root.resolve(Step.folder(turn))).resolve(file);
+    }
+
+    Map<Step, Path> stories() {
+        return stories;
+    }
+
+    private static Optional<String> subject(String baseName, List<String> subjects) {
+        return subjects.stream().filter(name -> Spelling.same(name, baseName)).findFirst();
+    }
+
+    private static String baseName(Path file) {
+        return file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+    }
+
+    private static List<Path> entries(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted(Comparator.comparing(Path::toString)).toList();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package herald.campaign;
+
+import java.nio.channels.FileChannel;
+import java.util.concurrent.Semaphore;
+
+/**
+ * Lets one run at a time work on a campaign; a second waits its turn. The lock is a file among the system's temporary
+ * ones, so that it leaves nothing in the campaign, and the system frees it when a run is killed.
+ */
+public final class CampaignLock implements AutoCloseable {
+    /** A file lock keeps out other processes, but not other threads of this one. */
+    private static final Map<String, Semaphore> IN_THIS_PROCESS = new ConcurrentHashMap<>();
+
+    private final Semaphore turn;
+    private final FileChannel channel;
+
+    private CampaignLock(Semaphore turn, FileChannel channel) {
+        this.turn = turn;
+        this.channel = channel;
+    }
+
+    public static CampaignLock take(Path campaign, Runnable onWaiting) throws IOException {
+        Path real = Files.exists(campaign) ? campaign.toRealPath() : campaign.toAbsolutePath().normalize();
+        // A few hundred names are enough: two campaigns that share one only take turns.
+        String name = "herald-" + new Digest().add(System.getProperty("user.name", "")).hex().substring(0, 8) + "-" + new Digest().add(real.toString()).hex().substring(0, 2);
+        Semaphore turn = IN_THIS_PROCESS.computeIfAbsent(name, any -> new Semaphore(1));
+        turn.acquireUninterruptibly();
+        try {
+            FileChannel channel = FileChannel.open(Path.of(System.getProperty("java.io.tmpdir"), name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock() == null) {
+                onWaiting.run();
+                channel.lock();
+            }
+            return new CampaignLock(turn, channel);
+        } catch (IOException e) {
+            turn.release();
+            throw e;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try {
+            channel.close();
+        } finally {
+            turn.release();
+        }
+    }
+}

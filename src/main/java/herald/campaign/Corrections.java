@@ -1,0 +1,63 @@
+package herald.campaign;
+
+/** The ways to change the ledger on purpose, other than by amending a sheet. Each is announced. */
+public final class Corrections {
+    private Corrections() {}
+
+    /**
+     * Takes back the last step that anyone decided, with those that closed by themselves after it: they would only close
+     * again. Nothing if no step is closed.
+     */
+    public static Optional<Ledger> reopen(Replay replay, Ledger ledger, Instant now) {
+        List<Recorded> steps = ledger.steps();
+        if (steps.isEmpty()) {
+            return Optional.empty();
+        }
+        int first = steps.size() - 1;
+        while (first > 0 && steps.get(first).closed().opening().waiting().isEmpty()) {
+            first--;
+        }
+        List<ClosedStep> takenBack = steps.subList(first, steps.size()).stream().map(Recorded::closed).toList();
+        Opening reopened = takenBack.get(0).opening();
+        Reporter changes = new Reporter();
+        changes.add(reopened.title(), Event.of("", Message.of("campaign.changes.reopened")));
+        if (ledger.revealed().containsKey(reopened.commitment())) {
+            changes.add(reopened.title(), Event.of("", Message.of("campaign.changes.new-secret")));
+        }
+        Ledger shorter = ledger.withSteps(ledger.start(), steps.subList(0, first))
+                .withOpen(null, Form.EMPTY)
+                .corrected(Correction.Kind.REOPENED, now, reopened.step(), changes.report(), takenBack);
+        return Optional.of(replay.openNext(shorter, now));
+    }
+
+    /**
+     * Puts the replay's key in the place of the campaign's. If the old key is still at hand, the secrets that it has
+     * rolled with are revealed, so that those rolls can be checked.
+     */
+    public static Ledger rekey(Replay replay, Ledger ledger, Instant now) throws IOException {
+        Optional<DiceKey> old = DiceKey.stored(replay.campaign().folder().root()).filter(key -> key.check().equals(ledger.keyCheck()));
+        Ledger revealed = old.map(key -> key.revealingBefore(Integer.MAX_VALUE, ledger)).orElse(ledger);
+        boolean unprovable = revealed.steps().stream()
+                .anyMatch(step -> !step.outcome().rolls().isEmpty() && !revealed.revealed().containsKey(step.closed().opening().commitment()));
+        Opening open = Objects.requireNonNullElseGet(ledger.open(), () -> ledger.last().orElseThrow().closed().opening());
+        Reporter changes = new Reporter();
+        changes.add(open.title(), Event.of("", Message.of("campaign.changes.rekeyed").with("unprovable", unprovable ? 1 : 0)));
+        Ledger rekeyed = revealed.withDice(replay.key().check(), revealed.revealed()).corrected(Correction.Kind.REKEYED, now, open.step(), changes.report(), List.of());
+        Opening current = ledger.open();
+        if (current == null) {
+            return rekeyed;
+        }
+        // The old commitment must not be found again among the secrets just revealed.
+        Opening uncommitted = new Opening(current.step(), current.title(), current.opened(), current.deadline(), current.notices(), current.waiting(), "");
+        return replay.openNext(rekeyed.withOpen(uncommitted, ledger.form()), now);
+    }
+
+    /** Stops publishing the superseded reports of a step, and the corrections that quote them. Nothing if it has none. */
+    public static Optional<Ledger> withdraw(Ledger ledger, Step step) {
+        Predicate<Amendment> quotesIt = amendment -> amendment.correction().superseded().stream().anyMatch(old -> old.step().equals(step));
+        return ledger.amendments().stream().noneMatch(quotesIt)
+                ? Optional.empty()
+                : Optional.of(ledger.withAmendments(
+                        ledger.amendments().stream().map(amendment -> new Amendment(amendment.correction(), amendment.withdrawn() || quotesIt.test(amendment))).toList()));
+    }
+}

@@ -1,0 +1,58 @@
+package herald.campaign;
+
+/** When each step is due: by the Deadlines table, else by the setting {@code Schedule}, else by the rule set's custom. */
+public final class Deadlines {
+    private static final Pattern FOR_A_STEP = Pattern.compile("([\\p{L} -]+):(.*)");
+
+    private final RuleSet rules;
+    private final SetupTables setups;
+    private final ZoneId zone;
+    private final Map<Step, Instant> fixed = new HashMap<>();
+
+    Deadlines(RuleSet rules, SetupTables setups, ZoneId zone, Times times, Faults faults) {
+        this.rules = rules;
+        this.setups = setups;
+        this.zone = zone;
+        setups.versions().forEach(setup -> schedules(setup, faults));
+        for (Row row : times.normalise(setups.all().get(Common.DEADLINES), Common.TIME, faults).rows()) {
+            Step step = new Step(row.cell(Common.TURN).count(faults), row.cell(Common.STEP).choice(stepNames(), faults));
+            if (row.has(Common.TIME) && fixed.put(step, Instant.parse(row.text(Common.TIME))) != null) {
+                faults.add(row.cell(Common.STEP).at(), Message.of("common.listed-twice").with("name", step.toString()));
+            }
+        }
+    }
+
+    /** The deadline of a step that opens now. */
+    @Nullable Instant onOpening(Step step, Instant now) {
+        Schedule schedule = requireNonNull(schedules(setups.in(step.turn()), new Faults()).get(step.name()));
+        return fixed.containsKey(step) ? fixed.get(step) : schedule.due(now, zone).orElse(null);
+    }
+
+    /** The deadline of a step that has opened: only the table can still move it. */
+    @Nullable Instant of(Opening opening) {
+        return fixed.containsKey(opening.step()) ? fixed.get(opening.step()) : opening.deadline();
+    }
+
+    private List<String> stepNames() {
+        return rules.steps().stream().map(StepSpec::name).toList();
+    }
+
+    private Map<String, Schedule> schedules(Setup setup, Faults faults) {
+        Cell setting = setup.setting(Settings.SCHEDULE);
+        Map<String, Schedule> schedules = new HashMap<>();
+        for (String clause : setting.text().split("[;\\n]", -1)) {
+            Matcher forAStep = FOR_A_STEP.matcher(clause.strip());
+            boolean single = forAStep.matches();
+            Optional<Schedule> schedule = Schedule.parse(single ? forAStep.group(2) : clause);
+            if (schedule.isPresent() && single) {
+                schedules.put(new Cell(forAStep.group(1), setting.at()).choice(stepNames(), faults), schedule.get());
+            } else if (schedule.isPresent()) {
+                stepNames().forEach(step -> schedules.putIfAbsent(step, schedule.get()));
+            } else if (!clause.isBlank()) {
+                faults.add(setting.at(), Message.of("campaign.setup.bad-schedule").with("text", clause.strip()));
+            }
+        }
+        rules.steps().forEach(step -> schedules.computeIfAbsent(step.name(), name -> Schedule.parse(step.schedule().isBlank() ? "none" : step.schedule()).orElseThrow()));
+        return schedules;
+    }
+}

@@ -1,0 +1,79 @@
+package herald.campaign;
+
+import java.security.SecureRandom;
+
+/**
+ * The file {@code dice.key}, and the turns' secrets that come from it.
+ *
+ * @param fresh whether it was made in this run and is not on disk yet
+ */
+public record DiceKey(Secret key, boolean fresh) {
+    static final String FILE = "dice.key";
+
+    /** How a sample's key begins, so that its pages can say that anyone may foresee its rolls. */
+    private static final String PUBLIC = "public ";
+
+    public static DiceKey make() {
+        byte[] random = new byte[32];
+        new SecureRandom().nextBytes(random);
+        return new DiceKey(new Secret(HexFormat.of().formatHex(random)), true);
+    }
+
+    /** The campaign's key, or a new one if play has not begun. One that is lost or does not fit the ledger is a fault. */
+    public static DiceKey of(Path campaign, Ledger ledger, Faults faults) throws IOException {
+        Optional<DiceKey> stored = stored(campaign);
+        if (ledger.begun() && stored.filter(key -> key.check().equals(ledger.keyCheck())).isEmpty()) {
+            faults.add(Location.ofFile(FILE), Message.of(stored.isEmpty() ? "campaign.key.lost" : "campaign.key.wrong"));
+        }
+        return stored.orElseGet(DiceKey::make);
+    }
+
+    static Optional<DiceKey> stored(Path campaign) throws IOException {
+        Path file = campaign.resolve(FILE);
+        String text = Files.isRegularFile(file) && Files.size(file) < 10_000 ? TemplateFolders.read(file).strip() : "";
+        return text.isEmpty() ? Optional.empty() : Optional.of(new DiceKey(new Secret(text), false));
+    }
+
+    static boolean isPublic(Path campaign) throws IOException {
+        return stored(campaign).filter(stored -> stored.key.text().startsWith(PUBLIC)).isPresent();
+    }
+
+    public void save(Path campaign) throws IOException {
+        if (fresh) {
+            AtomicFile.write(campaign.resolve(FILE), (key.text() + "\n").getBytes(UTF_8));
+        }
+    }
+
+    /** No campaign has a turn 0, so this tells keys apart and helps nobody to a roll. */
+    String check() {
+        return key.ofTurn(0, 0).commitment();
+    }
+
+    /** The secret for a step that opens now: the turn's first edition that has not been revealed. */
+    Secret unrevealed(int turn, Ledger ledger) {
+        return editions(turn, ledger).filter(secret -> !ledger.revealed().containsKey(secret.commitment())).findFirst().orElseThrow();
+    }
+
+    /** The secret that a step was opened under, unless it went with a key that was lost. */
+    Optional<Secret> committed(Opening opening, Ledger ledger) {
+        return Optional.ofNullable(ledger.revealed().get(opening.commitment()))
+                .or(() -> editions(opening.step().turn(), ledger).filter(secret -> secret.commitment().equals(opening.commitment())).findFirst());
+    }
+
+    /** The ledger with the secrets of all turns before this one revealed. */
+    Ledger revealingBefore(int turn, Ledger ledger) {
+        SortedMap<String, Secret> revealed = new TreeMap<>(ledger.revealed());
+        for (Recorded step : ledger.steps()) {
+            Opening opening = step.closed().opening();
+            if (opening.step().turn() < turn && !revealed.containsKey(opening.commitment())) {
+                committed(opening, ledger).ifPresent(secret -> revealed.put(opening.commitment(), secret));
+            }
+        }
+        return ledger.withDice(check(), revealed);
+    }
+
+    /** Each correction can have used up one edition at most. */
+    private Stream<Secret> editions(int turn, Ledger ledger) {
+        return IntStream.rangeClosed(0, ledger.amendments().size() + 1).mapToObj(edition -> key.ofTurn(turn, edition));
+    }
+}

@@ -1,0 +1,79 @@
+package herald.campaign;
+
+/**
+ * Digests of what a step's result depends on. They cover only what the moderator typed and the ledger holds, and skip
+ * blank cells, so that a later Herald with more columns or other defaults finds old steps unchanged.
+ */
+final class Fingerprints {
+    private final Campaign campaign;
+    private final TurnSheets sheets;
+    private final IdentityHashMap<Setup, String> setups = new IdentityHashMap<>();
+
+    Fingerprints(Campaign campaign, TurnSheets sheets) {
+        this.campaign = campaign;
+        this.sheets = sheets;
+    }
+
+    /** A closed step with its fingerprints. */
+    Recorded record(ClosedStep step, List<Recorded> before) {
+        return new Recorded(step, cells(step, before), files(step, before));
+    }
+
+    String files(ClosedStep step, List<Recorded> before) {
+        return context(step, before).add(before.isEmpty() ? "" : before.get(before.size() - 1).closed().stamp()).add(sheets.digest(step.step())).hex();
+    }
+
+    String cells(ClosedStep step, List<Recorded> before) {
+        Digest digest = context(step, before);
+        if (!before.isEmpty()) {
+            before.get(before.size() - 1).outcome().position().all().forEach(table -> digest.add(table.name()).add(table.lines().toString()));
+        }
+        Sheets typed = sheets.of(step.step(), Replay.rollsOfTurn(step.step().turn(), before));
+        TableSpec spec = campaign.umpire().spec(step.step()).sheet();
+        // A results sheet's Report changes no outcome, but it is published, so it counts here.
+        typed.answers().forEach(sheet -> sheet.rows().forEach(row -> add(digest, row, spec, column -> !column.equals(Common.NOTE))));
+        typed.rulings().forEach(row -> add(digest, row, Common.RULINGS, column -> true));
+        // Only the dice that this step could have taken: the sheet grows as the turn goes on.
+        Map<String, Long> made = step.outcome().rolls().stream().collect(Collectors.groupingBy(Roll::label, TreeMap::new, Collectors.counting()));
+        made.forEach((label, count) -> typed.dice().labelled(label).stream().limit(count).forEach(cell -> digest.add(label).add(cell.text())));
+        return digest.add(typed.dice().salt(step.step().name())).hex();
+    }
+
+    private Digest context(ClosedStep step, List<Recorded> before) {
+        int turn = step.step().turn();
+        String setup = before.isEmpty() ? setup(turn, true) : setups.computeIfAbsent(campaign.setups().in(turn), any -> setup(turn, false));
+        return new Digest().add(setup).add(String.valueOf(campaign.deadlines().of(step.opening())));
+    }
+
+    /** The set-up's own position counts for the first step alone; the others start from the step before. */
+    private String setup(int turn, boolean withPosition) {
+        Digest digest = new Digest();
+        Row settings = campaign.setups().in(turn).settings();
+        // A new workbook spells defaults out, and the moderator may clear them again.
+        campaign.rules().schema().allSettings().stream()
+                .filter(setting -> counts(setting) && settings.has(setting))
+                .sorted(Comparator.comparing(Column::name))
+                .forEach(setting -> digest.add(setting.name()).add(settings.text(setting)));
+        List<TableSpec> specs = new ArrayList<>(campaign.rules().schema().tables());
+        specs.sort(Comparator.comparing(TableSpec::name));
+        for (TableSpec spec : specs) {
+            if (campaign.typed().get(spec).present() && (withPosition || !spec.holdsPosition())) {
+                digest.add(spec.name());
+                campaign.setups().in(turn).rows(spec).forEach(row -> add(digest, row, spec, Fingerprints::counts));
+            }
+        }
+        return digest.hex();
+    }
+
+    private static boolean counts(Column column) {
+        return !column.is(Column.Trait.COSMETIC) && !column.is(Column.Trait.EXPORT_ONLY);
+    }
+
+    private static void add(Digest digest, Row row, TableSpec spec, Predicate<Column> counts) {
+        spec.columns().stream()
+                .filter(column -> counts.test(column) && row.has(column))
+                .sorted(Comparator.comparing(Column::name))
+                .forEach(column -> digest.add(column.name()).add(row.text(column)));
+        digest.add("\n");
+    }
+}

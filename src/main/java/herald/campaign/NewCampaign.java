@@ -1,0 +1,44 @@
+package herald.campaign;
+
+/** Makes the folder of a campaign that has not begun: its set-up, its dice key and, if it has a world, its first form. */
+public final class NewCampaign {
+    private NewCampaign() {}
+
+    /** A set-up with the rule set's own tables of rules, and no world. */
+    public static void blank(Path root, RuleSet rules, Wording wording) throws IOException {
+        write(root, rules, Tables.NONE, wording);
+    }
+
+    /** Returns the first step's form. */
+    public static Optional<Path> from(Starter starter, Path root, RuleSet rules, Wording wording, Faults faults) throws IOException {
+        Tables tables = starter.world().isEmpty() ? Tables.NONE : RuleSets.world(rules, starter.world());
+        for (Table table : starter.tables().all()) {
+            tables = tables.with(table);
+        }
+        DiceKey key = write(root, rules, tables, wording);
+        Optional<Campaign> opened = Campaign.open(root, faults);
+        if (opened.isEmpty()) {
+            return Optional.empty();
+        }
+        Campaign campaign = opened.get();
+        Ledger begun = new Replay(campaign, new LedgerStore(root, Version.NUMBER), key, faults).openNext(Ledger.EMPTY, Instant.EPOCH);
+        Opening first = requireNonNull(begun.open());
+        // Its deadline is fixed by the first publish, however long the moderator takes over the set-up.
+        Opening undated = new Opening(first.step(), first.title(), first.opened(), null, first.notices(), first.waiting(), first.commitment());
+        return Optional.of(new Forms(campaign, campaign.masthead(first.step().turn()), wording).step(undated, begun.form()));
+    }
+
+    private static DiceKey write(Path root, RuleSet rules, Tables world, Wording wording) throws IOException {
+        TableWriter settings = new TableWriter(Common.SETTINGS);
+        settings.row().set(Common.SETTING, Settings.RULES.name()).set(Common.VALUE, rules.name());
+        for (Row row : world.rows(Common.SETTINGS)) {
+            if (!Spelling.same(row.text(Common.SETTING), Settings.RULES.name())) {
+                settings.row().set(Common.SETTING, row.text(Common.SETTING)).set(Common.VALUE, row.text(Common.VALUE));
+            }
+        }
+        AtomicFile.write(root.resolve("campaign.xlsx"), SetupWorkbook.bytes(rules, world.with(settings.table()), new Narrator(wording)));
+        DiceKey key = DiceKey.stored(root).orElseGet(DiceKey::make);
+        key.save(root);
+        return key;
+    }
+}

@@ -1,0 +1,167 @@
+package herald.campaign;
+
+import herald.game.play.Umpire.OpenStep;
+import herald.game.play.Umpire.Played;
+
+/** The replay loop: reviews the closed steps, closes each further one that is ready, and opens the next. It writes nothing. */
+public final class Replay {
+    private final Campaign campaign;
+    private final LedgerStore store;
+    private final DiceKey key;
+    private final Faults faults;
+    private final TurnSheets sheets;
+    private final Fingerprints fingerprints;
+
+    public Replay(Campaign campaign, LedgerStore store, DiceKey key, Faults faults) {
+        this.campaign = campaign;
+        this.store = store;
+        this.key = key;
+        this.faults = faults;
+        this.sheets = new TurnSheets(campaign, faults);
+        this.fingerprints = new Fingerprints(campaign, sheets);
+    }
+
+    /** After a fault, only the result's changes mean anything. */
+    public Progress run(Ledger stored, Closing closing) {
+        Review.Finding finding = new Review(this, stored).run(closing);
+        Ledger ledger = finding.ledger();
+        List<Recorded> steps = new ArrayList<>(ledger.steps());
+        Survey start = steps.isEmpty() ? startSurvey() : ledger.start();
+        List<Draft> closed = new ArrayList<>();
+        while (!faults.any()) {
+            Optional<Step> next = next(steps);
+            if (next.isEmpty()) {
+                return settled(new Progress(ledger.withSteps(start, steps).withOpen(null, Form.EMPTY), finding.changes(), closed, null));
+            }
+            Step step = next.get();
+            Sheets typed = sheets.of(step, rollsOfTurn(step.turn(), steps));
+            Opened opened = open(step, steps, typed.dice(), ledger, closing.now());
+            if (faults.any() && opened.open().waiting().isEmpty()) {
+                break;
+            }
+            Played played = campaign.umpire().play(opened.open(), typed, opened.secret(), opened.opening().deadline(), faults);
+            if (faults.any()) {
+                break;
+            }
+            ClosedStep sealed = store.seal(opened.opening(), closing.now(), played.outcome(), ledger.nextRevision(step));
+            Draft draft = new Draft(sealed, played.waiting(), played.answers().orders(), key.fresh());
+            if (!closes(step, steps, typed, played, closing)) {
+                Ledger reached = ledger.withSteps(start, steps).withOpen(opened.opening(), opened.open().position().ask(step));
+                return settled(new Progress(reached, finding.changes(), closed, draft));
+            }
+            steps.add(fingerprints.record(sealed, steps));
+            closed.add(draft);
+        }
+        return new Progress(stored, finding.changes(), List.of(), null);
+    }
+
+    /** The ledger with its next step open, whatever that step's sheets hold. */
+    Ledger openNext(Ledger ledger, Instant now) {
+        Optional<Step> next = next(ledger.steps());
+        if (next.isEmpty()) {
+            return ledger;
+        }
+        Step step = next.get();
+        Opened opened = open(step, ledger.steps(), sheets.dice(step.turn()).after(rollsOfTurn(step.turn(), ledger.steps())), ledger, now);
+        return faults.any() ? ledger : ledger.withOpen(opened.opening(), opened.open().position().ask(step));
+    }
+
+    /** The open step's position, for telling orders from chatter. */
+    public Position position(Ledger ledger, Step step) {
+        return open(step, ledger.steps(), sheets.dice(step.turn()), ledger, Instant.EPOCH).open().position();
+    }
+
+    private record Opened(OpenStep open, Opening opening, Secret secret) {}
+
+    private Opened open(Step step, List<Recorded> before, HandDice hand, Ledger ledger, Instant now) {
+        Optional<Opening> published = Optional.ofNullable(ledger.open()).filter(opening -> opening.step().equals(step));
+        Secret secret = published.flatMap(opening -> key.committed(opening, ledger)).orElseGet(() -> key.unrevealed(step.turn(), ledger));
+        OpenStep open = campaign.umpire().open(step, position(before), secret, hand, faults);
+        Instant deadline = published.isPresent()
+                ? campaign.deadlines().of(published.get())
+                : open.waiting().isEmpty() ? null : campaign.deadlines().onOpening(step, now);
+        return new Opened(open, opening(open, published.map(Opening::opened).orElse(now), deadline, secret), secret);
+    }
+
+    private boolean closes(Step step, List<Recorded> before, Sheets typed, Played played, Closing closing) {
+        if (!played.waiting().stream().allMatch(Wait::hasDefault)) {
+            return false;
+        }
+        boolean opensATurn = before.isEmpty()
+                ? step.name().equals(campaign.rules().steps().get(0).name())
+                : before.get(before.size() - 1).step().turn() != step.turn();
+        return (played.waiting().isEmpty() && (!opensATurn || !typed.answers().isEmpty())) || forced(step, closing);
+    }
+
+    boolean forced(Step step, Closing closing) {
+        Comparator<Step> sequence = campaign.umpire().sequence();
+        Step upTo = closing.upTo();
+        return (upTo != null && sequence.compare(step, upTo) <= 0)
+                || (closing.deadlinePassed() && sheets.lastWithASheet().filter(last -> sequence.compare(step, last) <= 0).isPresent());
+    }
+
+    /** Reveals the secrets of the turns that have ended, and points out what was typed and never used. */
+    private Progress settled(Progress progress) {
+        Ledger ledger = progress.ledger();
+        int openTurn = ledger.ended() ? Integer.MAX_VALUE : campaign.turn(ledger);
+        new Leftovers(campaign, sheets, faults).pointOut(progress, openTurn);
+        return new Progress(key.revealingBefore(openTurn, ledger), progress.changes(), List.copyOf(progress.closed()), progress.open());
+    }
+
+    /** The step that follows these, unless the campaign has ended. */
+    Optional<Step> next(List<Recorded> closed) {
+        if (closed.isEmpty()) {
+            return Optional.of(campaign.umpire().reached(campaign.first(), campaign.start(), faults));
+        }
+        Recorded last = closed.get(closed.size() - 1);
+        return last.outcome().ending() != null
+                ? Optional.empty()
+                : Optional.of(campaign.umpire().reached(campaign.umpire().following(last.step()), position(closed), faults));
+    }
+
+    Tables position(List<Recorded> closed) {
+        return closed.isEmpty() ? campaign.start() : closed.get(closed.size() - 1).outcome().position();
+    }
+
+    Survey startSurvey() {
+        return campaign.umpire().read(campaign.start(), campaign.first(), faults).survey();
+    }
+
+    Opening opening(OpenStep open, Instant opened, @Nullable Instant deadline, Secret secret) {
+        Message title = campaign.umpire().referee(open.step().turn()).title(open.step());
+        return new Opening(open.step(), title, opened, deadline, open.notices(), open.waiting(), secret.commitment());
+    }
+
+    /** The rolls that the last of these steps made in that turn. */
+    static List<Roll> rollsOfTurn(int turn, List<Recorded> closed) {
+        List<Roll> rolls = new ArrayList<>();
+        for (int i = closed.size() - 1; i >= 0 && closed.get(i).step().turn() == turn; i--) {
+            rolls.addAll(0, closed.get(i).outcome().rolls());
+        }
+        return rolls;
+    }
+
+    Campaign campaign() {
+        return campaign;
+    }
+
+    LedgerStore store() {
+        return store;
+    }
+
+    DiceKey key() {
+        return key;
+    }
+
+    Faults faults() {
+        return faults;
+    }
+
+    public TurnSheets sheets() {
+        return sheets;
+    }
+
+    Fingerprints fingerprints() {
+        return fingerprints;
+    }
+}

@@ -1,0 +1,102 @@
+package herald.campaign;
+
+import herald.game.play.Umpire.OpenStep;
+import herald.game.play.Umpire.Played;
+
+/** Checks the closed steps against the sheets as they are today, and plays again those whose inputs have changed. */
+final class Review {
+    private final Replay replay;
+    private final Campaign campaign;
+    private final Ledger ledger;
+    private final Faults faults;
+    private final List<Recorded> kept = new ArrayList<>();
+    private final List<ClosedStep> superseded = new ArrayList<>();
+    private final Reporter changes = new Reporter();
+
+    /**
+     * What the review found.
+     *
+     * @param ledger as it would be if the changes were accepted
+     * @param changes empty if published history stands
+     */
+    record Finding(Ledger ledger, Report changes) {}
+
+    Review(Replay replay, Ledger ledger) {
+        this.replay = replay;
+        this.campaign = replay.campaign();
+        this.faults = replay.faults();
+        this.ledger = ledger;
+    }
+
+    Finding run(Closing closing) {
+        Survey start = ledger.start();
+        boolean standing = true;
+        for (Recorded old : ledger.steps()) {
+            if (standing && (closing.replayAll() || !keptUnchanged(old))) {
+                start = kept.isEmpty() ? replay.startSurvey() : start;
+                standing = playAgain(old.closed(), closing);
+            }
+            if (faults.any()) {
+                return new Finding(ledger, changes.report());
+            }
+            if (!standing) {
+                superseded.add(old.closed());
+                changes.add(old.closed().opening().title(), Event.of("", Message.of("campaign.changes.taken-back")));
+            }
+        }
+        Ledger reviewed = ledger.withSteps(start, kept);
+        if (!superseded.isEmpty()) {
+            reviewed = reviewed.corrected(Correction.Kind.AMENDED, closing.now(), superseded.get(0).step(), changes.report(), superseded);
+        }
+        return new Finding(standing ? reviewed : reviewed.withOpen(null, Form.EMPTY), changes.report());
+    }
+
+    private boolean keptUnchanged(Recorded old) {
+        if (!superseded.isEmpty() && !replay.next(kept).equals(Optional.of(old.step()))) {
+            return false;
+        }
+        String files = replay.fingerprints().files(old.closed(), kept);
+        boolean unchanged = files.equals(old.files()) || replay.fingerprints().cells(old.closed(), kept).equals(old.fingerprint());
+        if (unchanged) {
+            kept.add(new Recorded(old.closed(), old.fingerprint(), files));
+        }
+        return unchanged;
+    }
+
+    /** Says whether the step stays closed. */
+    private boolean playAgain(ClosedStep old, Closing closing) {
+        Step step = old.step();
+        if (!replay.next(kept).equals(Optional.of(step))) {
+            return false;
+        }
+        Secret secret = replay.key().committed(old.opening(), ledger).orElseGet(() -> replay.key().unrevealed(step.turn(), ledger));
+        Sheets sheets = replay.sheets().of(step, Replay.rollsOfTurn(step.turn(), kept));
+        OpenStep open = campaign.umpire().open(step, replay.position(kept), secret, sheets.dice(), faults);
+        if (faults.any()) {
+            return false;
+        }
+        Instant deadline = campaign.deadlines().of(old.opening());
+        Played played = campaign.umpire().play(open, sheets, secret, deadline, faults);
+        if (faults.any() || played.waiting().stream().anyMatch(wait -> !wait.hasDefault() || (isNew(wait, old) && !replay.forced(step, closing)))) {
+            return false;
+        }
+        Opening opening = replay.opening(open, old.opening().opened(), deadline, secret);
+        List<Event> differences = Differences.between(old.outcome(), played.outcome(), campaign.rules().schema());
+        ClosedStep now = old;
+        if (!differences.isEmpty()) {
+            differences.forEach(difference -> changes.add(opening.title(), difference));
+            superseded.add(old);
+            now = replay.store().seal(opening, old.closed(), played.outcome(), old.revision() + 1);
+        } else if (!LedgerStore.sameRecord(old, opening, played.outcome())) {
+            // Only the telling differs: a link was added, or a reason reworded.
+            now = replay.store().seal(opening, old.closed(), played.outcome(), old.revision());
+        }
+        kept.add(replay.fingerprints().record(now, kept));
+        return true;
+    }
+
+    /** A player who was never asked, say for a retreat that the correction has brought about, must get his chance. */
+    private static boolean isNew(Wait wait, ClosedStep old) {
+        return old.opening().waiting().stream().noneMatch(asked -> asked.players().containsAll(wait.players()));
+    }
+}

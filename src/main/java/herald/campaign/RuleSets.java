@@ -1,0 +1,45 @@
+package herald.campaign;
+
+/** The rule sets that are installed, and the worlds that come with them. */
+public final class RuleSets {
+    private static final List<RuleSet> ALL =
+            ServiceLoader.load(RuleSet.class).stream().map(ServiceLoader.Provider::get).sorted(Comparator.comparing(RuleSet::name)).toList();
+    private static final Map<String, Tables> WORLDS = new ConcurrentHashMap<>();
+
+    private RuleSets() {}
+
+    public static List<RuleSet> all() {
+        return ALL;
+    }
+
+    public static Reading<RuleSet> named(String name) {
+        List<String> names = ALL.stream().map(RuleSet::name).toList();
+        return ALL.stream()
+                .filter(rules -> Spelling.same(rules.name(), name))
+                .findFirst()
+                .map(Reading::of)
+                .orElseGet(() -> Reading.refused(Message.of("common.cell.not-a-choice")
+                        .with("text", name)
+                        .with("choices", Listing.ofWords(Listing.Joint.OR, names))
+                        .with("guess", Spelling.nearest(name, names).map(Words::new))));
+    }
+
+    static Tables world(RuleSet rules, String world) {
+        return WORLDS.computeIfAbsent(rules.name() + "/" + world, key -> read(rules, world));
+    }
+
+    private static Tables read(RuleSet rules, String world) {
+        List<Table> tables = new ArrayList<>();
+        for (TableSpec spec : rules.schema().allTables()) {
+            String file = world + "/" + Spelling.slug(spec.name()) + ".csv";
+            try (InputStream in = rules.getClass().getResourceAsStream("/herald/worlds/" + file)) {
+                if (in != null) {
+                    tables.addAll(SheetReader.csv(in.readAllBytes(), spec.name(), "built-in " + file, List.of(spec), new Faults()).tables().all());
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return new Tables(tables);
+    }
+}

@@ -1,0 +1,54 @@
+package herald.campaign;
+
+/** Reads the set-up's files into tables, and finds out which rule set they are for. */
+final class SetupReader {
+    private SetupReader() {}
+
+    static Tables read(CampaignFolder folder, List<Path> files, Faults faults) {
+        // The rule set is not known yet, so headings are found by what any of them may call a column.
+        Map<String, TableSpec> wanted = new LinkedHashMap<>();
+        for (RuleSet rules : RuleSets.all()) {
+            rules.schema().allTables().forEach(spec -> wanted.merge(spec.name(), spec, (one, other) -> one.with(other.columns().toArray(Column[]::new))));
+        }
+        Tables tables = Tables.NONE;
+        for (Path file : files) {
+            for (Table table : SheetReader.read(file, folder.shown(file), List.copyOf(wanted.values()), faults).tables().all()) {
+                Optional<Table> twin = tables.find(table.name());
+                if (twin.isPresent()) {
+                    faults.add(table.at().at(0, 0), Message.of("campaign.setup.twice").with("table", table.name()).with("other", twin.get().at().at(0, 0).toString()));
+                }
+                tables = tables.with(table);
+            }
+        }
+        return tables;
+    }
+
+    static Optional<RuleSet> rules(Tables typed, Faults faults) {
+        Table settings = typed.get(Common.SETTINGS);
+        List<Row> rows = settings.rows().stream().filter(row -> Spelling.same(row.text(Common.SETTING), Settings.RULES.name())).toList();
+        if (rows.isEmpty()) {
+            Listing names = Listing.ofWords(Listing.Joint.OR, RuleSets.all().stream().map(RuleSet::name).toList());
+            faults.add(settings.at(), Message.of("campaign.setup.no-rules").with("choices", names));
+            return Optional.empty();
+        }
+        rows.stream().filter(row -> row.cell(Common.FROM_TURN).count(faults) > 1)
+                .forEach(row -> faults.add(row.cell(Common.FROM_TURN).at(), Message.of("campaign.setup.rules-change")));
+        Cell name = rows.get(0).cell(Common.VALUE);
+        return faults.take(name.at(), RuleSets.named(name.text()));
+    }
+
+    static ZoneId zone(Cell cell, Faults faults) {
+        try {
+            return ZoneId.of(cell.text());
+        } catch (java.time.DateTimeException notAsJavaSpellsIt) {
+            List<String> zones = ZoneId.getAvailableZoneIds().stream().sorted().toList();
+            Optional<String> meant = zones.stream()
+                    .filter(zone -> zone.equalsIgnoreCase(cell.text().replace(' ', '_')) || (zone.contains("/") && !zone.startsWith("Etc") && Spelling.same(zone.substring(zone.lastIndexOf('/') + 1), cell.text())))
+                    .findFirst();
+            if (meant.isEmpty()) {
+                faults.add(cell.at(), Message.of("campaign.setup.bad-zone").with("text", cell.text()).with("guess", Spelling.nearest(cell.text(), zones).map(Words::new)));
+            }
+            return ZoneId.of(meant.orElse("UTC"));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package herald.campaign;
+
+import herald.campaign.CampaignFolder.SheetFile;
+
+/** Reads the sheets in the turns' folders, each at most once and only when it is needed. */
+public final class TurnSheets {
+    private final Campaign campaign;
+    private final CampaignFolder folder;
+    private final Faults faults;
+    private final Map<Step, List<Table>> tables = new HashMap<>();
+    private final Map<Path, String> digests = new HashMap<>();
+
+    public TurnSheets(Campaign campaign, Faults faults) {
+        this.campaign = campaign;
+        this.folder = campaign.folder();
+        this.faults = faults;
+    }
+
+    /** The step's sheets that count: all but forms of Herald's that nobody has answered. */
+    public List<Table> answers(Step step) {
+        return read(step, campaign.umpire().spec(step).sheet());
+    }
+
+    /** Everything typed for a step, given the rolls that earlier steps of its turn have made. */
+    Sheets of(Step step, List<Roll> earlier) {
+        return new Sheets(answers(step), rulings(step), dice(step.turn()).after(earlier));
+    }
+
+    HandDice dice(int turn) {
+        return new HandDice(rows(new Step(turn, CampaignFolder.DICE), Common.DICE).flatMap(sheet -> HandDice.read(sheet).rows().stream()).toList());
+    }
+
+    /** The last step that has a sheet. */
+    Optional<Step> lastWithASheet() {
+        return stepsWithFiles().sorted(campaign.umpire().sequence().reversed()).filter(step -> !answers(step).isEmpty()).findFirst();
+    }
+
+    Stream<Step> stepsWithFiles() {
+        Set<String> others = Set.of(CampaignFolder.RULINGS, CampaignFolder.DICE);
+        return folder.sheets().stream().map(SheetFile::subject).filter(subject -> !others.contains(subject.name())).distinct();
+    }
+
+    /** Changes whenever a byte of any file that bears on the step does. */
+    String digest(Step step) {
+        Digest digest = new Digest();
+        Stream.of(step.name(), CampaignFolder.RULINGS, CampaignFolder.DICE)
+                .flatMap(subject -> folder.sheets(new Step(step.turn(), subject)).stream())
+                .forEach(file -> digest.add(file.subject().name()).add(digests.computeIfAbsent(file.path(), TurnSheets::digest)));
+        return digest.hex();
+    }
+
+    private static String digest(Path file) {
+        try {
+            // A file too large to read is refused by the reader; it must not be loaded here first.
+            return Files.size(file) > 64 << 20 ? "too large" : new Digest().add(Files.readAllBytes(file)).hex();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A blank {@code After} is the turn's last step. */
+    private List<Row> rulings(Step step) {
+        List<String> names = campaign.rules().steps().stream().map(StepSpec::name).toList();
+        return rows(new Step(step.turn(), CampaignFolder.RULINGS), Common.RULINGS)
+                .flatMap(sheet -> sheet.rows().stream())
+                .filter(row -> row.has(Common.RULING))
+                .filter(row -> row.cell(Common.AFTER).filled().map(after -> after.choice(names, faults)).orElse(names.get(names.size() - 1)).equals(step.name()))
+                .toList();
+    }
+
+    private Stream<Table> rows(Step subject, TableSpec spec) {
+        return read(subject, spec).stream().map(sheet -> TableCheck.checked(spec, sheet, faults));
+    }
+
+    private List<Table> read(Step subject, TableSpec spec) {
+        return tables.computeIfAbsent(subject, any -> {
+            List<Table> counted = new ArrayList<>();
+            Map<Integer, Path> answeredCopies = new HashMap<>();
+            for (SheetFile file : folder.sheets(subject)) {
+                Book book = SheetReader.read(file.path(), folder.shown(file.path()), List.of(spec), faults);
+                for (Table table : book.tables().all()) {
+                    boolean answered = table.rows().stream().anyMatch(row -> OrderRows.isAnswered(spec, row));
+                    Path twin = answered ? answeredCopies.putIfAbsent(file.importNumber(), file.path()) : null;
+                    if (twin != null) {
+                        faults.add(folder.locate(file.path()), Message.of("campaign.sheet.two-copies").with("other", folder.shown(twin)));
+                    }
+                    FormStamp stamp = book.stamp();
+                    if (answered && stamp != null) {
+                        checkStamp(stamp, file);
+                    }
+                    if (answered || stamp == null) {
+                        counted.add(spec.equals(Common.ORDERS) ? campaign.times().normalise(table, Common.RECEIVED, faults) : table);
+                    }
+                }
+            }
+            return counted;
+        });
+    }
+
+    /** Another campaign's name is only worth a warning, since a folder may have been renamed or copied. */
+    private void checkStamp(FormStamp stamp, SheetFile file) {
+        if (!stamp.step().equalsIgnoreCase(file.subject().toString())) {
+            faults.add(folder.locate(file.path()), Message.of("campaign.sheet.other-step").with("made", stamp.step()).with("here", file.subject().toString()));
+        } else if (!Spelling.same(stamp.campaign(), folder.name())) {
+            faults.warn(folder.locate(file.path()), Message.of("campaign.sheet.other-campaign").with("made", stamp.campaign()));
+        }
+    }
+}

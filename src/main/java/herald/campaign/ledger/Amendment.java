@@ -1,0 +1,18 @@
+package herald.campaign.ledger;
+
+/**
+ * A correction as the ledger keeps it.
+ *
+ * @param withdrawn whether what it replaced is no longer published, because it gave something away
+ */
+public record Amendment(Correction correction, boolean withdrawn) {
+    Correction published() {
+        if (!withdrawn) {
+            return correction;
+        }
+        // The list of changes quotes the old report, so it goes too.
+        Reporter note = new Reporter();
+        note.add(Message.of("campaign.changes.withdrawn"), Event.of("", Message.of("campaign.changes.withdrawn-why")));
+        return new Correction(correction.number(), correction.kind(), correction.made(), correction.step(), note.report(), List.of());
+    }
+}

@@ -1,0 +1,31 @@
+package herald.campaign.ledger;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+
+/** A SHA-256 over a sequence of items, shortened to 32 hex digits. */
+public final class Digest {
+    private final MessageDigest sha;
+
+    public Digest() {
+        try {
+            sha = MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException everyJavaHasIt) {
+            throw new IllegalStateException(everyJavaHasIt);
+        }
+    }
+
+    public Digest add(String text) {
+        return add(text.getBytes(UTF_8));
+    }
+
+    public Digest add(byte[] bytes) {
+        sha.update(bytes);
+        sha.update((byte) 0);
+        return this;
+    }
+
+    public String hex() {
+        return HexFormat.of().formatHex(sha.digest(), 0, 16);
+    }
+}

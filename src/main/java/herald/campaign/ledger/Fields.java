@@ -1,0 +1,154 @@
+package herald.campaign.ledger;
+
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** One line as {@link TextOut} wrote it, read from left to right. A line of the wrong shape throws. */
+final class Fields {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private final List<?> fields;
+    private int next;
+
+    private record Tagged(String tag, @Nullable Object content) {}
+
+    private Fields(List<?> fields) {
+        this.fields = fields;
+    }
+
+    static Fields parse(String line) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line)) {
+            parser.nextToken();
+            return new Fields((List<?>) requireNonNull(read(parser)));
+        }
+    }
+
+    private static @Nullable Object read(JsonParser parser) {
+        return switch (parser.currentToken()) {
+            case START_ARRAY -> {
+                List<@Nullable Object> items = new ArrayList<>();
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    items.add(read(parser));
+                }
+                yield items;
+            }
+            case START_OBJECT -> {
+                String tag = parser.nextName();
+                parser.nextToken();
+                Tagged tagged = new Tagged(tag, read(parser));
+                parser.nextToken();
+                yield tagged;
+            }
+            case VALUE_STRING -> parser.getString();
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            default -> null;
+        };
+    }
+
+    private Object take() {
+        return requireNonNull(fields.get(next++));
+    }
+
+    String text() {
+        return (String) take();
+    }
+
+    double number() {
+        return (Double) take();
+    }
+
+    int whole() {
+        return (int) number();
+    }
+
+    boolean yes() {
+        return (Boolean) take();
+    }
+
+    <E extends Enum<E>> E choice(Class<E> kind) {
+        return Enum.valueOf(kind, text());
+    }
+
+    Instant time() {
+        return Instant.parse(text());
+    }
+
+    Step step() {
+        return new Step(whole(), text());
+    }
+
+    Fields group() {
+        return new Fields((List<?>) take());
+    }
+
+    /** All the fields that are left, each read the same way. */
+    <T> List<T> rest(Function<Fields, T> each) {
+        List<T> items = new ArrayList<>();
+        while (next < fields.size()) {
+            items.add(each.apply(this));
+        }
+        return List.copyOf(items);
+    }
+
+    <T> List<T> list(Function<Fields, T> each) {
+        return group().rest(each);
+    }
+
+    <T> @Nullable T orNull(Function<Fields, T> present) {
+        if (fields.get(next) == null) {
+            next++;
+            return null;
+        }
+        return present.apply(this);
+    }
+
+    Audience audience() {
+        if (fields.get(next) instanceof Boolean) {
+            next++;
+            return Audience.PUBLIC;
+        }
+        return Audience.only(list(name -> new PlayerId(name.text())));
+    }
+
+    Message message() {
+        return (Message) value();
+    }
+
+    PlayerId player() {
+        return (PlayerId) value();
+    }
+
+    PlaceId place() {
+        return (PlaceId) value();
+    }
+
+    Value value() {
+        Object field = take();
+        if (field instanceof String text) {
+            return new Words(text);
+        }
+        if (field instanceof Double number) {
+            return new Amount(number);
+        }
+        if (field instanceof Tagged tagged) {
+            Fields content = new Fields(Collections.singletonList(tagged.content()));
+            return switch (tagged.tag()) {
+                case "player" -> new PlayerId(content.text().intern());
+                case "place" -> new PlaceId(content.text().intern());
+                case "force" -> new ForceId(content.text().intern());
+                case "time" -> new Moment(content.time());
+                case "link" -> new Link(content.text());
+                default -> new Listing(content.list(Fields::value), Listing.Joint.valueOf(tagged.tag()));
+            };
+        }
+        Fields parts = new Fields((List<?>) field);
+        Message message = Message.of(parts.text().intern());
+        while (parts.next < parts.fields.size()) {
+            message = message.with(parts.text().intern(), parts.value());
+        }
+        return message;
+    }
+}

@@ -1,0 +1,61 @@
+package herald.campaign.ledger;
+
+/**
+ * All that has been published of a campaign.
+ *
+ * @param keyCheck tells whether a dice key is the campaign's, and gives nothing away; blank before play begins
+ * @param open the step that awaits its answers, unless play has not begun or has ended
+ * @param revealed the dice secrets that are out, by their commitments
+ */
+public record Ledger(
+        String keyCheck, Survey start, List<Recorded> steps, @Nullable Opening open, Form form, List<Amendment> amendments, SortedMap<String, Secret> revealed) {
+    public static final Ledger EMPTY =
+            new Ledger("", new Survey(List.of(), Report.EMPTY, Scene.EMPTY), List.of(), null, Form.EMPTY, List.of(), Collections.emptySortedMap());
+
+    public boolean begun() {
+        return !keyCheck.isEmpty();
+    }
+
+    public Optional<Recorded> last() {
+        return steps.isEmpty() ? Optional.empty() : Optional.of(steps.get(steps.size() - 1));
+    }
+
+    public boolean ended() {
+        return last().filter(step -> step.outcome().ending() != null).isPresent();
+    }
+
+    /** The revision that a step gets when it is next closed. */
+    public int nextRevision(Step step) {
+        return 1 + superseded().filter(old -> old.step().equals(step)).mapToInt(ClosedStep::revision).max().orElse(0);
+    }
+
+    public Ledger withSteps(Survey before, List<Recorded> closed) {
+        return new Ledger(keyCheck, before, List.copyOf(closed), open, form, amendments, revealed);
+    }
+
+    public Ledger withOpen(@Nullable Opening opening, Form asked) {
+        return new Ledger(keyCheck, start, steps, opening, asked, amendments, revealed);
+    }
+
+    public Ledger withDice(String check, SortedMap<String, Secret> secrets) {
+        return new Ledger(check, start, steps, open, form, amendments, secrets);
+    }
+
+    public Ledger withAmendments(List<Amendment> all) {
+        return new Ledger(keyCheck, start, steps, open, form, List.copyOf(all), revealed);
+    }
+
+    public Ledger corrected(Correction.Kind kind, Instant now, Step step, Report changes, List<ClosedStep> replaced) {
+        Correction correction = new Correction(amendments.size() + 1, kind, now, step, changes, List.copyOf(replaced));
+        return withAmendments(Stream.concat(amendments.stream(), Stream.of(new Amendment(correction, false))).toList());
+    }
+
+    public Chronicle chronicle(Masthead masthead, Map<Step, String> stories) {
+        return new Chronicle(
+                masthead, start, steps.stream().map(Recorded::closed).toList(), open, form, amendments.stream().map(Amendment::published).toList(), revealed, stories);
+    }
+
+    Stream<ClosedStep> superseded() {
+        return amendments.stream().flatMap(amendment -> amendment.correction().superseded().stream());
+    }
+}

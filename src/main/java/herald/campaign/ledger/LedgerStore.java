@@ -1,0 +1,184 @@
+package herald.campaign.ledger;
+
+/**
+ * The folder {@code ledger/}. Each closed step is a file that never changes, named after its content, and {@code
+ * index.txt} says which of them count. The index is replaced last and in one move, so a run that is cut short changes
+ * nothing.
+ */
+public final class LedgerStore {
+    /** The version of the files' layout. A change that an older Herald would misread takes a new one, and a migration. */
+    public static final int FORMAT = 1;
+
+    private static final String INDEX = "ledger/index.txt";
+    private static final Pattern STEP_FILE = Pattern.compile(".+\\.\\p{XDigit}{8}\\.txt");
+
+    private final Path campaign;
+    private final String version;
+    private final Map<String, byte[]> unsaved = new HashMap<>();
+    private Set<String> saved = Set.of();
+
+    /** A file of the ledger that is missing or is not as Herald left it. */
+    private static final class Damage extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final String file;
+
+        Damage(String file) {
+            this.file = file;
+        }
+    }
+
+    public LedgerStore(Path campaign, String version) {
+        this.campaign = campaign;
+        this.version = version;
+    }
+
+    /** A closed step with its stamp. Its file is written if a ledger that holds it is saved. */
+    public ClosedStep seal(Opening opening, Instant closed, Outcome outcome, int revision) {
+        byte[] bytes = StepLines.text(opening, closed, outcome, revision, version).getBytes(UTF_8);
+        String stamp = new Digest().add(bytes).hex();
+        unsaved.put(stamp, bytes);
+        return new ClosedStep(opening, closed, outcome, revision, stamp);
+    }
+
+    /** Whether two outcomes would be recorded alike. */
+    public static boolean sameRecord(ClosedStep old, Opening opening, Outcome outcome) {
+        return StepLines.text(old.opening(), old.closed(), old.outcome(), 0, "").equals(StepLines.text(opening, old.closed(), outcome, 0, ""));
+    }
+
+    /** The empty ledger if there is none, or after a fault. */
+    public Ledger load(Faults faults) throws IOException {
+        if (!Files.exists(campaign.resolve(INDEX))) {
+            return Ledger.EMPTY;
+        }
+        try {
+            TextIn index = new TextIn(text(INDEX), new TextIn.Memo());
+            Fields head = index.only("Herald ledger");
+            int format = head.whole();
+            if (format > FORMAT) {
+                faults.add(Location.ofFile(INDEX), Message.of("campaign.ledger.newer").with("version", head.text()).with("ours", version));
+                return Ledger.EMPTY;
+            }
+            Ledger ledger = read(index);
+            saved = filesOf(ledger).keySet();
+            return ledger;
+        } catch (Damage damage) {
+            faults.add(Location.ofFile(damage.file), Message.of("campaign.ledger.damaged"));
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } catch (RuntimeException misshapen) {
+            faults.add(Location.ofFile(INDEX), Message.of("campaign.ledger.damaged"));
+        }
+        return Ledger.EMPTY;
+    }
+
+    public void save(Ledger ledger) throws IOException {
+        Map<String, String> files = filesOf(ledger);
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            byte[] bytes = unsaved.remove(file.getValue());
+            if (bytes != null) {
+                AtomicFile.write(campaign.resolve(file.getKey()), bytes);
+            }
+        }
+        AtomicFile.write(campaign.resolve(INDEX), index(ledger).getBytes(UTF_8));
+        if (!files.keySet().equals(saved)) {
+            sweep(files.keySet());
+        }
+        saved = files.keySet();
+    }
+
+    /** Changes whenever the form would, so that an unanswered one is made again only then. */
+    public static String formDigest(Opening opening, Form form) {
+        TextOut out = new TextOut();
+        out.line(opening.title(), opening.deadline());
+        StepLines.write(out, form);
+        return new Digest().add(out.text()).hex();
+    }
+
+    private String index(Ledger ledger) {
+        TextOut out = new TextOut();
+        out.part("Herald ledger");
+        out.line(FORMAT);
+        out.part("dice");
+        out.line(ledger.keyCheck(), ledger.revealed().values().stream().map(Secret::text).toList());
+        out.part("steps");
+        ledger.steps().forEach(step -> out.line(step.step().turn(), step.step().name(), step.closed().stamp(), step.fingerprint(), step.files()));
+        out.part("corrections");
+        for (Amendment amendment : ledger.amendments()) {
+            Correction made = amendment.correction();
+            List<?> replaced = made.superseded().stream().map(old -> TextOut.group(old.step().turn(), old.step().name(), old.stamp())).toList();
+            out.line(made.number(), made.kind(), made.made(), made.step().turn(), made.step().name(), replaced, amendment.withdrawn());
+        }
+        ledger.amendments().forEach(made -> ReportLines.write(out, "correction " + made.correction().number(), made.correction().changes()));
+        Optional.ofNullable(ledger.open()).ifPresent(open -> StepLines.write(out, open));
+        StepLines.write(out, ledger.form());
+        SceneLines.write(out, "start", ledger.start());
+        out.part("end");
+        out.line("end");
+        return out.text();
+    }
+
+    private Ledger read(TextIn index) {
+        if (index.lines("end").isEmpty()) {
+            throw new Damage(INDEX);
+        }
+        Fields dice = index.only("dice");
+        String keyCheck = dice.text();
+        SortedMap<String, Secret> revealed = new TreeMap<>();
+        dice.list(line -> new Secret(line.text())).forEach(secret -> revealed.put(secret.commitment(), secret));
+        return new Ledger(
+                keyCheck,
+                SceneLines.survey(index, "start"),
+                index.each("steps", Recorded.class, line -> new Recorded(step(line, index), line.text(), line.text())),
+                index.lines("opened").isEmpty() ? null : StepLines.opening(index),
+                StepLines.form(index),
+                index.each("corrections", Amendment.class, line -> amendment(line, index)),
+                revealed);
+    }
+
+    private Amendment amendment(Fields line, TextIn index) {
+        int number = line.whole();
+        Correction correction = new Correction(
+                number, line.choice(Correction.Kind.class), line.time(), line.step(), ReportLines.read(index, "correction " + number), line.list(old -> step(old.group(), index)));
+        return new Amendment(correction, line.yes());
+    }
+
+    private ClosedStep step(Fields line, TextIn index) {
+        Step step = line.step();
+        String stamp = line.text();
+        String file = fileOf(step, stamp);
+        String text = Files.isRegularFile(campaign.resolve(file)) ? text(file) : "";
+        if (!new Digest().add(text).hex().equals(stamp)) {
+            throw new Damage(file);
+        }
+        return StepLines.read(new TextIn(text, index.memo()), stamp);
+    }
+
+    /** A copy by Git or by mail may have changed the line ends. */
+    private String text(String file) {
+        try {
+            return new String(Files.readAllBytes(campaign.resolve(file)), UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Map<String, String> filesOf(Ledger ledger) {
+        Map<String, String> stamps = new LinkedHashMap<>();
+        Stream.concat(ledger.steps().stream().map(Recorded::closed), ledger.superseded()).forEach(step -> stamps.put(fileOf(step.step(), step.stamp()), step.stamp()));
+        return stamps;
+    }
+
+    private static String fileOf(Step step, String stamp) {
+        return "ledger/" + step + "." + stamp.substring(0, 8) + ".txt";
+    }
+
+    /** Removes the steps of a run that was cut short, and those rewritten since. */
+    private void sweep(Set<String> wanted) throws IOException {
+        Set<Path> keep = wanted.stream().map(campaign::resolve).collect(Collectors.toSet());
+        try (Stream<Path> all = Files.walk(campaign.resolve("ledger"), 2)) {
+            for (Path file : all.filter(path -> STEP_FILE.matcher(path.getFileName().toString()).matches() && !keep.contains(path)).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+}

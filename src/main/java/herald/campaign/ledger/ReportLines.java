@@ -1,0 +1,65 @@
+package herald.campaign.ledger;
+
+import static herald.campaign.ledger.TextOut.group;
+
+/** A report in the ledger: a line for each section's title, and one for each entry under it. */
+final class ReportLines {
+    private ReportLines() {}
+
+    static void write(TextOut out, String part, Report report) {
+        out.part(part);
+        for (Section section : report.sections()) {
+            out.line("section", section.title());
+            section.entries().forEach(entry -> write(out, entry));
+        }
+    }
+
+    private static void write(TextOut out, Entry entry) {
+        if (entry instanceof Event event) {
+            out.line("event", event.rule(), event.message(), event.weight(), event.audience());
+        } else if (entry instanceof Verdict order) {
+            out.line("order", order.player(), order.typed(), order.reading(), order.status(), order.outcome(), order.rule(), order.audience());
+        } else if (entry instanceof Tabulation table) {
+            out.line("table", table.title(), table.headings(), table.rows(), table.audience());
+        } else if (entry instanceof Battle battle) {
+            List<?> sides = battle.sides().stream().map(side -> group(side.role(), side.player(), side.name(), side.details())).toList();
+            out.line("battle", battle.id(), battle.title(), battle.place(), sides, battle.terms(), battle.result(), battle.audience());
+        }
+    }
+
+    static Report read(TextIn in, String part) {
+        Reporter reporter = new Reporter();
+        Message section = Reporter.ORDERS;
+        for (Object item : in.each(part, Object.class, ReportLines::titleOrEntry)) {
+            if (item instanceof Message title) {
+                section = title;
+            } else {
+                reporter.add(section, (Entry) item);
+            }
+        }
+        return reporter.report();
+    }
+
+    private static Object titleOrEntry(Fields line) {
+        return switch (line.text()) {
+            case "section" -> line.message();
+            case "event" -> new Event(line.text(), line.message(), line.choice(Event.Weight.class), line.audience());
+            case "order" -> new Verdict(
+                    line.player(), line.text(), line.value(), line.choice(Verdict.Status.class), line.orNull(Fields::message), line.text(), line.audience());
+            case "table" -> new Tabulation(line.message(), line.list(Fields::value), line.list(row -> row.list(Fields::value)), line.audience());
+            case "battle" -> new Battle(
+                    line.text(),
+                    line.message(),
+                    line.orNull(Fields::place),
+                    line.list(sides -> side(sides.group())),
+                    line.list(Fields::message),
+                    line.orNull(Fields::message),
+                    line.audience());
+            default -> throw new IllegalArgumentException("no such entry");
+        };
+    }
+
+    private static Battle.Side side(Fields side) {
+        return new Battle.Side(side.message(), side.orNull(Fields::player), side.value(), side.list(Fields::message));
+    }
+}

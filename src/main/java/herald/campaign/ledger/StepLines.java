@@ -1,0 +1,112 @@
+package herald.campaign.ledger;
+
+import static herald.campaign.ledger.TextOut.group;
+
+/** A closed step's file, and the parts that the index shares with it. */
+final class StepLines {
+    private StepLines() {}
+
+    static String text(Opening opening, Instant closed, Outcome outcome, int revision, String version) {
+        TextOut out = new TextOut();
+        out.part("closed");
+        out.line(closed, revision, outcome.silent(), version);
+        write(out, opening);
+        ReportLines.write(out, "report", outcome.report());
+        out.part("rolls");
+        outcome.rolls().forEach(roll -> out.line(roll.label(), roll.input(), roll.dice(), roll.sides(), roll.value(), roll.audience()));
+        out.part("ending");
+        Optional.ofNullable(outcome.ending()).ifPresent(ending -> out.line(ending.winners(), ending.how()));
+        write(out, "position", outcome.position());
+        write(out, "extras", outcome.extras());
+        SceneLines.write(out, "orders", outcome.orders());
+        SceneLines.write(out, "after", outcome.after());
+        return out.text();
+    }
+
+    static ClosedStep read(TextIn in, String stamp) {
+        Fields head = in.only("closed");
+        Instant closed = head.time();
+        int revision = head.whole();
+        Outcome outcome = new Outcome(
+                ReportLines.read(in, "report"),
+                SceneLines.scene(in, "orders"),
+                SceneLines.survey(in, "after"),
+                in.each("rolls", Roll.class, line -> new Roll(line.text(), line.text(), line.whole(), line.whole(), line.whole(), line.audience())),
+                tables(in, "position"),
+                tables(in, "extras"),
+                head.list(Fields::player),
+                in.each("ending", Ending.class, line -> new Ending(line.list(Fields::player), line.message())).stream().findFirst().orElse(null));
+        return new ClosedStep(opening(in), closed, outcome, revision, stamp);
+    }
+
+    static void write(TextOut out, Opening opening) {
+        out.part("opened");
+        out.line(opening.step().turn(), opening.step().name(), opening.title(), opening.opened(), opening.deadline(), opening.commitment());
+        ReportLines.write(out, "notices", opening.notices());
+        out.part("waiting");
+        opening.waiting().forEach(wait -> out.line(wait.players(), wait.what(), wait.hasDefault()));
+    }
+
+    static Opening opening(TextIn in) {
+        Fields head = in.only("opened");
+        return new Opening(
+                head.step(),
+                head.message(),
+                head.time(),
+                head.orNull(Fields::time),
+                ReportLines.read(in, "notices"),
+                in.each("waiting", Wait.class, line -> new Wait(line.list(Fields::player), line.message(), line.yes())),
+                head.text());
+    }
+
+    static void write(TextOut out, Form form) {
+        out.part("form hints");
+        out.line(form.hints());
+        out.part("form lines");
+        for (Form.Line line : form.lines()) {
+            out.line(line.player(), line.hints(), line.draft(), line.fields().stream().map(field -> group(field.column(), field.text(), field.offers())).toList());
+        }
+    }
+
+    static Form form(TextIn in) {
+        return new Form(
+                in.only("form hints").list(Fields::message),
+                in.each("form lines", Form.Line.class,
+                        line -> new Form.Line(line.orNull(Fields::player), line.list(Fields::value), line.text(), line.list(fields -> field(fields.group())))));
+    }
+
+    private static Form.Field field(Fields field) {
+        return new Form.Field(field.text(), field.text(), field.list(Fields::text));
+    }
+
+    private static void write(TextOut out, String part, Tables tables) {
+        out.part(part);
+        tables.all().forEach(table -> out.line(table.name(), table.header().names()));
+        for (Table table : tables.all()) {
+            out.part(part + " " + table.name());
+            table.lines().forEach(line -> out.line(line.toArray()));
+        }
+    }
+
+    private static Tables tables(TextIn in, String part) {
+        List<Table> tables = new ArrayList<>();
+        for (String heading : in.lines(part)) {
+            Table empty = in.memo().of(Table.class, heading, () -> {
+                Fields line = Fields.parse(heading);
+                return Table.of(line.text(), line.list(Fields::text), List.of());
+            });
+            List<Row> rows = new ArrayList<>();
+            for (String line : in.lines(part + " " + empty.name())) {
+                int number = rows.size() + 2;
+                rows.add(in.memo().of(Row.class, heading + number + line, () -> row(empty, number, Fields.parse(line).rest(Fields::text))));
+            }
+            tables.add(empty.withRows(rows));
+        }
+        return new Tables(tables);
+    }
+
+    private static Row row(Table table, int number, List<String> texts) {
+        List<Cell> cells = IntStream.range(0, texts.size()).mapToObj(i -> new Cell(texts.get(i).intern(), table.at().at(number, i + 1))).toList();
+        return new Row(table.header(), cells, table.at().at(number, 0));
+    }
+}
