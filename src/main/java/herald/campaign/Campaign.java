@@ -1,5 +1,39 @@
 package herald.campaign;
 
+import herald.campaign.ledger.Digest;
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.Recorded;
+import herald.game.Position;
+import herald.game.Referee;
+import herald.game.RuleSet;
+import herald.game.Setup;
+import herald.game.Step;
+import herald.game.history.Chronicle;
+import herald.game.history.ClosedStep;
+import herald.game.history.Masthead;
+import herald.game.history.Opening;
+import herald.game.history.Outcome;
+import herald.game.play.Exports;
+import herald.game.play.SetupTables;
+import herald.game.play.Umpire;
+import herald.game.table.Cell;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Location;
+import herald.game.table.Settings;
+import herald.game.table.Tables;
+import herald.game.text.Message;
+import herald.sheets.Times;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /**
  * A campaign whose set-up has been read and found sound.
  *
@@ -7,7 +41,16 @@ package herald.campaign;
  * @param start the position before the first step, as its rule set exports it
  */
 public record Campaign(
-        CampaignFolder folder, RuleSet rules, Tables typed, SetupTables setups, Umpire umpire, Step first, Tables start, ZoneId zone, Times times, Deadlines deadlines) {
+        CampaignFolder folder,
+        RuleSet rules,
+        Tables typed,
+        SetupTables setups,
+        Umpire umpire,
+        Step first,
+        Tables start,
+        ZoneId zone,
+        Times times,
+        Deadlines deadlines) {
     private static final int LONGEST_STORY = 1_000_000;
 
     /** Nothing if there are faults. */
@@ -15,11 +58,16 @@ public record Campaign(
         CampaignFolder folder = new CampaignFolder(root);
         List<Path> files = Files.isDirectory(root) ? folder.setupFiles() : List.of();
         if (files.isEmpty()) {
-            faults.add(Location.ofFile("campaign.xlsx"), Message.of(Files.isDirectory(root) ? "campaign.setup.none" : "campaign.folder.none"));
+            faults.add(
+                    Location.ofFile("campaign.xlsx"),
+                    Message.of(Files.isDirectory(root) ? "campaign.setup.none" : "campaign.folder.none"));
             return Optional.empty();
         }
         Tables typed = SetupReader.read(folder, files, faults);
-        Optional<RuleSet> named = faults.any() && typed.find(Common.SETTINGS.name()).isEmpty() ? Optional.empty() : SetupReader.rules(typed, faults);
+        Optional<RuleSet> named =
+                faults.any() && typed.find(Common.SETTINGS.name()).isEmpty()
+                        ? Optional.empty()
+                        : SetupReader.rules(typed, faults);
         if (named.isEmpty()) {
             return Optional.empty();
         }
@@ -33,13 +81,18 @@ public record Campaign(
         ZoneId zone = SetupReader.zone(setup.setting(Settings.TIME_ZONE), faults);
         Times times = new Times(zone, setup.setting(Settings.DATE_ORDER).text());
         Deadlines deadlines = new Deadlines(rules, setups, zone, times, faults);
-        return faults.any() ? Optional.empty() : Optional.of(new Campaign(folder, rules, typed, setups, umpire, first, start.export(), zone, times, deadlines));
+        return faults.any()
+                ? Optional.empty()
+                : Optional.of(new Campaign(
+                        folder, rules, typed, setups, umpire, first, start.export(), zone, times, deadlines));
     }
 
     /** The turn that play has reached. */
     public int turn(Ledger ledger) {
         Opening open = ledger.open();
-        return open != null ? open.step().turn() : ledger.last().map(last -> last.step().turn()).orElse(first.turn());
+        return open != null
+                ? open.step().turn()
+                : ledger.last().map(last -> last.step().turn()).orElse(first.turn());
     }
 
     public Masthead masthead(int turn) throws IOException {
@@ -47,7 +100,14 @@ public record Campaign(
         Referee referee = umpire.referee(turn);
         String title = setup.setting(Settings.TITLE).filled().map(Cell::text).orElse(folder.name());
         return new Masthead(
-                folder.name(), title, rules, Exports.rulebook(rules.schema(), setup), referee.board(), referee.roster(), zone, DiceKey.isPublic(folder.root()));
+                folder.name(),
+                title,
+                rules,
+                Exports.rulebook(rules.schema(), setup),
+                referee.board(),
+                referee.roster(),
+                zone,
+                DiceKey.isPublic(folder.root()));
     }
 
     /** The history as output is built from it, each position in the form of a set-up's tables. */
@@ -61,16 +121,34 @@ public record Campaign(
                 stories.put(step.step(), TemplateFolders.read(story));
             }
         }
-        return ledger.withSteps(ledger.start(), ledger.steps().stream().map(this::forExport).toList()).chronicle(masthead(turn(ledger)), stories);
+        return ledger.withSteps(
+                        ledger.start(),
+                        ledger.steps().stream().map(this::forExport).toList())
+                .chronicle(masthead(turn(ledger)), stories);
     }
 
     private Recorded forExport(Recorded recorded) {
         ClosedStep step = recorded.closed();
         Outcome played = step.outcome();
-        Tables position = Exports.setUp(rules.schema(), setups.in(step.step().turn()).tables(), played.position());
-        Outcome outcome = new Outcome(played.report(), played.orders(), played.after(), played.rolls(), position, played.extras(), played.silent(), played.ending());
+        Tables position =
+                Exports.setUp(rules.schema(), setups.in(step.step().turn()).tables(), played.position());
+        Outcome outcome = new Outcome(
+                played.report(),
+                played.orders(),
+                played.after(),
+                played.rolls(),
+                position,
+                played.extras(),
+                played.silent(),
+                played.ending());
         // The Players table now holds cells of the set-up, which the ledger's stamp does not cover.
-        String stamp = new Digest().add(step.stamp()).add(position.get(Common.PLAYERS).lines().toString()).hex();
-        return new Recorded(new ClosedStep(step.opening(), step.closed(), outcome, step.revision(), stamp), recorded.fingerprint(), recorded.files());
+        String stamp = new Digest()
+                .add(step.stamp())
+                .add(position.get(Common.PLAYERS).lines().toString())
+                .hex();
+        return new Recorded(
+                new ClosedStep(step.opening(), step.closed(), outcome, step.revision(), stamp),
+                recorded.fingerprint(),
+                recorded.files());
     }
 }

@@ -1,5 +1,30 @@
 package herald.campaign;
 
+import herald.game.RuleSet;
+import herald.game.Step;
+import herald.game.StepSpec;
+import herald.game.table.Faults;
+import herald.game.table.Location;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.sheets.SheetFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** The files of a campaign, found however their names are spelt. */
 public final class CampaignFolder {
     static final String RULINGS = "rulings";
@@ -28,7 +53,8 @@ public final class CampaignFolder {
     /** Whether the folder holds a set-up. */
     public static boolean isCampaign(Path folder) {
         try {
-            return Files.isDirectory(folder) && !new CampaignFolder(folder).setupFiles().isEmpty();
+            return Files.isDirectory(folder)
+                    && !new CampaignFolder(folder).setupFiles().isEmpty();
         } catch (IOException unreadable) {
             return false;
         }
@@ -66,18 +92,22 @@ public final class CampaignFolder {
 
     /** Finds the turns' files. A spreadsheet that Herald would not read is a fault, since it may hold somebody's orders. */
     void scanTurns(RuleSet rules, Faults faults) throws IOException {
-        List<String> subjects = Stream.concat(rules.steps().stream().map(StepSpec::name), Stream.of(RULINGS, DICE)).toList();
+        List<String> subjects = Stream.concat(rules.steps().stream().map(StepSpec::name), Stream.of(RULINGS, DICE))
+                .toList();
         for (Path entry : entries(root)) {
             String name = entry.getFileName().toString();
             Matcher turn = TURN.matcher(name);
             if (Files.isDirectory(entry) && turn.matches()) {
                 Path twin = turns.putIfAbsent(Integer.parseInt(turn.group(1)), entry);
                 if (twin != null) {
-                    faults.add(locate(entry), Message.of("campaign.folder.two-turns").with("other", shown(twin)));
+                    faults.add(
+                            locate(entry),
+                            Message.of("campaign.folder.two-turns").with("other", shown(twin)));
                 }
             } else if (Files.isDirectory(entry) && turn.lookingAt()) {
                 faults.warn(locate(entry), Message.of("campaign.folder.not-a-turn"));
-            } else if (SheetFiles.isSheet(entry) && subject(baseName(entry), subjects).isPresent()) {
+            } else if (SheetFiles.isSheet(entry)
+                    && subject(baseName(entry), subjects).isPresent()) {
                 faults.add(locate(entry), Message.of("campaign.folder.outside-turn"));
             }
         }
@@ -86,21 +116,30 @@ public final class CampaignFolder {
                 classify(file, turn.getKey(), subjects, faults);
             }
         }
-        sheets.sort(Comparator.comparingInt((SheetFile sheet) -> sheet.subject().turn()).thenComparingInt(SheetFile::importNumber));
-        sheets.forEach(sheet -> bySubject.computeIfAbsent(sheet.subject(), any -> new ArrayList<>()).add(sheet));
+        sheets.sort(Comparator.comparingInt((SheetFile sheet) -> sheet.subject().turn())
+                .thenComparingInt(SheetFile::importNumber));
+        sheets.forEach(sheet -> bySubject
+                .computeIfAbsent(sheet.subject(), any -> new ArrayList<>())
+                .add(sheet));
     }
 
     private void classify(Path file, int turn, List<String> subjects, Faults faults) {
         Matcher imported = IMPORT.matcher(baseName(file));
         boolean isImport = imported.matches();
-        Optional<Step> subject = subject(isImport ? imported.group(1) : baseName(file), subjects).map(name -> new Step(turn, name));
+        Optional<Step> subject =
+                subject(isImport ? imported.group(1) : baseName(file), subjects).map(name -> new Step(turn, name));
         if (SheetFiles.isSheet(file)) {
             subject.ifPresentOrElse(
                     step -> sheets.add(new SheetFile(file, step, isImport ? Integer.parseInt(imported.group(2)) : 0)),
-                    () -> faults.add(locate(file), Message.of("campaign.folder.stray").with("names", Listing.ofWords(Listing.Joint.OR, subjects))));
+                    () -> faults.add(
+                            locate(file),
+                            Message.of("campaign.folder.stray")
+                                    .with("names", Listing.ofWords(Listing.Joint.OR, subjects))));
         } else if (file.getFileName().toString().toLowerCase(Locale.ROOT).endsWith(".md")) {
             subject.ifPresent(step -> stories.put(step, file));
-        } else if (subject.isPresent() && Files.isRegularFile(file) && !file.getFileName().toString().matches("(?i)[.~].*|.*\\.(txt|eml|html?|png|jpe?g|tmp|bak)")) {
+        } else if (subject.isPresent()
+                && Files.isRegularFile(file)
+                && !file.getFileName().toString().matches("(?i)[.~].*|.*\\.(txt|eml|html?|png|jpe?g|tmp|bak)")) {
             faults.warn(locate(file), Message.of("campaign.folder.not-a-sheet"));
         }
     }

@@ -1,6 +1,13 @@
 package herald.campaign;
 
+import herald.campaign.ledger.Digest;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 
 /**
@@ -20,13 +27,20 @@ public final class CampaignLock implements AutoCloseable {
     }
 
     public static CampaignLock take(Path campaign, Runnable onWaiting) throws IOException {
-        Path real = Files.exists(campaign) ? campaign.toRealPath() : campaign.toAbsolutePath().normalize();
+        Path real = Files.exists(campaign)
+                ? campaign.toRealPath()
+                : campaign.toAbsolutePath().normalize();
         // A few hundred names are enough: two campaigns that share one only take turns.
-        String name = "herald-" + new Digest().add(System.getProperty("user.name", "")).hex().substring(0, 8) + "-" + new Digest().add(real.toString()).hex().substring(0, 2);
+        String name = "herald-"
+                + new Digest().add(System.getProperty("user.name", "")).hex().substring(0, 8) + "-"
+                + new Digest().add(real.toString()).hex().substring(0, 2);
         Semaphore turn = IN_THIS_PROCESS.computeIfAbsent(name, any -> new Semaphore(1));
         turn.acquireUninterruptibly();
         try {
-            FileChannel channel = FileChannel.open(Path.of(System.getProperty("java.io.tmpdir"), name + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel channel = FileChannel.open(
+                    Path.of(System.getProperty("java.io.tmpdir"), name + ".lock"),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.WRITE);
             if (channel.tryLock() == null) {
                 onWaiting.run();
                 channel.lock();

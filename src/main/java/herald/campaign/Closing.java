@@ -1,5 +1,9 @@
 package herald.campaign;
 
+import herald.game.Step;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How far the moderator wants play to go.
  *

@@ -1,5 +1,23 @@
 package herald.campaign;
 
+import herald.campaign.ledger.Amendment;
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.Recorded;
+import herald.game.Form;
+import herald.game.Step;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Opening;
+import herald.game.report.Event;
+import herald.game.report.Reporter;
+import herald.game.text.Message;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+
 /** The ways to change the ledger on purpose, other than by amending a sheet. Each is announced. */
 public final class Corrections {
     private Corrections() {}
@@ -17,7 +35,9 @@ public final class Corrections {
         while (first > 0 && steps.get(first).closed().opening().waiting().isEmpty()) {
             first--;
         }
-        List<ClosedStep> takenBack = steps.subList(first, steps.size()).stream().map(Recorded::closed).toList();
+        List<ClosedStep> takenBack = steps.subList(first, steps.size()).stream()
+                .map(Recorded::closed)
+                .toList();
         Opening reopened = takenBack.get(0).opening();
         Reporter changes = new Reporter();
         changes.add(reopened.title(), Event.of("", Message.of("campaign.changes.reopened")));
@@ -35,29 +55,47 @@ public final class Corrections {
      * rolled with are revealed, so that those rolls can be checked.
      */
     public static Ledger rekey(Replay replay, Ledger ledger, Instant now) throws IOException {
-        Optional<DiceKey> old = DiceKey.stored(replay.campaign().folder().root()).filter(key -> key.check().equals(ledger.keyCheck()));
-        Ledger revealed = old.map(key -> key.revealingBefore(Integer.MAX_VALUE, ledger)).orElse(ledger);
+        Optional<DiceKey> old = DiceKey.stored(replay.campaign().folder().root())
+                .filter(key -> key.check().equals(ledger.keyCheck()));
+        Ledger revealed =
+                old.map(key -> key.revealingBefore(Integer.MAX_VALUE, ledger)).orElse(ledger);
         boolean unprovable = revealed.steps().stream()
-                .anyMatch(step -> !step.outcome().rolls().isEmpty() && !revealed.revealed().containsKey(step.closed().opening().commitment()));
-        Opening open = Objects.requireNonNullElseGet(ledger.open(), () -> ledger.last().orElseThrow().closed().opening());
+                .anyMatch(step -> !step.outcome().rolls().isEmpty()
+                        && !revealed.revealed()
+                                .containsKey(step.closed().opening().commitment()));
+        Opening open = Objects.requireNonNullElseGet(
+                ledger.open(), () -> ledger.last().orElseThrow().closed().opening());
         Reporter changes = new Reporter();
-        changes.add(open.title(), Event.of("", Message.of("campaign.changes.rekeyed").with("unprovable", unprovable ? 1 : 0)));
-        Ledger rekeyed = revealed.withDice(replay.key().check(), revealed.revealed()).corrected(Correction.Kind.REKEYED, now, open.step(), changes.report(), List.of());
+        changes.add(
+                open.title(),
+                Event.of("", Message.of("campaign.changes.rekeyed").with("unprovable", unprovable ? 1 : 0)));
+        Ledger rekeyed = revealed.withDice(replay.key().check(), revealed.revealed())
+                .corrected(Correction.Kind.REKEYED, now, open.step(), changes.report(), List.of());
         Opening current = ledger.open();
         if (current == null) {
             return rekeyed;
         }
         // The old commitment must not be found again among the secrets just revealed.
-        Opening uncommitted = new Opening(current.step(), current.title(), current.opened(), current.deadline(), current.notices(), current.waiting(), "");
+        Opening uncommitted = new Opening(
+                current.step(),
+                current.title(),
+                current.opened(),
+                current.deadline(),
+                current.notices(),
+                current.waiting(),
+                "");
         return replay.openNext(rekeyed.withOpen(uncommitted, ledger.form()), now);
     }
 
     /** Stops publishing the superseded reports of a step, and the corrections that quote them. Nothing if it has none. */
     public static Optional<Ledger> withdraw(Ledger ledger, Step step) {
-        Predicate<Amendment> quotesIt = amendment -> amendment.correction().superseded().stream().anyMatch(old -> old.step().equals(step));
+        Predicate<Amendment> quotesIt = amendment -> amendment.correction().superseded().stream()
+                .anyMatch(old -> old.step().equals(step));
         return ledger.amendments().stream().noneMatch(quotesIt)
                 ? Optional.empty()
-                : Optional.of(ledger.withAmendments(
-                        ledger.amendments().stream().map(amendment -> new Amendment(amendment.correction(), amendment.withdrawn() || quotesIt.test(amendment))).toList()));
+                : Optional.of(ledger.withAmendments(ledger.amendments().stream()
+                        .map(amendment -> new Amendment(
+                                amendment.correction(), amendment.withdrawn() || quotesIt.test(amendment)))
+                        .toList()));
     }
 }

@@ -1,5 +1,30 @@
 package herald.campaign;
 
+import static java.util.Objects.requireNonNull;
+
+import herald.game.RuleSet;
+import herald.game.Setup;
+import herald.game.Step;
+import herald.game.StepSpec;
+import herald.game.history.Opening;
+import herald.game.play.SetupTables;
+import herald.game.table.Cell;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Settings;
+import herald.game.text.Message;
+import herald.sheets.Times;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** When each step is due: by the Deadlines table, else by the setting {@code Schedule}, else by the rule set's custom. */
 public final class Deadlines {
     private static final Pattern FOR_A_STEP = Pattern.compile("([\\p{L} -]+):(.*)");
@@ -14,22 +39,31 @@ public final class Deadlines {
         this.setups = setups;
         this.zone = zone;
         setups.versions().forEach(setup -> schedules(setup, faults));
-        for (Row row : times.normalise(setups.all().get(Common.DEADLINES), Common.TIME, faults).rows()) {
-            Step step = new Step(row.cell(Common.TURN).count(faults), row.cell(Common.STEP).choice(stepNames(), faults));
+        for (Row row : times.normalise(setups.all().get(Common.DEADLINES), Common.TIME, faults)
+                .rows()) {
+            Step step = new Step(
+                    row.cell(Common.TURN).count(faults), row.cell(Common.STEP).choice(stepNames(), faults));
             if (row.has(Common.TIME) && fixed.put(step, Instant.parse(row.text(Common.TIME))) != null) {
-                faults.add(row.cell(Common.STEP).at(), Message.of("common.listed-twice").with("name", step.toString()));
+                faults.add(
+                        row.cell(Common.STEP).at(),
+                        Message.of("common.listed-twice").with("name", step.toString()));
             }
         }
     }
 
     /** The deadline of a step that opens now. */
-    @Nullable Instant onOpening(Step step, Instant now) {
-        Schedule schedule = requireNonNull(schedules(setups.in(step.turn()), new Faults()).get(step.name()));
-        return fixed.containsKey(step) ? fixed.get(step) : schedule.due(now, zone).orElse(null);
+    @Nullable
+    Instant onOpening(Step step, Instant now) {
+        Schedule schedule =
+                requireNonNull(schedules(setups.in(step.turn()), new Faults()).get(step.name()));
+        return fixed.containsKey(step)
+                ? fixed.get(step)
+                : schedule.due(now, zone).orElse(null);
     }
 
     /** The deadline of a step that has opened: only the table can still move it. */
-    @Nullable Instant of(Opening opening) {
+    @Nullable
+    Instant of(Opening opening) {
         return fixed.containsKey(opening.step()) ? fixed.get(opening.step()) : opening.deadline();
     }
 
@@ -49,10 +83,15 @@ public final class Deadlines {
             } else if (schedule.isPresent()) {
                 stepNames().forEach(step -> schedules.putIfAbsent(step, schedule.get()));
             } else if (!clause.isBlank()) {
-                faults.add(setting.at(), Message.of("campaign.setup.bad-schedule").with("text", clause.strip()));
+                faults.add(
+                        setting.at(), Message.of("campaign.setup.bad-schedule").with("text", clause.strip()));
             }
         }
-        rules.steps().forEach(step -> schedules.computeIfAbsent(step.name(), name -> Schedule.parse(step.schedule().isBlank() ? "none" : step.schedule()).orElseThrow()));
+        rules.steps()
+                .forEach(step -> schedules.computeIfAbsent(
+                        step.name(),
+                        name -> Schedule.parse(step.schedule().isBlank() ? "none" : step.schedule())
+                                .orElseThrow()));
         return schedules;
     }
 }

@@ -1,6 +1,26 @@
 package herald.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import herald.campaign.ledger.AtomicFile;
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.Recorded;
+import herald.game.dice.Secret;
+import herald.game.history.Opening;
+import herald.game.table.Faults;
+import herald.game.table.Location;
+import herald.game.text.Message;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The file {@code dice.key}, and the turns' secrets that come from it.
@@ -22,20 +42,26 @@ public record DiceKey(Secret key, boolean fresh) {
     /** The campaign's key, or a new one if play has not begun. One that is lost or does not fit the ledger is a fault. */
     public static DiceKey of(Path campaign, Ledger ledger, Faults faults) throws IOException {
         Optional<DiceKey> stored = stored(campaign);
-        if (ledger.begun() && stored.filter(key -> key.check().equals(ledger.keyCheck())).isEmpty()) {
-            faults.add(Location.ofFile(FILE), Message.of(stored.isEmpty() ? "campaign.key.lost" : "campaign.key.wrong"));
+        if (ledger.begun()
+                && stored.filter(key -> key.check().equals(ledger.keyCheck())).isEmpty()) {
+            faults.add(
+                    Location.ofFile(FILE), Message.of(stored.isEmpty() ? "campaign.key.lost" : "campaign.key.wrong"));
         }
         return stored.orElseGet(DiceKey::make);
     }
 
     static Optional<DiceKey> stored(Path campaign) throws IOException {
         Path file = campaign.resolve(FILE);
-        String text = Files.isRegularFile(file) && Files.size(file) < 10_000 ? TemplateFolders.read(file).strip() : "";
+        String text = Files.isRegularFile(file) && Files.size(file) < 10_000
+                ? TemplateFolders.read(file).strip()
+                : "";
         return text.isEmpty() ? Optional.empty() : Optional.of(new DiceKey(new Secret(text), false));
     }
 
     static boolean isPublic(Path campaign) throws IOException {
-        return stored(campaign).filter(stored -> stored.key.text().startsWith(PUBLIC)).isPresent();
+        return stored(campaign)
+                .filter(stored -> stored.key.text().startsWith(PUBLIC))
+                .isPresent();
     }
 
     public void save(Path campaign) throws IOException {
@@ -51,13 +77,18 @@ public record DiceKey(Secret key, boolean fresh) {
 
     /** The secret for a step that opens now: the turn's first edition that has not been revealed. */
     Secret unrevealed(int turn, Ledger ledger) {
-        return editions(turn, ledger).filter(secret -> !ledger.revealed().containsKey(secret.commitment())).findFirst().orElseThrow();
+        return editions(turn, ledger)
+                .filter(secret -> !ledger.revealed().containsKey(secret.commitment()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The secret that a step was opened under, unless it went with a key that was lost. */
     Optional<Secret> committed(Opening opening, Ledger ledger) {
         return Optional.ofNullable(ledger.revealed().get(opening.commitment()))
-                .or(() -> editions(opening.step().turn(), ledger).filter(secret -> secret.commitment().equals(opening.commitment())).findFirst());
+                .or(() -> editions(opening.step().turn(), ledger)
+                        .filter(secret -> secret.commitment().equals(opening.commitment()))
+                        .findFirst());
     }
 
     /** The ledger with the secrets of all turns before this one revealed. */

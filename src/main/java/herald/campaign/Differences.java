@@ -1,5 +1,29 @@
 package herald.campaign;
 
+import herald.game.Ending;
+import herald.game.Schema;
+import herald.game.dice.Roll;
+import herald.game.history.Outcome;
+import herald.game.report.Audience;
+import herald.game.report.Event;
+import herald.game.report.Verdict;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * How a step would now come out, against how it was published. Positions, outcomes of orders and rolls decide whether it
  * differs at all; the events are then listed too, since they say it in the game's terms.
@@ -25,9 +49,14 @@ final class Differences {
         differences.orders(was.report().all(Verdict.class), now.report().all(Verdict.class));
         differences.rolls(was.rolls(), now.rolls());
         int told = differences.found.size();
-        now.position().all().forEach(table -> was.position().find(table.name()).ifPresent(old -> differences.table(old, table)));
+        now.position()
+                .all()
+                .forEach(table -> was.position().find(table.name()).ifPresent(old -> differences.table(old, table)));
         if (!winners(was).equals(winners(now))) {
-            differences.add(Message.of("campaign.changes.ending").with("how", Optional.ofNullable(now.ending()).map(Ending::how)), Audience.PUBLIC);
+            differences.add(
+                    Message.of("campaign.changes.ending")
+                            .with("how", Optional.ofNullable(now.ending()).map(Ending::how)),
+                    Audience.PUBLIC);
         }
         if (differences.found.isEmpty()) {
             return List.of();
@@ -43,9 +72,13 @@ final class Differences {
     private void orders(List<Verdict> was, List<Verdict> now) {
         List<Verdict> gone = without(was, now, Ruled::of);
         for (Verdict verdict : without(now, was, Ruled::of)) {
-            Optional<Verdict> old = gone.stream().filter(one -> one.player().equals(verdict.player()) && one.reading().equals(verdict.reading())).findFirst();
+            Optional<Verdict> old = gone.stream()
+                    .filter(one -> one.player().equals(verdict.player())
+                            && one.reading().equals(verdict.reading()))
+                    .findFirst();
             old.ifPresent(gone::remove);
-            Message change = about(old.isPresent() ? "order-changed" : "order-new", verdict).with("was", old.map(one -> status(one.status())));
+            Message change = about(old.isPresent() ? "order-changed" : "order-new", verdict)
+                    .with("was", old.map(one -> status(one.status())));
             add(change, verdict.audience());
         }
         gone.forEach(verdict -> add(about("order-gone", verdict), verdict.audience()));
@@ -70,7 +103,9 @@ final class Differences {
     }
 
     private static Message about(String change, Roll roll) {
-        return Message.of("campaign.changes." + change).with("label", roll.label()).with("value", roll.value());
+        return Message.of("campaign.changes." + change)
+                .with("label", roll.label())
+                .with("value", roll.value());
     }
 
     private static List<Event> events(Outcome was, Outcome now) {
@@ -83,20 +118,27 @@ final class Differences {
     }
 
     private static Event quoted(String change, Event event) {
-        return Event.of(event.rule(), Message.of("campaign.changes." + change).with("event", event.message())).seenBy(event.audience());
+        return Event.of(event.rule(), Message.of("campaign.changes." + change).with("event", event.message()))
+                .seenBy(event.audience());
     }
 
     /** A position may hold secrets, so these lines are the moderator's. Columns that only one side has are a later version's. */
     private void table(Table was, Table now) {
         TableSpec spec = schema.table(now.name()).orElse(Common.PLAYERS);
         List<String> shared = now.header().names().stream()
-                .filter(name -> was.header().indexOf(name) >= 0 && spec.column(name).filter(column -> column.is(Column.Trait.EXPORT_ONLY)).isEmpty())
+                .filter(name -> was.header().indexOf(name) >= 0
+                        && spec.column(name)
+                                .filter(column -> column.is(Column.Trait.EXPORT_ONLY))
+                                .isEmpty())
                 .toList();
-        Function<Row, List<String>> cells = row -> shared.stream().map(name -> row.typed(name).text()).toList();
+        Function<Row, List<String>> cells =
+                row -> shared.stream().map(name -> row.typed(name).text()).toList();
         Function<Row, String> key = row -> spec.key().stream().map(row::text).collect(Collectors.joining(", "));
         List<Row> gone = without(was.rows(), now.rows(), cells);
         for (Row row : without(now.rows(), was.rows(), cells)) {
-            Optional<Row> old = gone.stream().filter(one -> key.apply(one).equals(key.apply(row))).findFirst();
+            Optional<Row> old = gone.stream()
+                    .filter(one -> key.apply(one).equals(key.apply(row)))
+                    .findFirst();
             old.ifPresent(gone::remove);
             if (old.isEmpty()) {
                 add(about("row-new", now, describe(row, shared)), Audience.MODERATOR);
@@ -106,7 +148,12 @@ final class Differences {
                 String before = old.get().typed(column).text();
                 String after = row.typed(column).text();
                 if (!before.equals(after)) {
-                    add(about("cell", now, key.apply(row)).with("column", column).with("was", before).with("now", after), Audience.MODERATOR);
+                    add(
+                            about("cell", now, key.apply(row))
+                                    .with("column", column)
+                                    .with("was", before)
+                                    .with("now", after),
+                            Audience.MODERATOR);
                 }
             }
         }
@@ -114,11 +161,17 @@ final class Differences {
     }
 
     private static Message about(String change, Table table, String row) {
-        return Message.of("campaign.changes." + change).with("table", table.name()).with("row", row);
+        return Message.of("campaign.changes." + change)
+                .with("table", table.name())
+                .with("row", row);
     }
 
     private static String describe(Row row, List<String> columns) {
-        return columns.stream().filter(name -> !row.typed(name).isBlank()).limit(4).map(name -> name + " " + row.typed(name).text()).collect(Collectors.joining(", "));
+        return columns.stream()
+                .filter(name -> !row.typed(name).isBlank())
+                .limit(4)
+                .map(name -> name + " " + row.typed(name).text())
+                .collect(Collectors.joining(", "));
     }
 
     private void add(Message change, Audience audience) {

@@ -1,5 +1,24 @@
 package herald.campaign;
 
+import herald.campaign.ledger.Digest;
+import herald.campaign.ledger.Recorded;
+import herald.game.Setup;
+import herald.game.dice.Roll;
+import herald.game.history.ClosedStep;
+import herald.game.play.Sheets;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Row;
+import herald.game.table.TableSpec;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 /**
  * Digests of what a step's result depends on. They cover only what the moderator typed and the ledger holds, and skip
  * blank cells, so that a later Herald with more columns or other defaults finds old steps unchanged.
@@ -20,28 +39,45 @@ final class Fingerprints {
     }
 
     String files(ClosedStep step, List<Recorded> before) {
-        return context(step, before).add(before.isEmpty() ? "" : before.get(before.size() - 1).closed().stamp()).add(sheets.digest(step.step())).hex();
+        return context(step, before)
+                .add(
+                        before.isEmpty()
+                                ? ""
+                                : before.get(before.size() - 1).closed().stamp())
+                .add(sheets.digest(step.step()))
+                .hex();
     }
 
     String cells(ClosedStep step, List<Recorded> before) {
         Digest digest = context(step, before);
         if (!before.isEmpty()) {
-            before.get(before.size() - 1).outcome().position().all().forEach(table -> digest.add(table.name()).add(table.lines().toString()));
+            before.get(before.size() - 1)
+                    .outcome()
+                    .position()
+                    .all()
+                    .forEach(table -> digest.add(table.name()).add(table.lines().toString()));
         }
         Sheets typed = sheets.of(step.step(), Replay.rollsOfTurn(step.step().turn(), before));
         TableSpec spec = campaign.umpire().spec(step.step()).sheet();
         // A results sheet's Report changes no outcome, but it is published, so it counts here.
-        typed.answers().forEach(sheet -> sheet.rows().forEach(row -> add(digest, row, spec, column -> !column.equals(Common.NOTE))));
+        typed.answers()
+                .forEach(sheet ->
+                        sheet.rows().forEach(row -> add(digest, row, spec, column -> !column.equals(Common.NOTE))));
         typed.rulings().forEach(row -> add(digest, row, Common.RULINGS, column -> true));
         // Only the dice that this step could have taken: the sheet grows as the turn goes on.
-        Map<String, Long> made = step.outcome().rolls().stream().collect(Collectors.groupingBy(Roll::label, TreeMap::new, Collectors.counting()));
-        made.forEach((label, count) -> typed.dice().labelled(label).stream().limit(count).forEach(cell -> digest.add(label).add(cell.text())));
+        Map<String, Long> made = step.outcome().rolls().stream()
+                .collect(Collectors.groupingBy(Roll::label, TreeMap::new, Collectors.counting()));
+        made.forEach((label, count) -> typed.dice().labelled(label).stream()
+                .limit(count)
+                .forEach(cell -> digest.add(label).add(cell.text())));
         return digest.add(typed.dice().salt(step.step().name())).hex();
     }
 
     private Digest context(ClosedStep step, List<Recorded> before) {
         int turn = step.step().turn();
-        String setup = before.isEmpty() ? setup(turn, true) : setups.computeIfAbsent(campaign.setups().in(turn), any -> setup(turn, false));
+        String setup = before.isEmpty()
+                ? setup(turn, true)
+                : setups.computeIfAbsent(campaign.setups().in(turn), any -> setup(turn, false));
         return new Digest().add(setup).add(String.valueOf(campaign.deadlines().of(step.opening())));
     }
 

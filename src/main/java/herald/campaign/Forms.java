@@ -1,5 +1,27 @@
 package herald.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import herald.campaign.ledger.AtomicFile;
+import herald.campaign.ledger.Digest;
+import herald.campaign.ledger.LedgerStore;
+import herald.game.Form;
+import herald.game.Step;
+import herald.game.history.Masthead;
+import herald.game.history.Opening;
+import herald.game.text.Wording;
+import herald.sheets.SheetFiles;
+import herald.sheets.Workbooks;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
 /**
  * Puts blank forms into a campaign's folder. It notes the bytes of each in a small file, and replaces a form only while
  * they are the same: one that the moderator has so much as saved is his.
@@ -27,13 +49,20 @@ public final class Forms {
                 .add(LedgerStore.formDigest(opening, form))
                 .add(masthead.name())
                 .add(masthead.title())
-                .add(masthead.roster().players().stream().map(player -> player.id().name() + player.colour().hex()).collect(Collectors.joining()))
+                .add(masthead.roster().players().stream()
+                        .map(player -> player.id().name() + player.colour().hex())
+                        .collect(Collectors.joining()))
                 .hex();
         Path notesFile = folder.root().resolve(NOTES);
-        List<String> notes = Files.isRegularFile(notesFile) ? TemplateFolders.read(notesFile).lines().toList() : List.of();
+        List<String> notes = Files.isRegularFile(notesFile)
+                ? TemplateFolders.read(notesFile).lines().toList()
+                : List.of();
         if (Files.exists(file)) {
-            String bytes = step + " " + new Digest().add(Files.readAllBytes(file)).hex();
-            if (notes.contains(bytes + " " + content) || notes.stream().noneMatch(note -> note.startsWith(bytes)) || SheetFiles.isOpenElsewhere(file)) {
+            String bytes =
+                    step + " " + new Digest().add(Files.readAllBytes(file)).hex();
+            if (notes.contains(bytes + " " + content)
+                    || notes.stream().noneMatch(note -> note.startsWith(bytes))
+                    || SheetFiles.isOpenElsewhere(file)) {
                 return file;
             }
         }
@@ -49,11 +78,13 @@ public final class Forms {
     }
 
     public Path rulings(int turn) throws IOException {
-        return unlessThere(new Step(turn, CampaignFolder.RULINGS), () -> workbooks().rulingsForm(turn));
+        return unlessThere(
+                new Step(turn, CampaignFolder.RULINGS), () -> workbooks().rulingsForm(turn));
     }
 
     public Path dice(int turn) throws IOException {
-        return unlessThere(new Step(turn, CampaignFolder.DICE), () -> workbooks().diceForm(turn));
+        return unlessThere(
+                new Step(turn, CampaignFolder.DICE), () -> workbooks().diceForm(turn));
     }
 
     private Path unlessThere(Step subject, Supplier<byte[]> workbook) throws IOException {
@@ -65,7 +96,10 @@ public final class Forms {
     }
 
     private Optional<Path> existing(Step subject) {
-        return folder.sheets(subject).stream().filter(sheet -> sheet.importNumber() == 0).map(CampaignFolder.SheetFile::path).findFirst();
+        return folder.sheets(subject).stream()
+                .filter(sheet -> sheet.importNumber() == 0)
+                .map(CampaignFolder.SheetFile::path)
+                .findFirst();
     }
 
     private Workbooks workbooks() {

@@ -1,5 +1,29 @@
 package herald.campaign;
 
+import static java.util.Objects.requireNonNull;
+
+import herald.campaign.ledger.AtomicFile;
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.LedgerStore;
+import herald.game.RuleSet;
+import herald.game.Starter;
+import herald.game.history.Opening;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Settings;
+import herald.game.table.Table;
+import herald.game.table.TableWriter;
+import herald.game.table.Tables;
+import herald.game.text.Narrator;
+import herald.game.text.Spelling;
+import herald.game.text.Wording;
+import herald.sheets.SetupWorkbook;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+
 /** Makes the folder of a campaign that has not begun: its set-up, its dice key and, if it has a world, its first form. */
 public final class NewCampaign {
     private NewCampaign() {}
@@ -10,7 +34,8 @@ public final class NewCampaign {
     }
 
     /** Returns the first step's form. */
-    public static Optional<Path> from(Starter starter, Path root, RuleSet rules, Wording wording, Faults faults) throws IOException {
+    public static Optional<Path> from(Starter starter, Path root, RuleSet rules, Wording wording, Faults faults)
+            throws IOException {
         Tables tables = starter.world().isEmpty() ? Tables.NONE : RuleSets.world(rules, starter.world());
         for (Table table : starter.tables().all()) {
             tables = tables.with(table);
@@ -21,11 +46,20 @@ public final class NewCampaign {
             return Optional.empty();
         }
         Campaign campaign = opened.get();
-        Ledger begun = new Replay(campaign, new LedgerStore(root, Version.NUMBER), key, faults).openNext(Ledger.EMPTY, Instant.EPOCH);
+        Ledger begun = new Replay(campaign, new LedgerStore(root, Version.NUMBER), key, faults)
+                .openNext(Ledger.EMPTY, Instant.EPOCH);
         Opening first = requireNonNull(begun.open());
         // Its deadline is fixed by the first publish, however long the moderator takes over the set-up.
-        Opening undated = new Opening(first.step(), first.title(), first.opened(), null, first.notices(), first.waiting(), first.commitment());
-        return Optional.of(new Forms(campaign, campaign.masthead(first.step().turn()), wording).step(undated, begun.form()));
+        Opening undated = new Opening(
+                first.step(),
+                first.title(),
+                first.opened(),
+                null,
+                first.notices(),
+                first.waiting(),
+                first.commitment());
+        return Optional.of(
+                new Forms(campaign, campaign.masthead(first.step().turn()), wording).step(undated, begun.form()));
     }
 
     private static DiceKey write(Path root, RuleSet rules, Tables world, Wording wording) throws IOException {
@@ -36,7 +70,9 @@ public final class NewCampaign {
                 settings.row().set(Common.SETTING, row.text(Common.SETTING)).set(Common.VALUE, row.text(Common.VALUE));
             }
         }
-        AtomicFile.write(root.resolve("campaign.xlsx"), SetupWorkbook.bytes(rules, world.with(settings.table()), new Narrator(wording)));
+        AtomicFile.write(
+                root.resolve("campaign.xlsx"),
+                SetupWorkbook.bytes(rules, world.with(settings.table()), new Narrator(wording)));
         DiceKey key = DiceKey.stored(root).orElseGet(DiceKey::make);
         key.save(root);
         return key;

@@ -1,7 +1,31 @@
 package herald.campaign;
 
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.LedgerStore;
+import herald.campaign.ledger.Recorded;
+import herald.game.Form;
+import herald.game.Position;
+import herald.game.Step;
+import herald.game.Survey;
+import herald.game.Wait;
+import herald.game.dice.HandDice;
+import herald.game.dice.Roll;
+import herald.game.dice.Secret;
+import herald.game.history.ClosedStep;
+import herald.game.history.Draft;
+import herald.game.history.Opening;
+import herald.game.play.Sheets;
 import herald.game.play.Umpire.OpenStep;
 import herald.game.play.Umpire.Played;
+import herald.game.table.Faults;
+import herald.game.table.Tables;
+import herald.game.text.Message;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The replay loop: reviews the closed steps, closes each further one that is ready, and opens the next. It writes nothing. */
 public final class Replay {
@@ -31,7 +55,8 @@ public final class Replay {
         while (!faults.any()) {
             Optional<Step> next = next(steps);
             if (next.isEmpty()) {
-                return settled(new Progress(ledger.withSteps(start, steps).withOpen(null, Form.EMPTY), finding.changes(), closed, null));
+                return settled(new Progress(
+                        ledger.withSteps(start, steps).withOpen(null, Form.EMPTY), finding.changes(), closed, null));
             }
             Step step = next.get();
             Sheets typed = sheets.of(step, rollsOfTurn(step.turn(), steps));
@@ -39,14 +64,22 @@ public final class Replay {
             if (faults.any() && opened.open().waiting().isEmpty()) {
                 break;
             }
-            Played played = campaign.umpire().play(opened.open(), typed, opened.secret(), opened.opening().deadline(), faults);
+            Played played = campaign.umpire()
+                    .play(
+                            opened.open(),
+                            typed,
+                            opened.secret(),
+                            opened.opening().deadline(),
+                            faults);
             if (faults.any()) {
                 break;
             }
-            ClosedStep sealed = store.seal(opened.opening(), closing.now(), played.outcome(), ledger.nextRevision(step));
+            ClosedStep sealed =
+                    store.seal(opened.opening(), closing.now(), played.outcome(), ledger.nextRevision(step));
             Draft draft = new Draft(sealed, played.waiting(), played.answers().orders(), key.fresh());
             if (!closes(step, steps, typed, played, closing)) {
-                Ledger reached = ledger.withSteps(start, steps).withOpen(opened.opening(), opened.open().position().ask(step));
+                Ledger reached = ledger.withSteps(start, steps)
+                        .withOpen(opened.opening(), opened.open().position().ask(step));
                 return settled(new Progress(reached, finding.changes(), closed, draft));
             }
             steps.add(fingerprints.record(sealed, steps));
@@ -62,20 +95,32 @@ public final class Replay {
             return ledger;
         }
         Step step = next.get();
-        Opened opened = open(step, ledger.steps(), sheets.dice(step.turn()).after(rollsOfTurn(step.turn(), ledger.steps())), ledger, now);
-        return faults.any() ? ledger : ledger.withOpen(opened.opening(), opened.open().position().ask(step));
+        Opened opened = open(
+                step,
+                ledger.steps(),
+                sheets.dice(step.turn()).after(rollsOfTurn(step.turn(), ledger.steps())),
+                ledger,
+                now);
+        return faults.any()
+                ? ledger
+                : ledger.withOpen(opened.opening(), opened.open().position().ask(step));
     }
 
     /** The open step's position, for telling orders from chatter. */
     public Position position(Ledger ledger, Step step) {
-        return open(step, ledger.steps(), sheets.dice(step.turn()), ledger, Instant.EPOCH).open().position();
+        return open(step, ledger.steps(), sheets.dice(step.turn()), ledger, Instant.EPOCH)
+                .open()
+                .position();
     }
 
     private record Opened(OpenStep open, Opening opening, Secret secret) {}
 
     private Opened open(Step step, List<Recorded> before, HandDice hand, Ledger ledger, Instant now) {
-        Optional<Opening> published = Optional.ofNullable(ledger.open()).filter(opening -> opening.step().equals(step));
-        Secret secret = published.flatMap(opening -> key.committed(opening, ledger)).orElseGet(() -> key.unrevealed(step.turn(), ledger));
+        Optional<Opening> published = Optional.ofNullable(ledger.open())
+                .filter(opening -> opening.step().equals(step));
+        Secret secret = published
+                .flatMap(opening -> key.committed(opening, ledger))
+                .orElseGet(() -> key.unrevealed(step.turn(), ledger));
         OpenStep open = campaign.umpire().open(step, position(before), secret, hand, faults);
         Instant deadline = published.isPresent()
                 ? campaign.deadlines().of(published.get())
@@ -97,7 +142,10 @@ public final class Replay {
         Comparator<Step> sequence = campaign.umpire().sequence();
         Step upTo = closing.upTo();
         return (upTo != null && sequence.compare(step, upTo) <= 0)
-                || (closing.deadlinePassed() && sheets.lastWithASheet().filter(last -> sequence.compare(step, last) <= 0).isPresent());
+                || (closing.deadlinePassed()
+                        && sheets.lastWithASheet()
+                                .filter(last -> sequence.compare(step, last) <= 0)
+                                .isPresent());
     }
 
     /** Reveals the secrets of the turns that have ended, and points out what was typed and never used. */
@@ -105,7 +153,11 @@ public final class Replay {
         Ledger ledger = progress.ledger();
         int openTurn = ledger.ended() ? Integer.MAX_VALUE : campaign.turn(ledger);
         new Leftovers(campaign, sheets, faults).pointOut(progress, openTurn);
-        return new Progress(key.revealingBefore(openTurn, ledger), progress.changes(), List.copyOf(progress.closed()), progress.open());
+        return new Progress(
+                key.revealingBefore(openTurn, ledger),
+                progress.changes(),
+                List.copyOf(progress.closed()),
+                progress.open());
     }
 
     /** The step that follows these, unless the campaign has ended. */
@@ -116,15 +168,20 @@ public final class Replay {
         Recorded last = closed.get(closed.size() - 1);
         return last.outcome().ending() != null
                 ? Optional.empty()
-                : Optional.of(campaign.umpire().reached(campaign.umpire().following(last.step()), position(closed), faults));
+                : Optional.of(
+                        campaign.umpire().reached(campaign.umpire().following(last.step()), position(closed), faults));
     }
 
     Tables position(List<Recorded> closed) {
-        return closed.isEmpty() ? campaign.start() : closed.get(closed.size() - 1).outcome().position();
+        return closed.isEmpty()
+                ? campaign.start()
+                : closed.get(closed.size() - 1).outcome().position();
     }
 
     Survey startSurvey() {
-        return campaign.umpire().read(campaign.start(), campaign.first(), faults).survey();
+        return campaign.umpire()
+                .read(campaign.start(), campaign.first(), faults)
+                .survey();
     }
 
     Opening opening(OpenStep open, Instant opened, @Nullable Instant deadline, Secret secret) {

@@ -1,7 +1,28 @@
 package herald.campaign;
 
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.LedgerStore;
+import herald.campaign.ledger.Recorded;
+import herald.game.Form;
+import herald.game.Step;
+import herald.game.Survey;
+import herald.game.Wait;
+import herald.game.dice.Secret;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Opening;
+import herald.game.play.Sheets;
 import herald.game.play.Umpire.OpenStep;
 import herald.game.play.Umpire.Played;
+import herald.game.report.Event;
+import herald.game.report.Report;
+import herald.game.report.Reporter;
+import herald.game.table.Faults;
+import herald.game.text.Message;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Checks the closed steps against the sheets as they are today, and plays again those whose inputs have changed. */
 final class Review {
@@ -46,7 +67,8 @@ final class Review {
         }
         Ledger reviewed = ledger.withSteps(start, kept);
         if (!superseded.isEmpty()) {
-            reviewed = reviewed.corrected(Correction.Kind.AMENDED, closing.now(), superseded.get(0).step(), changes.report(), superseded);
+            reviewed = reviewed.corrected(
+                    Correction.Kind.AMENDED, closing.now(), superseded.get(0).step(), changes.report(), superseded);
         }
         return new Finding(standing ? reviewed : reviewed.withOpen(null, Form.EMPTY), changes.report());
     }
@@ -56,7 +78,8 @@ final class Review {
             return false;
         }
         String files = replay.fingerprints().files(old.closed(), kept);
-        boolean unchanged = files.equals(old.files()) || replay.fingerprints().cells(old.closed(), kept).equals(old.fingerprint());
+        boolean unchanged = files.equals(old.files())
+                || replay.fingerprints().cells(old.closed(), kept).equals(old.fingerprint());
         if (unchanged) {
             kept.add(new Recorded(old.closed(), old.fingerprint(), files));
         }
@@ -69,7 +92,9 @@ final class Review {
         if (!replay.next(kept).equals(Optional.of(step))) {
             return false;
         }
-        Secret secret = replay.key().committed(old.opening(), ledger).orElseGet(() -> replay.key().unrevealed(step.turn(), ledger));
+        Secret secret = replay.key()
+                .committed(old.opening(), ledger)
+                .orElseGet(() -> replay.key().unrevealed(step.turn(), ledger));
         Sheets sheets = replay.sheets().of(step, Replay.rollsOfTurn(step.turn(), kept));
         OpenStep open = campaign.umpire().open(step, replay.position(kept), secret, sheets.dice(), faults);
         if (faults.any()) {
@@ -77,11 +102,14 @@ final class Review {
         }
         Instant deadline = campaign.deadlines().of(old.opening());
         Played played = campaign.umpire().play(open, sheets, secret, deadline, faults);
-        if (faults.any() || played.waiting().stream().anyMatch(wait -> !wait.hasDefault() || (isNew(wait, old) && !replay.forced(step, closing)))) {
+        if (faults.any()
+                || played.waiting().stream()
+                        .anyMatch(wait -> !wait.hasDefault() || (isNew(wait, old) && !replay.forced(step, closing)))) {
             return false;
         }
         Opening opening = replay.opening(open, old.opening().opened(), deadline, secret);
-        List<Event> differences = Differences.between(old.outcome(), played.outcome(), campaign.rules().schema());
+        List<Event> differences = Differences.between(
+                old.outcome(), played.outcome(), campaign.rules().schema());
         ClosedStep now = old;
         if (!differences.isEmpty()) {
             differences.forEach(difference -> changes.add(opening.title(), difference));
@@ -97,6 +125,7 @@ final class Review {
 
     /** A player who was never asked, say for a retreat that the correction has brought about, must get his chance. */
     private static boolean isNew(Wait wait, ClosedStep old) {
-        return old.opening().waiting().stream().noneMatch(asked -> asked.players().containsAll(wait.players()));
+        return old.opening().waiting().stream()
+                .noneMatch(asked -> asked.players().containsAll(wait.players()));
     }
 }

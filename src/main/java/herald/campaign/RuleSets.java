@@ -1,9 +1,32 @@
 package herald.campaign;
 
+import herald.game.RuleSet;
+import herald.game.table.Faults;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.Tables;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import herald.game.text.Words;
+import herald.sheets.SheetReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** The rule sets that are installed, and the worlds that come with them. */
 public final class RuleSets {
-    private static final List<RuleSet> ALL =
-            ServiceLoader.load(RuleSet.class).stream().map(ServiceLoader.Provider::get).sorted(Comparator.comparing(RuleSet::name)).toList();
+    private static final List<RuleSet> ALL = ServiceLoader.load(RuleSet.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .sorted(Comparator.comparing(RuleSet::name))
+            .toList();
     private static final Map<String, Tables> WORLDS = new ConcurrentHashMap<>();
 
     private RuleSets() {}
@@ -34,7 +57,10 @@ public final class RuleSets {
             String file = world + "/" + Spelling.slug(spec.name()) + ".csv";
             try (InputStream in = rules.getClass().getResourceAsStream("/herald/worlds/" + file)) {
                 if (in != null) {
-                    tables.addAll(SheetReader.csv(in.readAllBytes(), spec.name(), "built-in " + file, List.of(spec), new Faults()).tables().all());
+                    tables.addAll(SheetReader.csv(
+                                    in.readAllBytes(), spec.name(), "built-in " + file, List.of(spec), new Faults())
+                            .tables()
+                            .all());
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -1,5 +1,27 @@
 package herald.campaign;
 
+import herald.game.RuleSet;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Settings;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.Tables;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.game.text.Words;
+import herald.sheets.SheetReader;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
 /** Reads the set-up's files into tables, and finds out which rule set they are for. */
 final class SetupReader {
     private SetupReader() {}
@@ -8,14 +30,25 @@ final class SetupReader {
         // The rule set is not known yet, so headings are found by what any of them may call a column.
         Map<String, TableSpec> wanted = new LinkedHashMap<>();
         for (RuleSet rules : RuleSets.all()) {
-            rules.schema().allTables().forEach(spec -> wanted.merge(spec.name(), spec, (one, other) -> one.with(other.columns().toArray(Column[]::new))));
+            rules.schema()
+                    .allTables()
+                    .forEach(spec -> wanted.merge(
+                            spec.name(),
+                            spec,
+                            (one, other) -> one.with(other.columns().toArray(Column[]::new))));
         }
         Tables tables = Tables.NONE;
         for (Path file : files) {
-            for (Table table : SheetReader.read(file, folder.shown(file), List.copyOf(wanted.values()), faults).tables().all()) {
+            for (Table table : SheetReader.read(file, folder.shown(file), List.copyOf(wanted.values()), faults)
+                    .tables()
+                    .all()) {
                 Optional<Table> twin = tables.find(table.name());
                 if (twin.isPresent()) {
-                    faults.add(table.at().at(0, 0), Message.of("campaign.setup.twice").with("table", table.name()).with("other", twin.get().at().at(0, 0).toString()));
+                    faults.add(
+                            table.at().at(0, 0),
+                            Message.of("campaign.setup.twice")
+                                    .with("table", table.name())
+                                    .with("other", twin.get().at().at(0, 0).toString()));
                 }
                 tables = tables.with(table);
             }
@@ -25,13 +58,17 @@ final class SetupReader {
 
     static Optional<RuleSet> rules(Tables typed, Faults faults) {
         Table settings = typed.get(Common.SETTINGS);
-        List<Row> rows = settings.rows().stream().filter(row -> Spelling.same(row.text(Common.SETTING), Settings.RULES.name())).toList();
+        List<Row> rows = settings.rows().stream()
+                .filter(row -> Spelling.same(row.text(Common.SETTING), Settings.RULES.name()))
+                .toList();
         if (rows.isEmpty()) {
-            Listing names = Listing.ofWords(Listing.Joint.OR, RuleSets.all().stream().map(RuleSet::name).toList());
+            Listing names = Listing.ofWords(
+                    Listing.Joint.OR, RuleSets.all().stream().map(RuleSet::name).toList());
             faults.add(settings.at(), Message.of("campaign.setup.no-rules").with("choices", names));
             return Optional.empty();
         }
-        rows.stream().filter(row -> row.cell(Common.FROM_TURN).count(faults) > 1)
+        rows.stream()
+                .filter(row -> row.cell(Common.FROM_TURN).count(faults) > 1)
                 .forEach(row -> faults.add(row.cell(Common.FROM_TURN).at(), Message.of("campaign.setup.rules-change")));
         Cell name = rows.get(0).cell(Common.VALUE);
         return faults.take(name.at(), RuleSets.named(name.text()));
@@ -43,10 +80,19 @@ final class SetupReader {
         } catch (java.time.DateTimeException notAsJavaSpellsIt) {
             List<String> zones = ZoneId.getAvailableZoneIds().stream().sorted().toList();
             Optional<String> meant = zones.stream()
-                    .filter(zone -> zone.equalsIgnoreCase(cell.text().replace(' ', '_')) || (zone.contains("/") && !zone.startsWith("Etc") && Spelling.same(zone.substring(zone.lastIndexOf('/') + 1), cell.text())))
+                    .filter(zone -> zone.equalsIgnoreCase(cell.text().replace(' ', '_'))
+                            || (zone.contains("/")
+                                    && !zone.startsWith("Etc")
+                                    && Spelling.same(zone.substring(zone.lastIndexOf('/') + 1), cell.text())))
                     .findFirst();
             if (meant.isEmpty()) {
-                faults.add(cell.at(), Message.of("campaign.setup.bad-zone").with("text", cell.text()).with("guess", Spelling.nearest(cell.text(), zones).map(Words::new)));
+                faults.add(
+                        cell.at(),
+                        Message.of("campaign.setup.bad-zone")
+                                .with("text", cell.text())
+                                .with(
+                                        "guess",
+                                        Spelling.nearest(cell.text(), zones).map(Words::new)));
             }
             return ZoneId.of(meant.orElse("UTC"));
         }

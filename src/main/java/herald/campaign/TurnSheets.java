@@ -1,6 +1,35 @@
 package herald.campaign;
 
 import herald.campaign.CampaignFolder.SheetFile;
+import herald.campaign.ledger.Digest;
+import herald.game.Step;
+import herald.game.StepSpec;
+import herald.game.dice.HandDice;
+import herald.game.dice.Roll;
+import herald.game.play.OrderRows;
+import herald.game.play.Sheets;
+import herald.game.play.TableCheck;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.sheets.Book;
+import herald.sheets.FormStamp;
+import herald.sheets.SheetReader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads the sheets in the turns' folders, each at most once and only when it is needed. */
 public final class TurnSheets {
@@ -27,17 +56,25 @@ public final class TurnSheets {
     }
 
     HandDice dice(int turn) {
-        return new HandDice(rows(new Step(turn, CampaignFolder.DICE), Common.DICE).flatMap(sheet -> HandDice.read(sheet).rows().stream()).toList());
+        return new HandDice(rows(new Step(turn, CampaignFolder.DICE), Common.DICE)
+                .flatMap(sheet -> HandDice.read(sheet).rows().stream())
+                .toList());
     }
 
     /** The last step that has a sheet. */
     Optional<Step> lastWithASheet() {
-        return stepsWithFiles().sorted(campaign.umpire().sequence().reversed()).filter(step -> !answers(step).isEmpty()).findFirst();
+        return stepsWithFiles()
+                .sorted(campaign.umpire().sequence().reversed())
+                .filter(step -> !answers(step).isEmpty())
+                .findFirst();
     }
 
     Stream<Step> stepsWithFiles() {
         Set<String> others = Set.of(CampaignFolder.RULINGS, CampaignFolder.DICE);
-        return folder.sheets().stream().map(SheetFile::subject).filter(subject -> !others.contains(subject.name())).distinct();
+        return folder.sheets().stream()
+                .map(SheetFile::subject)
+                .filter(subject -> !others.contains(subject.name()))
+                .distinct();
     }
 
     /** Changes whenever a byte of any file that bears on the step does. */
@@ -45,14 +82,17 @@ public final class TurnSheets {
         Digest digest = new Digest();
         Stream.of(step.name(), CampaignFolder.RULINGS, CampaignFolder.DICE)
                 .flatMap(subject -> folder.sheets(new Step(step.turn(), subject)).stream())
-                .forEach(file -> digest.add(file.subject().name()).add(digests.computeIfAbsent(file.path(), TurnSheets::digest)));
+                .forEach(file -> digest.add(file.subject().name())
+                        .add(digests.computeIfAbsent(file.path(), TurnSheets::digest)));
         return digest.hex();
     }
 
     private static String digest(Path file) {
         try {
             // A file too large to read is refused by the reader; it must not be loaded here first.
-            return Files.size(file) > 64 << 20 ? "too large" : new Digest().add(Files.readAllBytes(file)).hex();
+            return Files.size(file) > 64 << 20
+                    ? "too large"
+                    : new Digest().add(Files.readAllBytes(file)).hex();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -60,11 +100,16 @@ public final class TurnSheets {
 
     /** A blank {@code After} is the turn's last step. */
     private List<Row> rulings(Step step) {
-        List<String> names = campaign.rules().steps().stream().map(StepSpec::name).toList();
+        List<String> names =
+                campaign.rules().steps().stream().map(StepSpec::name).toList();
         return rows(new Step(step.turn(), CampaignFolder.RULINGS), Common.RULINGS)
                 .flatMap(sheet -> sheet.rows().stream())
                 .filter(row -> row.has(Common.RULING))
-                .filter(row -> row.cell(Common.AFTER).filled().map(after -> after.choice(names, faults)).orElse(names.get(names.size() - 1)).equals(step.name()))
+                .filter(row -> row.cell(Common.AFTER)
+                        .filled()
+                        .map(after -> after.choice(names, faults))
+                        .orElse(names.get(names.size() - 1))
+                        .equals(step.name()))
                 .toList();
     }
 
@@ -82,14 +127,19 @@ public final class TurnSheets {
                     boolean answered = table.rows().stream().anyMatch(row -> OrderRows.isAnswered(spec, row));
                     Path twin = answered ? answeredCopies.putIfAbsent(file.importNumber(), file.path()) : null;
                     if (twin != null) {
-                        faults.add(folder.locate(file.path()), Message.of("campaign.sheet.two-copies").with("other", folder.shown(twin)));
+                        faults.add(
+                                folder.locate(file.path()),
+                                Message.of("campaign.sheet.two-copies").with("other", folder.shown(twin)));
                     }
                     FormStamp stamp = book.stamp();
                     if (answered && stamp != null) {
                         checkStamp(stamp, file);
                     }
                     if (answered || stamp == null) {
-                        counted.add(spec.equals(Common.ORDERS) ? campaign.times().normalise(table, Common.RECEIVED, faults) : table);
+                        counted.add(
+                                spec.equals(Common.ORDERS)
+                                        ? campaign.times().normalise(table, Common.RECEIVED, faults)
+                                        : table);
                     }
                 }
             }
@@ -100,9 +150,15 @@ public final class TurnSheets {
     /** Another campaign's name is only worth a warning, since a folder may have been renamed or copied. */
     private void checkStamp(FormStamp stamp, SheetFile file) {
         if (!stamp.step().equalsIgnoreCase(file.subject().toString())) {
-            faults.add(folder.locate(file.path()), Message.of("campaign.sheet.other-step").with("made", stamp.step()).with("here", file.subject().toString()));
+            faults.add(
+                    folder.locate(file.path()),
+                    Message.of("campaign.sheet.other-step")
+                            .with("made", stamp.step())
+                            .with("here", file.subject().toString()));
         } else if (!Spelling.same(stamp.campaign(), folder.name())) {
-            faults.warn(folder.locate(file.path()), Message.of("campaign.sheet.other-campaign").with("made", stamp.campaign()));
+            faults.warn(
+                    folder.locate(file.path()),
+                    Message.of("campaign.sheet.other-campaign").with("made", stamp.campaign()));
         }
     }
 }

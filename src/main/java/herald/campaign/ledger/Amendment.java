@@ -1,5 +1,11 @@
 package herald.campaign.ledger;
 
+import herald.game.history.Correction;
+import herald.game.report.Event;
+import herald.game.report.Reporter;
+import herald.game.text.Message;
+import java.util.List;
+
 /**
  * A correction as the ledger keeps it.
  *
@@ -13,6 +19,7 @@ public record Amendment(Correction correction, boolean withdrawn) {
         // The list of changes quotes the old report, so it goes too.
         Reporter note = new Reporter();
         note.add(Message.of("campaign.changes.withdrawn"), Event.of("", Message.of("campaign.changes.withdrawn-why")));
-        return new Correction(correction.number(), correction.kind(), correction.made(), correction.step(), note.report(), List.of());
+        return new Correction(
+                correction.number(), correction.kind(), correction.made(), correction.step(), note.report(), List.of());
     }
 }

@@ -1,7 +1,10 @@
 package herald.campaign.ledger;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 
 /** A SHA-256 over a sequence of items, shortened to 32 hex digits. */
 public final class Digest {

@@ -1,5 +1,25 @@
 package herald.campaign.ledger;
 
+import static java.util.Objects.requireNonNull;
+
+import herald.game.Step;
+import herald.game.report.Audience;
+import herald.game.text.Amount;
+import herald.game.text.ForceId;
+import herald.game.text.Link;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Moment;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;

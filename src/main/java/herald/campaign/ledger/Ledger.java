@@ -1,5 +1,25 @@
 package herald.campaign.ledger;
 
+import herald.game.Form;
+import herald.game.Step;
+import herald.game.Survey;
+import herald.game.dice.Secret;
+import herald.game.history.Chronicle;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Masthead;
+import herald.game.history.Opening;
+import herald.game.report.Report;
+import herald.game.scene.Scene;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * All that has been published of a campaign.
  *
@@ -8,9 +28,21 @@ package herald.campaign.ledger;
  * @param revealed the dice secrets that are out, by their commitments
  */
 public record Ledger(
-        String keyCheck, Survey start, List<Recorded> steps, @Nullable Opening open, Form form, List<Amendment> amendments, SortedMap<String, Secret> revealed) {
-    public static final Ledger EMPTY =
-            new Ledger("", new Survey(List.of(), Report.EMPTY, Scene.EMPTY), List.of(), null, Form.EMPTY, List.of(), Collections.emptySortedMap());
+        String keyCheck,
+        Survey start,
+        List<Recorded> steps,
+        @Nullable Opening open,
+        Form form,
+        List<Amendment> amendments,
+        SortedMap<String, Secret> revealed) {
+    public static final Ledger EMPTY = new Ledger(
+            "",
+            new Survey(List.of(), Report.EMPTY, Scene.EMPTY),
+            List.of(),
+            null,
+            Form.EMPTY,
+            List.of(),
+            Collections.emptySortedMap());
 
     public boolean begun() {
         return !keyCheck.isEmpty();
@@ -26,7 +58,12 @@ public record Ledger(
 
     /** The revision that a step gets when it is next closed. */
     public int nextRevision(Step step) {
-        return 1 + superseded().filter(old -> old.step().equals(step)).mapToInt(ClosedStep::revision).max().orElse(0);
+        return 1
+                + superseded()
+                        .filter(old -> old.step().equals(step))
+                        .mapToInt(ClosedStep::revision)
+                        .max()
+                        .orElse(0);
     }
 
     public Ledger withSteps(Survey before, List<Recorded> closed) {
@@ -47,12 +84,20 @@ public record Ledger(
 
     public Ledger corrected(Correction.Kind kind, Instant now, Step step, Report changes, List<ClosedStep> replaced) {
         Correction correction = new Correction(amendments.size() + 1, kind, now, step, changes, List.copyOf(replaced));
-        return withAmendments(Stream.concat(amendments.stream(), Stream.of(new Amendment(correction, false))).toList());
+        return withAmendments(Stream.concat(amendments.stream(), Stream.of(new Amendment(correction, false)))
+                .toList());
     }
 
     public Chronicle chronicle(Masthead masthead, Map<Step, String> stories) {
         return new Chronicle(
-                masthead, start, steps.stream().map(Recorded::closed).toList(), open, form, amendments.stream().map(Amendment::published).toList(), revealed, stories);
+                masthead,
+                start,
+                steps.stream().map(Recorded::closed).toList(),
+                open,
+                form,
+                amendments.stream().map(Amendment::published).toList(),
+                revealed,
+                stories);
     }
 
     Stream<ClosedStep> superseded() {

@@ -1,5 +1,34 @@
 package herald.campaign.ledger;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import herald.game.Form;
+import herald.game.Step;
+import herald.game.dice.Secret;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Opening;
+import herald.game.history.Outcome;
+import herald.game.table.Faults;
+import herald.game.table.Location;
+import herald.game.text.Message;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * The folder {@code ledger/}. Each closed step is a file that never changes, named after its content, and {@code
  * index.txt} says which of them count. The index is replaced last and in one move, so a run that is cut short changes
@@ -34,7 +63,8 @@ public final class LedgerStore {
 
     /** A closed step with its stamp. Its file is written if a ledger that holds it is saved. */
     public ClosedStep seal(Opening opening, Instant closed, Outcome outcome, int revision) {
-        byte[] bytes = StepLines.text(opening, closed, outcome, revision, version).getBytes(UTF_8);
+        byte[] bytes =
+                StepLines.text(opening, closed, outcome, revision, version).getBytes(UTF_8);
         String stamp = new Digest().add(bytes).hex();
         unsaved.put(stamp, bytes);
         return new ClosedStep(opening, closed, outcome, revision, stamp);
@@ -42,7 +72,8 @@ public final class LedgerStore {
 
     /** Whether two outcomes would be recorded alike. */
     public static boolean sameRecord(ClosedStep old, Opening opening, Outcome outcome) {
-        return StepLines.text(old.opening(), old.closed(), old.outcome(), 0, "").equals(StepLines.text(opening, old.closed(), outcome, 0, ""));
+        return StepLines.text(old.opening(), old.closed(), old.outcome(), 0, "")
+                .equals(StepLines.text(opening, old.closed(), outcome, 0, ""));
     }
 
     /** The empty ledger if there is none, or after a fault. */
@@ -55,7 +86,11 @@ public final class LedgerStore {
             Fields head = index.only("Herald ledger");
             int format = head.whole();
             if (format > FORMAT) {
-                faults.add(Location.ofFile(INDEX), Message.of("campaign.ledger.newer").with("version", head.text()).with("ours", version));
+                faults.add(
+                        Location.ofFile(INDEX),
+                        Message.of("campaign.ledger.newer")
+                                .with("version", head.text())
+                                .with("ours", version));
                 return Ledger.EMPTY;
             }
             Ledger ledger = read(index);
@@ -99,16 +134,37 @@ public final class LedgerStore {
         out.part("Herald ledger");
         out.line(FORMAT);
         out.part("dice");
-        out.line(ledger.keyCheck(), ledger.revealed().values().stream().map(Secret::text).toList());
+        out.line(
+                ledger.keyCheck(),
+                ledger.revealed().values().stream().map(Secret::text).toList());
         out.part("steps");
-        ledger.steps().forEach(step -> out.line(step.step().turn(), step.step().name(), step.closed().stamp(), step.fingerprint(), step.files()));
+        ledger.steps()
+                .forEach(step -> out.line(
+                        step.step().turn(),
+                        step.step().name(),
+                        step.closed().stamp(),
+                        step.fingerprint(),
+                        step.files()));
         out.part("corrections");
         for (Amendment amendment : ledger.amendments()) {
             Correction made = amendment.correction();
-            List<?> replaced = made.superseded().stream().map(old -> TextOut.group(old.step().turn(), old.step().name(), old.stamp())).toList();
-            out.line(made.number(), made.kind(), made.made(), made.step().turn(), made.step().name(), replaced, amendment.withdrawn());
+            List<?> replaced = made.superseded().stream()
+                    .map(old -> TextOut.group(old.step().turn(), old.step().name(), old.stamp()))
+                    .toList();
+            out.line(
+                    made.number(),
+                    made.kind(),
+                    made.made(),
+                    made.step().turn(),
+                    made.step().name(),
+                    replaced,
+                    amendment.withdrawn());
         }
-        ledger.amendments().forEach(made -> ReportLines.write(out, "correction " + made.correction().number(), made.correction().changes()));
+        ledger.amendments()
+                .forEach(made -> ReportLines.write(
+                        out,
+                        "correction " + made.correction().number(),
+                        made.correction().changes()));
         Optional.ofNullable(ledger.open()).ifPresent(open -> StepLines.write(out, open));
         StepLines.write(out, ledger.form());
         SceneLines.write(out, "start", ledger.start());
@@ -138,7 +194,12 @@ public final class LedgerStore {
     private Amendment amendment(Fields line, TextIn index) {
         int number = line.whole();
         Correction correction = new Correction(
-                number, line.choice(Correction.Kind.class), line.time(), line.step(), ReportLines.read(index, "correction " + number), line.list(old -> step(old.group(), index)));
+                number,
+                line.choice(Correction.Kind.class),
+                line.time(),
+                line.step(),
+                ReportLines.read(index, "correction " + number),
+                line.list(old -> step(old.group(), index)));
         return new Amendment(correction, line.yes());
     }
 
@@ -164,7 +225,8 @@ public final class LedgerStore {
 
     private static Map<String, String> filesOf(Ledger ledger) {
         Map<String, String> stamps = new LinkedHashMap<>();
-        Stream.concat(ledger.steps().stream().map(Recorded::closed), ledger.superseded()).forEach(step -> stamps.put(fileOf(step.step(), step.stamp()), step.stamp()));
+        Stream.concat(ledger.steps().stream().map(Recorded::closed), ledger.superseded())
+                .forEach(step -> stamps.put(fileOf(step.step(), step.stamp()), step.stamp()));
         return stamps;
     }
 
@@ -176,7 +238,9 @@ public final class LedgerStore {
     private void sweep(Set<String> wanted) throws IOException {
         Set<Path> keep = wanted.stream().map(campaign::resolve).collect(Collectors.toSet());
         try (Stream<Path> all = Files.walk(campaign.resolve("ledger"), 2)) {
-            for (Path file : all.filter(path -> STEP_FILE.matcher(path.getFileName().toString()).matches() && !keep.contains(path)).toList()) {
+            for (Path file : all.filter(path ->
+                            STEP_FILE.matcher(path.getFileName().toString()).matches() && !keep.contains(path))
+                    .toList()) {
                 Files.delete(file);
             }
         }

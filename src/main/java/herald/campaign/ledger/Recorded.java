@@ -1,5 +1,9 @@
 package herald.campaign.ledger;
 
+import herald.game.Step;
+import herald.game.history.ClosedStep;
+import herald.game.history.Outcome;
+
 /**
  * A closed step, with what the ledger keeps in order to notice that its inputs have changed.
  *

@@ -2,6 +2,17 @@ package herald.campaign.ledger;
 
 import static herald.campaign.ledger.TextOut.group;
 
+import herald.game.report.Battle;
+import herald.game.report.Entry;
+import herald.game.report.Event;
+import herald.game.report.Report;
+import herald.game.report.Reporter;
+import herald.game.report.Section;
+import herald.game.report.Tabulation;
+import herald.game.report.Verdict;
+import herald.game.text.Message;
+import java.util.List;
+
 /** A report in the ledger: a line for each section's title, and one for each entry under it. */
 final class ReportLines {
     private ReportLines() {}
@@ -18,12 +29,30 @@ final class ReportLines {
         if (entry instanceof Event event) {
             out.line("event", event.rule(), event.message(), event.weight(), event.audience());
         } else if (entry instanceof Verdict order) {
-            out.line("order", order.player(), order.typed(), order.reading(), order.status(), order.outcome(), order.rule(), order.audience());
+            out.line(
+                    "order",
+                    order.player(),
+                    order.typed(),
+                    order.reading(),
+                    order.status(),
+                    order.outcome(),
+                    order.rule(),
+                    order.audience());
         } else if (entry instanceof Tabulation table) {
             out.line("table", table.title(), table.headings(), table.rows(), table.audience());
         } else if (entry instanceof Battle battle) {
-            List<?> sides = battle.sides().stream().map(side -> group(side.role(), side.player(), side.name(), side.details())).toList();
-            out.line("battle", battle.id(), battle.title(), battle.place(), sides, battle.terms(), battle.result(), battle.audience());
+            List<?> sides = battle.sides().stream()
+                    .map(side -> group(side.role(), side.player(), side.name(), side.details()))
+                    .toList();
+            out.line(
+                    "battle",
+                    battle.id(),
+                    battle.title(),
+                    battle.place(),
+                    sides,
+                    battle.terms(),
+                    battle.result(),
+                    battle.audience());
         }
     }
 
@@ -44,17 +73,30 @@ final class ReportLines {
         return switch (line.text()) {
             case "section" -> line.message();
             case "event" -> new Event(line.text(), line.message(), line.choice(Event.Weight.class), line.audience());
-            case "order" -> new Verdict(
-                    line.player(), line.text(), line.value(), line.choice(Verdict.Status.class), line.orNull(Fields::message), line.text(), line.audience());
-            case "table" -> new Tabulation(line.message(), line.list(Fields::value), line.list(row -> row.list(Fields::value)), line.audience());
-            case "battle" -> new Battle(
-                    line.text(),
-                    line.message(),
-                    line.orNull(Fields::place),
-                    line.list(sides -> side(sides.group())),
-                    line.list(Fields::message),
-                    line.orNull(Fields::message),
-                    line.audience());
+            case "order" ->
+                new Verdict(
+                        line.player(),
+                        line.text(),
+                        line.value(),
+                        line.choice(Verdict.Status.class),
+                        line.orNull(Fields::message),
+                        line.text(),
+                        line.audience());
+            case "table" ->
+                new Tabulation(
+                        line.message(),
+                        line.list(Fields::value),
+                        line.list(row -> row.list(Fields::value)),
+                        line.audience());
+            case "battle" ->
+                new Battle(
+                        line.text(),
+                        line.message(),
+                        line.orNull(Fields::place),
+                        line.list(sides -> side(sides.group())),
+                        line.list(Fields::message),
+                        line.orNull(Fields::message),
+                        line.audience());
             default -> throw new IllegalArgumentException("no such entry");
         };
     }

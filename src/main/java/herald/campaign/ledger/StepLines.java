@@ -2,6 +2,23 @@ package herald.campaign.ledger;
 
 import static herald.campaign.ledger.TextOut.group;
 
+import herald.game.Ending;
+import herald.game.Form;
+import herald.game.Wait;
+import herald.game.dice.Roll;
+import herald.game.history.ClosedStep;
+import herald.game.history.Opening;
+import herald.game.history.Outcome;
+import herald.game.table.Cell;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.Tables;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
 /** A closed step's file, and the parts that the index shares with it. */
 final class StepLines {
     private StepLines() {}
@@ -13,7 +30,9 @@ final class StepLines {
         write(out, opening);
         ReportLines.write(out, "report", outcome.report());
         out.part("rolls");
-        outcome.rolls().forEach(roll -> out.line(roll.label(), roll.input(), roll.dice(), roll.sides(), roll.value(), roll.audience()));
+        outcome.rolls()
+                .forEach(roll ->
+                        out.line(roll.label(), roll.input(), roll.dice(), roll.sides(), roll.value(), roll.audience()));
         out.part("ending");
         Optional.ofNullable(outcome.ending()).ifPresent(ending -> out.line(ending.winners(), ending.how()));
         write(out, "position", outcome.position());
@@ -31,17 +50,29 @@ final class StepLines {
                 ReportLines.read(in, "report"),
                 SceneLines.scene(in, "orders"),
                 SceneLines.survey(in, "after"),
-                in.each("rolls", Roll.class, line -> new Roll(line.text(), line.text(), line.whole(), line.whole(), line.whole(), line.audience())),
+                in.each(
+                        "rolls",
+                        Roll.class,
+                        line -> new Roll(
+                                line.text(), line.text(), line.whole(), line.whole(), line.whole(), line.audience())),
                 tables(in, "position"),
                 tables(in, "extras"),
                 head.list(Fields::player),
-                in.each("ending", Ending.class, line -> new Ending(line.list(Fields::player), line.message())).stream().findFirst().orElse(null));
+                in.each("ending", Ending.class, line -> new Ending(line.list(Fields::player), line.message())).stream()
+                        .findFirst()
+                        .orElse(null));
         return new ClosedStep(opening(in), closed, outcome, revision, stamp);
     }
 
     static void write(TextOut out, Opening opening) {
         out.part("opened");
-        out.line(opening.step().turn(), opening.step().name(), opening.title(), opening.opened(), opening.deadline(), opening.commitment());
+        out.line(
+                opening.step().turn(),
+                opening.step().name(),
+                opening.title(),
+                opening.opened(),
+                opening.deadline(),
+                opening.commitment());
         ReportLines.write(out, "notices", opening.notices());
         out.part("waiting");
         opening.waiting().forEach(wait -> out.line(wait.players(), wait.what(), wait.hasDefault()));
@@ -64,15 +95,27 @@ final class StepLines {
         out.line(form.hints());
         out.part("form lines");
         for (Form.Line line : form.lines()) {
-            out.line(line.player(), line.hints(), line.draft(), line.fields().stream().map(field -> group(field.column(), field.text(), field.offers())).toList());
+            out.line(
+                    line.player(),
+                    line.hints(),
+                    line.draft(),
+                    line.fields().stream()
+                            .map(field -> group(field.column(), field.text(), field.offers()))
+                            .toList());
         }
     }
 
     static Form form(TextIn in) {
         return new Form(
                 in.only("form hints").list(Fields::message),
-                in.each("form lines", Form.Line.class,
-                        line -> new Form.Line(line.orNull(Fields::player), line.list(Fields::value), line.text(), line.list(fields -> field(fields.group())))));
+                in.each(
+                        "form lines",
+                        Form.Line.class,
+                        line -> new Form.Line(
+                                line.orNull(Fields::player),
+                                line.list(Fields::value),
+                                line.text(),
+                                line.list(fields -> field(fields.group())))));
     }
 
     private static Form.Field field(Fields field) {
@@ -98,7 +141,11 @@ final class StepLines {
             List<Row> rows = new ArrayList<>();
             for (String line : in.lines(part + " " + empty.name())) {
                 int number = rows.size() + 2;
-                rows.add(in.memo().of(Row.class, heading + number + line, () -> row(empty, number, Fields.parse(line).rest(Fields::text))));
+                rows.add(in.memo()
+                        .of(
+                                Row.class,
+                                heading + number + line,
+                                () -> row(empty, number, Fields.parse(line).rest(Fields::text))));
             }
             tables.add(empty.withRows(rows));
         }
@@ -106,7 +153,9 @@ final class StepLines {
     }
 
     private static Row row(Table table, int number, List<String> texts) {
-        List<Cell> cells = IntStream.range(0, texts.size()).mapToObj(i -> new Cell(texts.get(i).intern(), table.at().at(number, i + 1))).toList();
+        List<Cell> cells = IntStream.range(0, texts.size())
+                .mapToObj(i -> new Cell(texts.get(i).intern(), table.at().at(number, i + 1)))
+                .toList();
         return new Row(table.header(), cells, table.at().at(number, 0));
     }
 }

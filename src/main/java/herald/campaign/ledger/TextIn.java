@@ -1,5 +1,12 @@
 package herald.campaign.ledger;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
 /** The parts of a ledger file, as {@link TextOut} wrote them. */
 final class TextIn {
     private final Map<String, List<String>> parts = new HashMap<>();
@@ -13,7 +20,8 @@ final class TextIn {
         private final Map<Class<?>, Map<String, Object>> known = new HashMap<>();
 
         <T> T of(Class<T> kind, String line, Supplier<T> read) {
-            return kind.cast(known.computeIfAbsent(kind, any -> new HashMap<>()).computeIfAbsent(line, any -> read.get()));
+            return kind.cast(
+                    known.computeIfAbsent(kind, any -> new HashMap<>()).computeIfAbsent(line, any -> read.get()));
         }
     }
 
@@ -43,6 +51,8 @@ final class TextIn {
     }
 
     <T> List<T> each(String part, Class<T> kind, Function<Fields, T> read) {
-        return lines(part).stream().map(line -> memo.of(kind, line, () -> read.apply(Fields.parse(line)))).toList();
+        return lines(part).stream()
+                .map(line -> memo.of(kind, line, () -> read.apply(Fields.parse(line))))
+                .toList();
     }
 }

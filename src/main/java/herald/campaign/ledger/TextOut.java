@@ -1,5 +1,19 @@
 package herald.campaign.ledger;
 
+import herald.game.report.Audience;
+import herald.game.text.Amount;
+import herald.game.text.ForceId;
+import herald.game.text.Link;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Moment;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /**
@@ -45,12 +59,18 @@ final class TextOut {
         } else if (field instanceof List<?> list) {
             list(list);
         } else if (field instanceof Audience audience) {
-            field(audience.everyone() ? true : audience.players().stream().map(PlayerId::name).toList());
+            field(
+                    audience.everyone()
+                            ? true
+                            : audience.players().stream().map(PlayerId::name).toList());
         } else if (field instanceof Enum<?> constant) {
             string(constant.name());
         } else if (field instanceof Double number) {
             // Double.toString spells some numbers differently from one JDK to the next.
-            text.append(number == number.longValue() ? Long.toString(number.longValue()) : tools.jackson.core.io.NumberOutput.toString(number, true));
+            text.append(
+                    number == number.longValue()
+                            ? Long.toString(number.longValue())
+                            : tools.jackson.core.io.NumberOutput.toString(number, true));
         } else if (field == null || field instanceof Integer || field instanceof Boolean) {
             text.append(field);
         } else {
