@@ -77,10 +77,14 @@ final class DecimalMarks {
                             .with("small", text.replace(',', '.') + "0"));
             return cell;
         }
+        // A setting such as 2,3 may be a list, and as a number it is clear already.
+        if (!either && Cell.number(text).found().isPresent()) {
+            return cell;
+        }
         if (either ? commas : COMMA.matcher(text).matches()) {
             return new Cell(text.replaceAll("[. ]", "").replace(',', '.'), cell.at());
         }
-        return POINT.matcher(text).matches() ? new Cell(text.replaceAll("[, ]", ""), cell.at()) : cell;
+        return either || POINT.matcher(text).matches() ? new Cell(text.replaceAll("[, ]", ""), cell.at()) : cell;
     }
 
     /** A true number cell is never in doubt. */

@@ -139,7 +139,7 @@ final class HeadedGrid {
     private void pointOutStrays(NavigableMap<Integer, NavigableMap<Integer, Stored>> body, Faults faults) {
         Set<Integer> told = new HashSet<>();
         body.forEach((row, cells) -> cells.forEach((column, value) -> {
-            if (grid.name().isEmpty() && column == headings.lastKey() + 1) {
+            if (column == headings.lastKey() + 1 && grid.endsBefore(headingRow, column)) {
                 faults.add(at.at(row, column), Message.of("sheets.csv.stray").with("text", value.text()));
                 told.add(column);
             } else if (!headings.containsKey(column) && column > headings.firstKey() && told.add(column)) {

@@ -38,7 +38,7 @@ record WrittenTime(
         ZoneId zone) {
     private static final int LONGEST = 120;
     private static final Pattern CLOCK = Pattern.compile(
-            "(?<![\\d:])(\\d{1,2})(?:[:h](\\d\\d)(?::(\\d\\d)(?:[.,]\\d{1,9})?)?|(?<![\\d./-]\\d{1,2})\\.(\\d\\d)(?![./-]\\d)|(?= ?[ap]\\.?m\\b))(?!\\d)(?: ?([ap])\\.?m\\b\\.?)?(?: ?(?:(?:utc|gmt) ?)?([-+]\\d\\d?(?::?\\d\\d)?)(?![\\d./-]))?");
+            "(?<![\\d:])(\\d{1,2})(?:[:h](\\d\\d)(?::(\\d\\d)(?:[.,]\\d{1,9})?)?|(?<![./-]\\d{1,2})\\.(\\d\\d)(?![./-]\\d)|(?= ?[ap]\\.?m\\b))(?!\\d)(?: ?([ap])\\.?m\\b\\.?)?(?: ?(?:(?:utc|gmt) ?)?([-+]\\d\\d?(?::?\\d\\d)?)(?![\\d./-]))?");
     private static final Pattern TOKEN = Pattern.compile("(\\d++)(?:st|nd|rd|th|er)?|\\p{L}++");
     private static final Pattern REGION = Pattern.compile("\\[?\\b([A-Z][A-Za-z]++(?:/[A-Z][A-Za-z_-]++){1,2})]?");
     private static final Pattern DOTTED = Pattern.compile("\\d\\. ?\\d\\d?\\. ?\\d");

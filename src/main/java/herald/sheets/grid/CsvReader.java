@@ -43,6 +43,7 @@ final class CsvReader {
                 for (int i = 0; i < line.size(); i++) {
                     grid.put(row, i + 1, Stored.text(FormulaGuard.remove(line.get(i))));
                 }
+                grid.endLine(row, line.size());
             }
         } catch (IOException | UncheckedIOException e) {
             throw new Unreadable(Message.of("sheets.csv.open-quote"), "", row + 1, 0);

@@ -3,6 +3,7 @@ package herald.sheets.grid;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -17,6 +18,7 @@ public final class Grid {
     private final boolean semicolons;
     private final Budget budget;
     private final NavigableMap<Integer, NavigableMap<Integer, Stored>> rows = new TreeMap<>();
+    private final Map<Integer, Integer> lineLengths = new HashMap<>();
     private final BitSet hidden = new BitSet();
     private final List<Merge> merges = new ArrayList<>();
 
@@ -45,6 +47,11 @@ public final class Grid {
 
     public boolean isHidden(int row) {
         return hidden.get(row);
+    }
+
+    /** Whether a CSV file's line stops short of that column. A spreadsheet program pads all lines to one length. */
+    public boolean endsBefore(int row, int column) {
+        return lineLengths.getOrDefault(row, column) < column;
     }
 
     public List<Merge> merges() {
@@ -80,6 +87,12 @@ public final class Grid {
         rows.computeIfAbsent(row, absent -> new TreeMap<>()).put(column, new Stored(value.kind(), text));
         if (rows.size() > Limits.ROWS.most()) {
             throw new Unreadable(Limits.ROWS.exceeded(), name, 0, 0);
+        }
+    }
+
+    void endLine(int row, int cells) {
+        if (rows.containsKey(row)) {
+            lineLengths.put(row, cells);
         }
     }
 
