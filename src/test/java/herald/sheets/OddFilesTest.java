@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
 import org.apache.poi.poifs.crypt.Encryptor;
@@ -152,6 +154,16 @@ class OddFilesTest {
         assertThat(rows(("<row>" + Zips.inline("x".repeat(30_000)) + "</row>").repeat(300))
                         .refusal())
                 .contains("8000000 characters");
+    }
+
+    @Test
+    void whatWouldSwampAParserIsRefusedFirst() throws IOException {
+        String names = IntStream.range(0, 6_000).mapToObj(i -> "<n" + i + "/>").collect(Collectors.joining());
+
+        assertThat(rows(names).refusal()).contains("damaged");
+        assertThat(rows("<row a='" + "x".repeat(2 << 20) + "'/>").refusal()).contains("32767 characters");
+        assertThat(read("a.csv", " ,".repeat(600_000).getBytes(UTF_8)).refusal())
+                .contains("500000 cells");
     }
 
     @Test

@@ -28,6 +28,7 @@ final class CsvReader {
         boolean says = declared.lookingAt();
         String text = says ? whole.substring(declared.end()) : whole;
         char delimiter = says ? declared.group(1).charAt(0) : delimiter(text, headings);
+        Limits.CELLS.check(filledCells(text, delimiter));
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
@@ -49,6 +50,17 @@ final class CsvReader {
             throw new Unreadable(Message.of("sheets.csv.open-quote"), "", row + 1, 0);
         }
         return grid;
+    }
+
+    /** A rough count, taken first because the parser holds a whole line's cells at once. */
+    private static int filledCells(String text, char delimiter) {
+        int cells = 0;
+        for (int i = 1; i < text.length(); i++) {
+            if (text.charAt(i) == delimiter && text.charAt(i - 1) != delimiter && text.charAt(i - 1) != '\n') {
+                cells++;
+            }
+        }
+        return cells;
     }
 
     /** The one that reveals the most headings, or else the commonest in the first line. Orders are full of all of them. */

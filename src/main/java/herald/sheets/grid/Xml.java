@@ -1,13 +1,20 @@
 package herald.sheets.grid;
 
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor that streams through XML. It goes by local names, so strict and transitional Excel files read alike. */
 final class Xml {
+    /** The parser keeps every name that it meets, and no real workbook uses so many. */
+    private static final int MOST_NAMES = 5_000;
+
+    private final Set<String> names = new HashSet<>();
     private final Parts.Metered source;
     private final XMLStreamReader reader;
     private int depth;
@@ -110,9 +117,28 @@ final class Xml {
         source.tokenEnded();
         if (event == XMLStreamConstants.START_ELEMENT) {
             Limits.NESTING.check(++depth);
+            countNames();
+        } else if (event == XMLStreamConstants.PROCESSING_INSTRUCTION) {
+            countName("", reader.getPITarget());
         } else if (event == XMLStreamConstants.END_ELEMENT) {
             depth--;
         }
         return event;
+    }
+
+    private void countNames() {
+        countName(reader.getPrefix(), name());
+        for (int i = 0; i < reader.getAttributeCount(); i++) {
+            countName(reader.getAttributePrefix(i), reader.getAttributeLocalName(i));
+        }
+        for (int i = 0; i < reader.getNamespaceCount(); i++) {
+            countName(reader.getNamespacePrefix(i), reader.getNamespaceURI(i));
+        }
+    }
+
+    private void countName(@Nullable String prefix, String name) {
+        if (names.add(prefix == null || prefix.isEmpty() ? name : prefix + ":" + name) && names.size() > MOST_NAMES) {
+            throw Unreadable.damaged();
+        }
     }
 }

@@ -28,7 +28,15 @@ public record Look(Role role, Holds holds, @Nullable Colour tint) {
         HINT,
         ENTRY,
         /** Where he is asked to type. */
-        ANSWER
+        ANSWER;
+
+        boolean isTypedIn() {
+            return this == ENTRY || this == ANSWER;
+        }
+
+        float points() {
+            return this == TITLE ? 14 : this == NOTE ? 9 : 11;
+        }
     }
 
     /** What the spreadsheet may make of what is typed there. */

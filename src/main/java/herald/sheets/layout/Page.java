@@ -1,6 +1,7 @@
 package herald.sheets.layout;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A sheet to be written. A row of one title or sentence runs across all the columns.
@@ -11,6 +12,7 @@ import java.util.List;
 public record Page(String name, List<List<Box>> above, List<Lane> lanes, List<List<Box>> rows, boolean frozen) {
     private static final int WIDEST = 48;
     private static final float LINE_POINTS = 14.5f;
+    private static final float PADDING_POINTS = 2.5f;
     private static final float TALLEST_POINTS = 400;
 
     /** From 0. */
@@ -40,9 +42,36 @@ public record Page(String name, List<List<Box>> above, List<Lane> lanes, List<Li
                         || row.get(0).look().role() == Look.Role.PROSE);
     }
 
-    /** No program fits a row's height to a merged cell. */
-    static float heightAcross(Box box, int width) {
-        float line = box.look().role() == Look.Role.TITLE ? LINE_POINTS * 1.5f : LINE_POINTS;
-        return Math.min(TALLEST_POINTS, 4 + line * (1 + box.text().length() * 21 / 20 / width));
+    /** In points. Programs differ on whether they fit a row to its text on opening, and none does for merged cells. */
+    static float height(List<Box> row, int[] widths) {
+        float height = 0;
+        for (int i = 0; i < row.size() && i < widths.length; i++) {
+            float scale = row.get(i).look().role().points() / Look.Role.ENTRY.points();
+            int width = runsAcross(row) ? IntStream.of(widths).sum() : widths[i];
+            int room = (int) (width / scale);
+            int lines = row.get(i)
+                    .text()
+                    .lines()
+                    .mapToInt(line -> wrapped(line, room))
+                    .sum();
+            height = Math.max(height, Math.max(lines, 1) * LINE_POINTS * scale);
+        }
+        return Math.min(TALLEST_POINTS, Math.max(height, LINE_POINTS) + PADDING_POINTS);
+    }
+
+    private static int wrapped(String text, int room) {
+        int lines = 1;
+        int used = -1;
+        for (String word : text.split(" ", -1)) {
+            if (used > 0 && used + 1 + word.length() > room) {
+                lines++;
+                used = -1;
+            }
+            used += 1 + word.length();
+            for (; used > room; used -= room) {
+                lines++;
+            }
+        }
+        return lines;
     }
 }

@@ -49,8 +49,7 @@ final class Styles {
                 .getFormat(
                         switch (look.holds()) {
                             // Excel shows a long text in a text-formatted cell as ####, and nobody types over prose.
-                            case TEXT ->
-                                look.role() == Look.Role.ENTRY || look.role() == Look.Role.ANSWER ? "@" : "General";
+                            case TEXT -> look.role().isTypedIn() ? "@" : "General";
                             case NUMBER -> "General";
                             case TIME -> "yyyy\\-mm\\-dd\\ hh:mm";
                         }));
@@ -83,7 +82,7 @@ final class Styles {
         boolean heading = role == Look.Role.HEADING || role == Look.Role.HINT_HEADING;
         XSSFFont font = book.createFont();
         font.setBold(heading || role == Look.Role.TITLE);
-        font.setFontHeight(role == Look.Role.TITLE ? 14.0 : role == Look.Role.NOTE ? 9.0 : 11.0);
+        font.setFontHeight(role.points());
         font.setColor(colour(
                 switch (role) {
                     case HEADING, HINT_HEADING -> WHITE;

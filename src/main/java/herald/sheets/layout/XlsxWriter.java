@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -87,6 +86,7 @@ public final class XlsxWriter {
         sheet.setDisplayGridlines(page.frozen());
         sheet.addIgnoredErrors(
                 new CellRangeAddress(0, LAST_ROW, 0, widths.length), IgnoredErrorType.NUMBER_STORED_AS_TEXT);
+        sheet.setPrintGridlines(page.frozen());
         sheet.setFitToPage(true);
         sheet.getPrintSetup().setLandscape(true);
         sheet.getPrintSetup().setFitHeight((short) 0);
@@ -109,9 +109,12 @@ public final class XlsxWriter {
             row.getSheet()
                     .addMergedRegionUnsafe(
                             new CellRangeAddress(row.getRowNum(), row.getRowNum(), 0, widths.length - 1));
-            row.setHeightInPoints(Page.heightAcross(
-                    boxes.get(0), Math.min(120, IntStream.of(widths).sum())));
         }
+        row.setHeightInPoints(Page.height(boxes, widths));
+        // A row that is typed in must still grow with what is pasted there.
+        row.getCTRow()
+                .setCustomHeight(
+                        boxes.stream().noneMatch(box -> box.look().role().isTypedIn()));
     }
 
     private String freeName(String wish) {
