@@ -77,6 +77,16 @@ public final class Forms {
         return file;
     }
 
+    /** The sheet of a campaign that has not begun. It has no deadline: the first publish fixes that. */
+    public Path first(Replay replay) throws IOException {
+        Ledger begun = replay.openNext(Ledger.EMPTY, Instant.EPOCH);
+        Opening first = begun.open();
+        if (first == null) {
+            return existing(campaign.first()).orElse(folder.root());
+        }
+        return step(new Opening(first.step(), first.title(), first.opened(), null, first.notices(), first.waiting(), first.commitment()), begun.form());
+    }
+
     public Path rulings(int turn) throws IOException {
         return unlessThere(
                 new Step(turn, CampaignFolder.RULINGS), () -> workbooks().rulingsForm(turn));

@@ -46,20 +46,8 @@ public final class NewCampaign {
             return Optional.empty();
         }
         Campaign campaign = opened.get();
-        Ledger begun = new Replay(campaign, new LedgerStore(root, Version.NUMBER), key, faults)
-                .openNext(Ledger.EMPTY, Instant.EPOCH);
-        Opening first = requireNonNull(begun.open());
-        // Its deadline is fixed by the first publish, however long the moderator takes over the set-up.
-        Opening undated = new Opening(
-                first.step(),
-                first.title(),
-                first.opened(),
-                null,
-                first.notices(),
-                first.waiting(),
-                first.commitment());
-        return Optional.of(
-                new Forms(campaign, campaign.masthead(first.step().turn()), wording).step(undated, begun.form()));
+        Replay replay = new Replay(campaign, new LedgerStore(root, Version.NUMBER), key, faults);
+        return Optional.of(new Forms(campaign, campaign.masthead(campaign.first().turn()), wording).first(replay));
     }
 
     private static DiceKey write(Path root, RuleSet rules, Tables world, Wording wording) throws IOException {

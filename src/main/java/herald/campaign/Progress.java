@@ -22,6 +22,15 @@ public record Progress(
         Report changes,
         List<Draft> closed,
         @Nullable Draft open) {
+    public boolean changesHistory() {
+        return !changes.sections().isEmpty();
+    }
+
+    /** What the open step still lacks. */
+    public List<Wait> waiting() {
+        return open == null ? List.of() : open.waiting();
+    }
+
     /** The step that the moderator is working on: the last that has any answers, else the open one. */
     public Optional<Draft> inHand() {
         if (open != null

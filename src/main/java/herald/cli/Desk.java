@@ -1,0 +1,111 @@
+package herald.cli;
+
+import herald.maps.geometry.Geographies.Loaded;
+import herald.publish.output.Progress;
+
+/** One campaign, laid out for one command: its set-up read, its ledger loaded, and no other run at work on it. */
+final class Desk {
+    final Campaign campaign;
+    final Ledger ledger;
+    final Faults faults;
+    final Wording wording;
+    final Briefing briefing;
+    private final Terminal terminal;
+    private final TemplateFolders templates;
+    private final LedgerStore store;
+    private @Nullable Loaded map;
+
+    interface Job {
+        Exit at(Desk desk) throws IOException;
+    }
+
+    private Desk(Campaign campaign, LedgerStore store, Ledger ledger, Terminal terminal, TemplateFolders templates, Faults faults) {
+        this.campaign = campaign;
+        this.store = store;
+        this.ledger = ledger;
+        this.terminal = terminal;
+        this.templates = templates;
+        this.faults = faults;
+        this.wording = new WordingFiles(templates);
+        Board board = campaign.umpire().referee(campaign.turn(ledger)).board();
+        this.briefing = new Briefing(terminal, new Narrator(wording, board::nameOf, campaign.zone()), campaign.folder().root());
+    }
+
+    /** Does the job, unless the set-up or the ledger has faults; those are then listed. */
+    static Exit open(Path root, Terminal terminal, Home home, Job job) throws IOException {
+        TemplateFolders templates = home.templates(root);
+        Briefing early = new Briefing(terminal, new Narrator(new WordingFiles(templates)), root);
+        try (CampaignLock unused = CampaignLock.take(root, () -> early.say(Message.of("cli.waiting-for-run")))) {
+            Faults faults = new Faults();
+            LedgerStore store = new LedgerStore(root, Version.NUMBER);
+            Ledger ledger = store.load(faults);
+            // A newer Herald's set-up may hold anything, and faults in it would only mislead.
+            Optional<Campaign> campaign = faults.any() ? Optional.empty() : Campaign.open(root, faults);
+            return campaign.isEmpty() ? early.refuse(faults) : job.at(new Desk(campaign.get(), store, ledger, terminal, templates, faults));
+        }
+    }
+
+    Path root() {
+        return campaign.folder().root();
+    }
+
+    DiceKey key() throws IOException {
+        return DiceKey.of(root(), ledger, faults);
+    }
+
+    Replay replay(DiceKey key) {
+        return new Replay(campaign, store, key, faults);
+    }
+
+    Forms forms(Ledger reached) throws IOException {
+        return new Forms(campaign, campaign.masthead(campaign.turn(reached)), wording);
+    }
+
+    /** The output to be written from a ledger. Whatever would stop it is found now, before anything is recorded. */
+    Edition edition(Ledger reached, Path out, Set<Target> only) throws IOException {
+        Chronicle chronicle = campaign.chronicle(reached, faults);
+        Supplier<Geography> geography = () -> map(chronicle.masthead()).geography();
+        if (!only.equals(Set.of(Target.MODERATOR))) {
+            map(chronicle.masthead());
+        }
+        Edition edition = new Edition(chronicle, geography, templates, only, out.resolve(campaign.folder().name()), Home.build(), progress());
+        Publisher.check(edition, faults);
+        return edition;
+    }
+
+    /** The ledger goes before all output, and the key before the ledger: what comes later can be made again from them. */
+    void record(Ledger reached, DiceKey key) throws IOException {
+        key.save(root());
+        store.save(reached);
+        keepMap();
+    }
+
+    /** Stores shapes that were generated in this run, so that the map never shifts. */
+    void keepMap() throws IOException {
+        for (Geographies.Keepsake keepsake : map == null ? List.<Geographies.Keepsake>of() : map.toStore()) {
+            AtomicFile.write(root().resolve(keepsake.name()), keepsake.bytes());
+        }
+    }
+
+    /** Writes the output and says what to do with it. */
+    Exit publish(Edition edition) {
+        Checklist checklist = Publisher.publish(edition, faults);
+        if (faults.any()) {
+            return briefing.outputFailed(faults);
+        }
+        briefing.checklist(checklist, edition.out());
+        Stream.of("moderator/index.html", "site/index.html").map(edition.out()::resolve).filter(Files::exists).findFirst().ifPresent(terminal.results());
+        return Exit.DONE;
+    }
+
+    private synchronized Loaded map(Masthead masthead) {
+        if (map == null) {
+            map = Geographies.load(masthead.board(), masthead.rulebook().settings(), root(), faults);
+        }
+        return map;
+    }
+
+    private Progress progress() {
+        return terminal.interactive() ? briefing::progress : Progress.UNWATCHED;
+    }
+}

@@ -1,0 +1,93 @@
+package herald.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line as a whole. */
+@Command(
+        name = "herald",
+        version = "Herald " + Version.NUMBER,
+        synopsisSubcommandLabel = "COMMAND",
+        description = {"Referees play-by-forum campaigns: spreadsheets in; posts, maps and an archive out.", "With no command, or with only a campaign's folder, it shows a menu."},
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  herald publish input/crusade            play a sample and write its output",
+            "  herald new my-war --rules diplomacy     start a campaign of your own",
+            "  herald check my-war                     see who is missing, and preview",
+            "  herald publish my-war --close           the deadline has passed",
+            "  herald publish --help                   more about one command",
+            "",
+            "Exit codes: 0 done or waiting, 1 faults in the input, 2 wrong usage,",
+            "3 a closed step would now come out differently."
+        })
+public final class Herald {
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    boolean help;
+
+    @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show Herald's version.")
+    boolean version;
+
+    private Herald() {}
+
+    /** Runs one command, or the menu, and gives the exit code. */
+    public static int run(Terminal terminal, Home home, String... args) {
+        Map<String, Supplier<Action>> commands = commands();
+        boolean dropped = args.length == 1 && !commands.containsKey(args[0]) && Menu.campaignAt(args[0]).isPresent();
+        if (args.length == 0 || dropped) {
+            return Mishaps.guard(terminal, home, () -> new Menu(terminal, home).show(dropped ? Menu.campaignAt(args[0]) : Optional.empty())).code;
+        }
+        CommandLine line = new CommandLine(new Herald());
+        // Describing a command to picocli takes time, so the others are left out when it is plain which is meant.
+        commands.forEach((name, command) -> {
+            if (name.equals(args[0]) || !commands.containsKey(args[0])) {
+                line.addSubcommand(name, command.get());
+            }
+        });
+        return line.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                .setParameterExceptionHandler((wrong, all) -> wrongUsage(terminal, wrong))
+                .setExecutionStrategy(parsed -> {
+                    if (CommandLine.printHelpIfRequested(parsed)) {
+                        return Exit.DONE.code;
+                    }
+                    if (!parsed.hasSubcommand()) {
+                        throw new ParameterException(line, "Say what to do.");
+                    }
+                    Action action = (Action) parsed.subcommand().commandSpec().userObject();
+                    return Mishaps.guard(terminal, home, () -> action.run(terminal, home)).code;
+                })
+                .execute(args.length > 0 && args[0].equals("help") ? helpFor(args) : args);
+    }
+
+    private static Map<String, Supplier<Action>> commands() {
+        Map<String, Supplier<Action>> commands = new LinkedHashMap<>();
+        commands.put("new", NewCommand::new);
+        commands.put("check", CheckCommand::new);
+        commands.put("publish", PublishCommand::new);
+        commands.put("render", RenderCommand::new);
+        commands.put("status", StatusCommand::new);
+        commands.put("form", FormCommand::new);
+        commands.put("reopen", LedgerCommand.Reopen::new);
+        commands.put("withdraw", LedgerCommand.Withdraw::new);
+        commands.put("rekey", LedgerCommand.Rekey::new);
+        return commands;
+    }
+
+    private static String[] helpFor(String[] args) {
+        return Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new);
+    }
+
+    private static int wrongUsage(Terminal terminal, ParameterException wrong) {
+        terminal.complain(String.valueOf(wrong.getMessage()));
+        UnmatchedArgumentException.printSuggestions(wrong, terminal.err());
+        terminal.complain("\"" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help\" shows how it is used.");
+        return Exit.USAGE.code;
+    }
+}

@@ -1,0 +1,60 @@
+package herald.cli;
+
+import java.io.RandomAccessFile;
+import java.net.URISyntaxException;
+
+/**
+ * Where Herald finds what belongs to no campaign.
+ *
+ * @param folder holds the launcher, the templates and the samples
+ * @param recent the file in which the menu notes campaigns that live elsewhere
+ */
+public record Home(Path folder, Path recent) {
+    /** A jar ends in a directory with a checksum of every entry; this much holds all of it. */
+    private static final int JAR_TAIL = 3 << 20;
+
+    private static final class Build {
+        static final String STAMP = stampOfCode();
+    }
+
+    static Home installed() {
+        return new Home(Path.of(System.getProperty("herald.home", "")), Path.of(System.getProperty("user.home"), ".herald-campaigns"));
+    }
+
+    /** The campaign's own templates come first, then those beside the launcher. */
+    TemplateFolders templates(Path campaign) {
+        return new TemplateFolders(List.of(campaign.resolve("templates"), folder.resolve("templates")));
+    }
+
+    Wording wording() {
+        return new WordingFiles(new TemplateFolders(List.of(folder.resolve("templates"))));
+    }
+
+    /** Changes whenever Herald's code does, so that no output cached by another build is trusted. */
+    static String build() {
+        return Build.STAMP;
+    }
+
+    private static String stampOfCode() {
+        try {
+            Path code = Path.of(Home.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Digest digest = new Digest().add(Version.NUMBER);
+            if (Files.isDirectory(code)) {
+                try (Stream<Path> classes = Files.walk(code)) {
+                    classes.sorted().forEach(file -> digest.add(Long.toString(file.toFile().length())));
+                }
+                return digest.hex();
+            }
+            try (RandomAccessFile jar = new RandomAccessFile(code.toFile(), "r")) {
+                byte[] tail = new byte[(int) Math.min(jar.length(), JAR_TAIL)];
+                jar.seek(jar.length() - tail.length);
+                jar.readFully(tail);
+                java.util.zip.CRC32 checksum = new java.util.zip.CRC32();
+                checksum.update(tail);
+                return digest.add(Long.toString(checksum.getValue())).hex();
+            }
+        } catch (IOException | URISyntaxException unreadable) {
+            return Version.NUMBER;
+        }
+    }
+}

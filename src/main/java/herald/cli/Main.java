@@ -1,0 +1,13 @@
+package herald.cli;
+
+/** Starts Herald. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        // Batik must not look for a screen, and this has to be said before any of it loads.
+        System.setProperty("java.awt.headless", "true");
+        java.util.logging.LogManager.getLogManager().reset();
+        System.exit(Herald.run(Terminal.system(), Home.installed(), args));
+    }
+}

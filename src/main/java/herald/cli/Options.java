@@ -1,0 +1,56 @@
+package herald.cli;
+
+import picocli.CommandLine.Option;
+
+/** Options that several commands share. */
+final class Options {
+    private static final Pattern STEP = Pattern.compile("(?i)turn[-_ ]?(\\d{1,5})[/\\\\](.+?)(\\.(xlsx|xlsm|xls|ods|csv))?");
+
+    private Options() {}
+
+    static final class Out {
+        @Option(names = "--out", paramLabel = "DIR", description = "Where the campaign's output folder goes (default: output).")
+        Path folder = Path.of("output");
+    }
+
+    static final class Only {
+        @Option(names = "--only", split = ",", paramLabel = "PART", description = "Write only these: site, forum, wiki, private, moderator.")
+        List<Target> parts = new ArrayList<>();
+
+        Set<Target> targets() {
+            return parts.isEmpty() ? Target.ALL : EnumSet.copyOf(parts);
+        }
+    }
+
+    static final class Now {
+        @Option(names = "--now", paramLabel = "TIME", description = "Take this as the present time, such as 2027-03-04T21:00.")
+        String time = "";
+
+        Instant in(Campaign campaign) {
+            return time.isEmpty() ? Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS) : Refusal.unlessRead("--now", campaign.times().read(time));
+        }
+    }
+
+    static final class Close {
+        @Option(names = "--close", description = "The deadline has passed: every step up to the last that has a sheet takes the rules' defaults for what is missing.")
+        boolean deadlinePassed;
+
+        @Option(names = "--close-step", paramLabel = "STEP", description = "The same, up to this step even if nobody has answered, such as turn-003/fall.")
+        String upTo = "";
+
+        @Option(names = "--replay", description = "Play the closed steps again although their sheets are unchanged, to see what this version of Herald makes of them.")
+        boolean replay;
+
+        Closing in(Campaign campaign, Now now) {
+            return new Closing(deadlinePassed, upTo.isEmpty() ? null : step("--close-step", upTo, campaign), replay, now.in(campaign));
+        }
+    }
+
+    static Step step(String option, String text, Campaign campaign) {
+        Matcher step = STEP.matcher(text);
+        List<String> names = campaign.rules().steps().stream().map(StepSpec::name).toList();
+        Optional<String> name = step.matches() ? names.stream().filter(one -> Spelling.same(one, step.group(2))).findFirst() : Optional.empty();
+        return Refusal.unlessRead(option, name.map(found -> Reading.of(new Step(Integer.parseInt(step.group(1)), found)))
+                .orElseGet(() -> Reading.refused(Message.of("cli.bad-step").with("text", text).with("names", Listing.ofWords(Listing.Joint.OR, names)))));
+    }
+}

@@ -1,0 +1,41 @@
+package herald.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Write the output again from the ledger. Reads no turn's sheets and closes nothing.",
+        footerHeading = "%nExample:%n",
+        footer = "  herald render my-war --only forum    after changing the setting Forum")
+final class RenderCommand implements Action {
+    @Parameters(arity = "1..*", paramLabel = "DIR", description = "A campaign's folder.")
+    List<Path> campaigns = new ArrayList<>();
+
+    @Mixin
+    Options.Out out = new Options.Out();
+
+    @Mixin
+    Options.Only only = new Options.Only();
+
+    @Override
+    public Exit run(Terminal terminal, Home home) {
+        return Several.each(campaigns, terminal, home, (root, own) -> Desk.open(root, own, home, this::render));
+    }
+
+    private Exit render(Desk desk) throws IOException {
+        if (!desk.ledger.begun()) {
+            desk.briefing.say(Message.of("cli.not-begun").with("folder", desk.root().toString()));
+            return Exit.DONE;
+        }
+        List<String> setup = desk.campaign.folder().setupFiles().stream().map(desk.campaign.folder()::shown).toList();
+        desk.briefing.say(Message.of("cli.render.reading").with("folder", desk.root().toString()).with("files", String.join(", ", setup)));
+        Edition edition = desk.edition(desk.ledger, out.folder, only.targets());
+        if (desk.faults.any()) {
+            return desk.briefing.refuse(desk.faults);
+        }
+        desk.briefing.warnings(desk.faults);
+        desk.keepMap();
+        return desk.publish(edition);
+    }
+}

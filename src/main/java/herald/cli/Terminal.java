@@ -1,0 +1,54 @@
+package herald.cli;
+
+import java.io.Console;
+import java.io.OutputStreamWriter;
+
+/**
+ * Where the moderator reads and types.
+ *
+ * @param interactive whether a person is there to answer questions and watch progress
+ * @param results takes each file that he will want to look at, for the menu to open
+ */
+public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, boolean interactive, Consumer<Path> results) {
+    /** Would let text from a sheet move the cursor or recolour the screen. */
+    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+    @SuppressWarnings("SystemConsoleNull") // It is null off a terminal in 17, and again from 25 on.
+    static Terminal system() {
+        Console console = System.console();
+        if (console != null && System.getProperty("os.name").startsWith("Windows")) {
+            // Only the console knows its code page.
+            return new Terminal(console.writer(), console.writer(), new BufferedReader(console.reader()), true, file -> {});
+        }
+        return new Terminal(
+                new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
+                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+                new BufferedReader(new InputStreamReader(System.in, UTF_8)),
+                console != null,
+                file -> {});
+    }
+
+    /** One that nobody answers. */
+    public static Terminal writingTo(Writer out, Writer err) {
+        return new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), new BufferedReader(Reader.nullReader()), false, file -> {});
+    }
+
+    Terminal withResults(Consumer<Path> taker) {
+        return new Terminal(out, err, in, interactive, taker);
+    }
+
+    void say(String line) {
+        out.println(CONTROLS.matcher(line).replaceAll(" "));
+    }
+
+    void complain(String line) {
+        err.println(CONTROLS.matcher(line).replaceAll(" "));
+    }
+
+    /** Nothing once the input has ended. */
+    Optional<String> ask(String question) throws IOException {
+        out.print(question + " ");
+        out.flush();
+        return Optional.ofNullable(in.readLine()).map(String::strip);
+    }
+}
