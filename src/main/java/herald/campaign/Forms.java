@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.campaign.ledger.AtomicFile;
 import herald.campaign.ledger.Digest;
+import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.LedgerStore;
 import herald.game.Form;
 import herald.game.Step;
@@ -16,6 +17,7 @@ import herald.wording.TemplateFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +86,16 @@ public final class Forms {
         if (first == null) {
             return existing(campaign.first()).orElse(folder.root());
         }
-        return step(new Opening(first.step(), first.title(), first.opened(), null, first.notices(), first.waiting(), first.commitment()), begun.form());
+        return step(
+                new Opening(
+                        first.step(),
+                        first.title(),
+                        first.opened(),
+                        null,
+                        first.notices(),
+                        first.waiting(),
+                        first.commitment()),
+                begun.form());
     }
 
     public Path rulings(int turn) throws IOException {

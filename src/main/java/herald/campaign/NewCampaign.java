@@ -1,13 +1,9 @@
 package herald.campaign;
 
-import static java.util.Objects.requireNonNull;
-
 import herald.campaign.ledger.AtomicFile;
-import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.LedgerStore;
 import herald.game.RuleSet;
 import herald.game.Starter;
-import herald.game.history.Opening;
 import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.game.table.Row;
@@ -21,7 +17,6 @@ import herald.game.text.Wording;
 import herald.sheets.SetupWorkbook;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Optional;
 
 /** Makes the folder of a campaign that has not begun: its set-up, its dice key and, if it has a world, its first form. */
@@ -47,7 +42,8 @@ public final class NewCampaign {
         }
         Campaign campaign = opened.get();
         Replay replay = new Replay(campaign, new LedgerStore(root, Version.NUMBER), key, faults);
-        return Optional.of(new Forms(campaign, campaign.masthead(campaign.first().turn()), wording).first(replay));
+        return Optional.of(
+                new Forms(campaign, campaign.masthead(campaign.first().turn()), wording).first(replay));
     }
 
     private static DiceKey write(Path root, RuleSet rules, Tables world, Wording wording) throws IOException {

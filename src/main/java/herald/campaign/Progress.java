@@ -3,6 +3,7 @@ package herald.campaign;
 import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.Recorded;
 import herald.game.Form;
+import herald.game.Wait;
 import herald.game.history.Draft;
 import herald.game.report.Report;
 import java.util.List;

@@ -1,5 +1,7 @@
 package herald.cli;
 
+import java.io.IOException;
+
 /** What a command does, once picocli has filled in its options. */
 interface Action {
     Exit run(Terminal terminal, Home home) throws IOException;

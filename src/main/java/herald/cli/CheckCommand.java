@@ -1,6 +1,19 @@
 package herald.cli;
 
+import herald.campaign.Closing;
 import herald.campaign.Progress;
+import herald.game.history.Draft;
+import herald.game.report.Verdict;
+import herald.game.text.Message;
+import herald.publish.Checklist;
+import herald.publish.Edition;
+import herald.publish.Publisher;
+import herald.publish.Target;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -8,7 +21,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Find faults, say who is still missing, and preview the open step. Records nothing.",
         footerHeading = "%nExamples:%n",
-        footer = {"  herald check my-war", "  herald check my-war --replay    would this version play the past the same way?"})
+        footer = {
+            "  herald check my-war",
+            "  herald check my-war --replay    would this version play the past the same way?"
+        })
 final class CheckCommand implements Action {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "A campaign's folder.")
     List<Path> campaigns = new ArrayList<>();
@@ -24,7 +40,8 @@ final class CheckCommand implements Action {
 
     @Override
     public Exit run(Terminal terminal, Home home) {
-        return Several.each(campaigns, terminal, home, (root, own) -> Desk.open(root, own, home, desk -> check(desk, own)));
+        return Several.each(
+                campaigns, terminal, home, (root, own) -> Desk.open(root, own, home, desk -> check(desk, own)));
     }
 
     private Exit check(Desk desk, Terminal terminal) throws IOException {
@@ -40,7 +57,9 @@ final class CheckCommand implements Action {
             return briefing.refuse(desk.faults);
         }
         Edition edition = desk.edition(draft.map(progress::before).orElse(progress.ledger()), out.folder, Target.ALL);
-        Checklist checklist = draft.isEmpty() || desk.faults.any() ? Checklist.EMPTY : Publisher.preview(edition, draft.get(), desk.faults);
+        Checklist checklist = draft.isEmpty() || desk.faults.any()
+                ? Checklist.EMPTY
+                : Publisher.preview(edition, draft.get(), desk.faults);
         if (desk.faults.any()) {
             return briefing.refuse(desk.faults);
         }
@@ -50,8 +69,12 @@ final class CheckCommand implements Action {
         if (draft.isPresent()) {
             voidOrders(draft.get(), briefing);
             Path page = edition.out().resolve("preview").resolve("index.html");
-            briefing.say(Message.of("cli.check.preview").with("title", draft.get().step().opening().title()).with("page", page.toString()));
-            checklist.tasks().forEach(task -> briefing.item(Message.of("cli.task").with("task", task)));
+            briefing.say(Message.of("cli.check.preview")
+                    .with("title", draft.get().step().opening().title())
+                    .with("page", page.toString()));
+            checklist
+                    .tasks()
+                    .forEach(task -> briefing.item(Message.of("cli.task").with("task", task)));
             terminal.results().accept(page);
         }
         briefing.closed(progress.closed(), "cli.check.complete");
@@ -68,7 +91,10 @@ final class CheckCommand implements Action {
     private static void voidOrders(Draft draft, Briefing briefing) {
         for (Verdict verdict : draft.step().outcome().report().all(Verdict.class)) {
             if (verdict.status() == Verdict.Status.VOID && !verdict.typed().isEmpty()) {
-                briefing.item(Message.of("cli.check.void").with("player", verdict.player()).with("order", verdict.typed()).with("why", Optional.ofNullable(verdict.outcome())));
+                briefing.item(Message.of("cli.check.void")
+                        .with("player", verdict.player())
+                        .with("order", verdict.typed())
+                        .with("why", Optional.ofNullable(verdict.outcome())));
             }
         }
     }

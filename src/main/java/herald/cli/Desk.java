@@ -1,7 +1,40 @@
 package herald.cli;
 
+import herald.campaign.Campaign;
+import herald.campaign.CampaignLock;
+import herald.campaign.DiceKey;
+import herald.campaign.Forms;
+import herald.campaign.Replay;
+import herald.campaign.Version;
+import herald.campaign.ledger.AtomicFile;
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.LedgerStore;
+import herald.game.board.Board;
+import herald.game.history.Chronicle;
+import herald.game.history.Masthead;
+import herald.game.table.Faults;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.Wording;
+import herald.maps.geometry.Geographies;
 import herald.maps.geometry.Geographies.Loaded;
+import herald.maps.geometry.Geography;
+import herald.publish.Checklist;
+import herald.publish.Edition;
+import herald.publish.Publisher;
+import herald.publish.Target;
 import herald.publish.output.Progress;
+import herald.wording.TemplateFolders;
+import herald.wording.WordingFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One campaign, laid out for one command: its set-up read, its ledger loaded, and no other run at work on it. */
 final class Desk {
@@ -19,7 +52,13 @@ final class Desk {
         Exit at(Desk desk) throws IOException;
     }
 
-    private Desk(Campaign campaign, LedgerStore store, Ledger ledger, Terminal terminal, TemplateFolders templates, Faults faults) {
+    private Desk(
+            Campaign campaign,
+            LedgerStore store,
+            Ledger ledger,
+            Terminal terminal,
+            TemplateFolders templates,
+            Faults faults) {
         this.campaign = campaign;
         this.store = store;
         this.ledger = ledger;
@@ -28,7 +67,10 @@ final class Desk {
         this.faults = faults;
         this.wording = new WordingFiles(templates);
         Board board = campaign.umpire().referee(campaign.turn(ledger)).board();
-        this.briefing = new Briefing(terminal, new Narrator(wording, board::nameOf, campaign.zone()), campaign.folder().root());
+        this.briefing = new Briefing(
+                terminal,
+                new Narrator(wording, board::nameOf, campaign.zone()),
+                campaign.folder().root());
     }
 
     /** Does the job, unless the set-up or the ledger has faults; those are then listed. */
@@ -41,7 +83,9 @@ final class Desk {
             Ledger ledger = store.load(faults);
             // A newer Herald's set-up may hold anything, and faults in it would only mislead.
             Optional<Campaign> campaign = faults.any() ? Optional.empty() : Campaign.open(root, faults);
-            return campaign.isEmpty() ? early.refuse(faults) : job.at(new Desk(campaign.get(), store, ledger, terminal, templates, faults));
+            return campaign.isEmpty()
+                    ? early.refuse(faults)
+                    : job.at(new Desk(campaign.get(), store, ledger, terminal, templates, faults));
         }
     }
 
@@ -68,7 +112,14 @@ final class Desk {
         if (!only.equals(Set.of(Target.MODERATOR))) {
             map(chronicle.masthead());
         }
-        Edition edition = new Edition(chronicle, geography, templates, only, out.resolve(campaign.folder().name()), Home.build(), progress());
+        Edition edition = new Edition(
+                chronicle,
+                geography,
+                templates,
+                only,
+                out.resolve(campaign.folder().name()),
+                Home.build(),
+                progress());
         Publisher.check(edition, faults);
         return edition;
     }
@@ -94,7 +145,11 @@ final class Desk {
             return briefing.outputFailed(faults);
         }
         briefing.checklist(checklist, edition.out());
-        Stream.of("moderator/index.html", "site/index.html").map(edition.out()::resolve).filter(Files::exists).findFirst().ifPresent(terminal.results());
+        Stream.of("moderator/index.html", "site/index.html")
+                .map(edition.out()::resolve)
+                .filter(Files::exists)
+                .findFirst()
+                .ifPresent(terminal.results());
         return Exit.DONE;
     }
 

@@ -1,12 +1,18 @@
 package herald.cli;
 
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Opens a file or an address as a double click would. Java's own way needs a screen, which Herald does without. */
 final class Desktop {
     private Desktop() {}
 
     static boolean open(String target) {
         String system = System.getProperty("os.name");
-        List<String> opener = system.startsWith("Windows") ? List.of("rundll32", "url.dll,FileProtocolHandler") : List.of(system.startsWith("Mac") ? "open" : "xdg-open");
+        List<String> opener = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler")
+                : List.of(system.startsWith("Mac") ? "open" : "xdg-open");
         try {
             new ProcessBuilder(Stream.concat(opener.stream(), Stream.of(target)).toList())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)

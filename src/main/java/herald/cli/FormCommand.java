@@ -1,5 +1,10 @@
 package herald.cli;
 
+import herald.campaign.Forms;
+import herald.game.history.Opening;
+import herald.game.text.Message;
+import java.io.IOException;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,7 +26,10 @@ final class FormCommand implements Action {
     @Parameters(index = "1", arity = "0..1", paramLabel = "KIND", description = "rulings, dice or step (the default).")
     Kind kind = Kind.STEP;
 
-    @Option(names = "--turn", paramLabel = "N", description = "The turn that the rulings or dice are for (default: the present one).")
+    @Option(
+            names = "--turn",
+            paramLabel = "N",
+            description = "The turn that the rulings or dice are for (default: the present one).")
     int turn;
 
     @Override

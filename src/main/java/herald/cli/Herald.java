@@ -1,5 +1,11 @@
 package herald.cli;
 
+import herald.campaign.Version;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -12,7 +18,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
         name = "herald",
         version = "Herald " + Version.NUMBER,
         synopsisSubcommandLabel = "COMMAND",
-        description = {"Referees play-by-forum campaigns: spreadsheets in; posts, maps and an archive out.", "With no command, or with only a campaign's folder, it shows a menu."},
+        description = {
+            "Referees play-by-forum campaigns: spreadsheets in; posts, maps and an archive out.",
+            "With no command, or with only a campaign's folder, it shows a menu."
+        },
         footerHeading = "%nExamples:%n",
         footer = {
             "  herald publish input/crusade            play a sample and write its output",
@@ -25,10 +34,17 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "3 a closed step would now come out differently."
         })
 public final class Herald {
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
-    @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show Herald's version.")
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show Herald's version.")
     boolean version;
 
     private Herald() {}
@@ -36,9 +52,15 @@ public final class Herald {
     /** Runs one command, or the menu, and gives the exit code. */
     public static int run(Terminal terminal, Home home, String... args) {
         Map<String, Supplier<Action>> commands = commands();
-        boolean dropped = args.length == 1 && !commands.containsKey(args[0]) && Menu.campaignAt(args[0]).isPresent();
+        boolean dropped = args.length == 1
+                && !commands.containsKey(args[0])
+                && Menu.campaignAt(args[0]).isPresent();
         if (args.length == 0 || dropped) {
-            return Mishaps.guard(terminal, home, () -> new Menu(terminal, home).show(dropped ? Menu.campaignAt(args[0]) : Optional.empty())).code;
+            return Mishaps.guard(
+                            terminal,
+                            home,
+                            () -> new Menu(terminal, home).show(dropped ? Menu.campaignAt(args[0]) : Optional.empty()))
+                    .code;
         }
         CommandLine line = new CommandLine(new Herald());
         // Describing a command to picocli takes time, so the others are left out when it is plain which is meant.
@@ -87,7 +109,8 @@ public final class Herald {
     private static int wrongUsage(Terminal terminal, ParameterException wrong) {
         terminal.complain(String.valueOf(wrong.getMessage()));
         UnmatchedArgumentException.printSuggestions(wrong, terminal.err());
-        terminal.complain("\"" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help\" shows how it is used.");
+        terminal.complain(
+                "\"" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help\" shows how it is used.");
         return Exit.USAGE.code;
     }
 }

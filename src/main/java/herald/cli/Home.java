@@ -1,7 +1,17 @@
 package herald.cli;
 
+import herald.campaign.Version;
+import herald.campaign.ledger.Digest;
+import herald.game.text.Wording;
+import herald.wording.TemplateFolders;
+import herald.wording.WordingFiles;
+import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Where Herald finds what belongs to no campaign.
@@ -18,7 +28,9 @@ public record Home(Path folder, Path recent) {
     }
 
     static Home installed() {
-        return new Home(Path.of(System.getProperty("herald.home", "")), Path.of(System.getProperty("user.home"), ".herald-campaigns"));
+        return new Home(
+                Path.of(System.getProperty("herald.home", "")),
+                Path.of(System.getProperty("user.home"), ".herald-campaigns"));
     }
 
     /** The campaign's own templates come first, then those beside the launcher. */
@@ -37,11 +49,17 @@ public record Home(Path folder, Path recent) {
 
     private static String stampOfCode() {
         try {
-            Path code = Path.of(Home.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            Path code = Path.of(Home.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
             Digest digest = new Digest().add(Version.NUMBER);
             if (Files.isDirectory(code)) {
                 try (Stream<Path> classes = Files.walk(code)) {
-                    classes.sorted().forEach(file -> digest.add(Long.toString(file.toFile().length())));
+                    classes.sorted()
+                            .forEach(file ->
+                                    digest.add(Long.toString(file.toFile().length())));
                 }
                 return digest.hex();
             }

@@ -1,5 +1,15 @@
 package herald.cli;
 
+import herald.campaign.Corrections;
+import herald.campaign.DiceKey;
+import herald.campaign.ledger.Ledger;
+import herald.game.history.Correction;
+import herald.game.history.Opening;
+import herald.game.text.Message;
+import herald.publish.Edition;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,7 +29,9 @@ abstract class LedgerCommand implements Action {
     @Mixin
     Options.Now now = new Options.Now();
 
-    @Option(names = {"-y", "--yes"}, description = "Do not ask first.")
+    @Option(
+            names = {"-y", "--yes"},
+            description = "Do not ask first.")
     boolean yes;
 
     /**
@@ -65,10 +77,14 @@ abstract class LedgerCommand implements Action {
             DiceKey key = desk.key();
             Ledger reopened = Corrections.reopen(desk.replay(key), desk.ledger, now.in(desk.campaign))
                     .orElseThrow(() -> new Refusal(Exit.FAULTS, Message.of("cli.reopen.nothing")));
-            Correction made = reopened.amendments().get(reopened.amendments().size() - 1).correction();
+            Correction made =
+                    reopened.amendments().get(reopened.amendments().size() - 1).correction();
             Opening step = made.superseded().get(0).opening();
             boolean secretOut = desk.ledger.revealed().containsKey(step.commitment());
-            return new Change(reopened, key, Message.of("cli.reopen.what").with("title", step.title()).with("secret", secretOut ? 1 : 0));
+            return new Change(
+                    reopened,
+                    key,
+                    Message.of("cli.reopen.what").with("title", step.title()).with("secret", secretOut ? 1 : 0));
         }
     }
 
@@ -77,7 +93,10 @@ abstract class LedgerCommand implements Action {
         @Override
         Change change(Desk desk) throws IOException {
             DiceKey key = DiceKey.make();
-            return new Change(Corrections.rekey(desk.replay(key), desk.ledger, now.in(desk.campaign)), key, Message.of("cli.rekey.what"));
+            return new Change(
+                    Corrections.rekey(desk.replay(key), desk.ledger, now.in(desk.campaign)),
+                    key,
+                    Message.of("cli.rekey.what"));
         }
     }
 
@@ -92,8 +111,10 @@ abstract class LedgerCommand implements Action {
         @Override
         Change change(Desk desk) throws IOException {
             Ledger without = Corrections.withdraw(desk.ledger, Options.step("STEP", step, desk.campaign))
-                    .orElseThrow(() -> new Refusal(Exit.FAULTS, Message.of("cli.withdraw.nothing").with("step", step)));
-            return new Change(without, desk.key(), Message.of("cli.withdraw.what").with("step", step));
+                    .orElseThrow(() -> new Refusal(
+                            Exit.FAULTS, Message.of("cli.withdraw.nothing").with("step", step)));
+            return new Change(
+                    without, desk.key(), Message.of("cli.withdraw.what").with("step", step));
         }
     }
 }

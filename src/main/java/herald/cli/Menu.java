@@ -1,6 +1,22 @@
 package herald.cli;
 
+import herald.campaign.CampaignFolder;
+import herald.campaign.RuleSets;
+import herald.campaign.Version;
+import herald.game.RuleSet;
+import herald.game.Starter;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The numbered menu, for a moderator who wants no command line. Each choice runs the command that he could have typed. */
 final class Menu {
@@ -28,7 +44,8 @@ final class Menu {
     /** The campaign that a typed or dropped path means: its folder, or any file in it. */
     static Optional<Path> campaignAt(String typed) {
         return path(typed).filter(Files::exists).stream()
-                .flatMap(path -> Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent).limit(3))
+                .flatMap(path -> Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                        .limit(3))
                 .filter(CampaignFolder::isCampaign)
                 .findFirst();
     }
@@ -36,7 +53,9 @@ final class Menu {
     /** A terminal puts quotes round a path that is dropped on it. */
     private static Optional<Path> path(String typed) {
         try {
-            return typed.isBlank() ? Optional.empty() : Optional.of(Path.of(typed.strip().replaceFirst("^([\"'])(.*)\\1$", "$2")));
+            return typed.isBlank()
+                    ? Optional.empty()
+                    : Optional.of(Path.of(typed.strip().replaceFirst("^([\"'])(.*)\\1$", "$2")));
         } catch (InvalidPathException notAPath) {
             return Optional.empty();
         }
@@ -55,14 +74,18 @@ final class Menu {
     private Optional<Path> chooseCampaign() throws IOException {
         while (true) {
             List<Path> known = known();
-            List<String> lines = new ArrayList<>(known.stream().map(root -> root.getFileName() + "   (" + root + ")").toList());
+            List<String> lines = new ArrayList<>(known.stream()
+                    .map(root -> root.getFileName() + "   (" + root + ")")
+                    .toList());
             lines.add(narrator.say("cli.menu.new"));
             lines.add(narrator.say("cli.menu.elsewhere"));
             int chosen = choose("cli.menu.campaigns", lines);
             if (chosen < known.size()) {
                 return chosen < 0 ? Optional.empty() : Optional.of(known.get(chosen));
             }
-            Optional<Path> other = chosen == known.size() ? startCampaign() : ask("cli.menu.ask.folder").flatMap(Menu::campaignAt);
+            Optional<Path> other = chosen == known.size()
+                    ? startCampaign()
+                    : ask("cli.menu.ask.folder").flatMap(Menu::campaignAt);
             if (other.isPresent()) {
                 return other;
             }
@@ -72,13 +95,22 @@ final class Menu {
 
     private Optional<Path> startCampaign() throws IOException {
         List<RuleSet> all = RuleSets.all();
-        int rules = choose("cli.menu.rules", all.stream().map(one -> narrator.say(one.name() + ".title")).toList());
-        int world = rules < 0 ? -1 : choose("cli.menu.world", List.of(narrator.say("cli.menu.world.sample"), narrator.say("cli.menu.world.blank")));
-        Optional<Path> root = world < 0 ? Optional.empty() : ask("cli.menu.ask.name").flatMap(Menu::path).map(home.folder().resolve("input")::resolve);
+        int rules = choose(
+                "cli.menu.rules",
+                all.stream().map(one -> narrator.say(one.name() + ".title")).toList());
+        int world = rules < 0
+                ? -1
+                : choose(
+                        "cli.menu.world",
+                        List.of(narrator.say("cli.menu.world.sample"), narrator.say("cli.menu.world.blank")));
+        Optional<Path> root = world < 0
+                ? Optional.empty()
+                : ask("cli.menu.ask.name").flatMap(Menu::path).map(home.folder().resolve("input")::resolve);
         if (root.isEmpty()) {
             return root;
         }
-        List<String> args = new ArrayList<>(List.of("new", root.get().toString(), "--rules", all.get(rules).name()));
+        List<String> args = new ArrayList<>(
+                List.of("new", root.get().toString(), "--rules", all.get(rules).name()));
         if (world == 1) {
             args.add("--blank");
         } else if (all.get(rules).starter(new Starter.Wish(3, 0)).found().isPresent()) {
@@ -105,7 +137,9 @@ final class Menu {
                 new Choice("withdraw", true, "withdraw", out),
                 new Choice("render", false, "render", out),
                 new Choice("rekey", false, "rekey", out));
-        List<String> lines = Stream.concat(choices.stream().map(Choice::key), Stream.of("setup", "other")).map(key -> narrator.say("cli.menu." + key)).toList();
+        List<String> lines = Stream.concat(choices.stream().map(Choice::key), Stream.of("setup", "other"))
+                .map(key -> narrator.say("cli.menu." + key))
+                .toList();
         while (true) {
             terminal.say("\n" + root);
             int chosen = choose("cli.menu.actions", lines);
@@ -123,7 +157,9 @@ final class Menu {
     private void carryOut(Choice choice, Path root) throws IOException {
         List<String> args = new ArrayList<>(choice.words());
         args.add(1, root.toString());
-        Optional<String> answer = choice.asks() ? ask("cli.menu.ask." + choice.key()).flatMap(Menu::path).map(Path::toString) : Optional.empty();
+        Optional<String> answer = choice.asks()
+                ? ask("cli.menu.ask." + choice.key()).flatMap(Menu::path).map(Path::toString)
+                : Optional.empty();
         answer.ifPresent(args::add);
         if (!choice.asks() || answer.isPresent()) {
             run(args);
@@ -161,19 +197,30 @@ final class Menu {
         Path samples = home.folder().resolve("input");
         if (Files.isDirectory(samples)) {
             try (Stream<Path> entries = Files.list(samples)) {
-                entries.sorted().forEach(entry -> roots.add(entry.toAbsolutePath().normalize()));
+                entries.sorted()
+                        .forEach(entry -> roots.add(entry.toAbsolutePath().normalize()));
             }
         }
         return roots.stream().distinct().filter(CampaignFolder::isCampaign).toList();
     }
 
     private List<Path> recent() throws IOException {
-        return Files.isRegularFile(home.recent()) ? Files.readAllLines(home.recent()).stream().flatMap(line -> path(line).stream()).toList() : List.of();
+        return Files.isRegularFile(home.recent())
+                ? Files.readAllLines(home.recent()).stream()
+                        .flatMap(line -> path(line).stream())
+                        .toList()
+                : List.of();
     }
 
     private void remember(Path root) {
         try {
-            Files.write(home.recent(), Stream.concat(Stream.of(root), recent().stream()).distinct().limit(20).map(Path::toString).toList());
+            Files.write(
+                    home.recent(),
+                    Stream.concat(Stream.of(root), recent().stream())
+                            .distinct()
+                            .limit(20)
+                            .map(Path::toString)
+                            .toList());
         } catch (IOException readOnly) {
             terminal.say(narrator.say("cli.menu.not-remembered"));
         }

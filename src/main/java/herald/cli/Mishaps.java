@@ -1,7 +1,20 @@
 package herald.cli;
 
+import herald.campaign.Version;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.Words;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Turns whatever goes wrong into a plain message. The moderator never sees a stack trace. */
 final class Mishaps {
@@ -40,14 +53,16 @@ final class Mishaps {
                     .with("file", String.valueOf(Objects.requireNonNullElse(onFile.getOtherFile(), onFile.getFile())))
                     .with("reason", reason);
         }
-        return Message.of("cli.mishap.disk").with("reason", trouble == null ? "" : String.valueOf(trouble.getMessage()));
+        return Message.of("cli.mishap.disk")
+                .with("reason", trouble == null ? "" : String.valueOf(trouble.getMessage()));
     }
 
     private static Optional<Path> log(Throwable bug) {
         try {
             StringWriter trace = new StringWriter();
             bug.printStackTrace(new PrintWriter(trace));
-            return Optional.of(Files.writeString(Files.createTempFile("herald-error-", ".txt"), "Herald " + Version.NUMBER + "\n" + trace));
+            return Optional.of(Files.writeString(
+                    Files.createTempFile("herald-error-", ".txt"), "Herald " + Version.NUMBER + "\n" + trace));
         } catch (IOException nowhereToWrite) {
             return Optional.empty();
         }

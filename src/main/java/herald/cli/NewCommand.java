@@ -1,6 +1,20 @@
 package herald.cli;
 
+import herald.campaign.NewCampaign;
+import herald.campaign.RuleSets;
+import herald.game.RuleSet;
+import herald.game.Starter;
+import herald.game.table.Faults;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -8,22 +22,35 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Start a campaign: a folder with a set-up workbook to edit.",
         footerHeading = "%nExamples:%n",
-        footer = {"  herald new my-war --rules crusade", "  herald new my-war --rules kingdoms --players 5", "  herald new my-war --rules diplomacy --blank"})
+        footer = {
+            "  herald new my-war --rules crusade",
+            "  herald new my-war --rules kingdoms --players 5",
+            "  herald new my-war --rules diplomacy --blank"
+        })
 final class NewCommand implements Action {
     @Parameters(paramLabel = "DIR", description = "The folder to make.")
     Path root = Path.of("");
 
-    @Option(names = "--rules", required = true, paramLabel = "NAME", description = "diplomacy, crusade, kingdoms, warlord or day-of-battle.")
+    @Option(
+            names = "--rules",
+            required = true,
+            paramLabel = "NAME",
+            description = "diplomacy, crusade, kingdoms, warlord or day-of-battle.")
     String name = "";
 
     @Option(names = "--blank", description = "Leave the map, the players and the forces for you to fill in.")
     boolean blank;
 
-    @Option(names = "--players", paramLabel = "N", description = "How many players, where the rule set generates its map.")
-    @Nullable Integer players;
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            description = "How many players, where the rule set generates its map.")
+    @Nullable
+    Integer players;
 
     @Option(names = "--seed", paramLabel = "N", description = "The same number generates the same map again.")
-    @Nullable Long seed;
+    @Nullable
+    Long seed;
 
     @Override
     public Exit run(Terminal terminal, Home home) throws IOException {
@@ -31,8 +58,10 @@ final class NewCommand implements Action {
         if (players != null && players < 1) {
             throw new Refusal(Exit.USAGE, Message.of("cli.new.no-players"));
         }
-        Starter.Wish wish = new Starter.Wish(players == null ? 0 : players, seed == null ? new SecureRandom().nextLong() : seed);
-        Optional<Starter> starter = blank ? Optional.empty() : Optional.of(Refusal.unlessRead("--players", rules.starter(wish)));
+        Starter.Wish wish =
+                new Starter.Wish(players == null ? 0 : players, seed == null ? new SecureRandom().nextLong() : seed);
+        Optional<Starter> starter =
+                blank ? Optional.empty() : Optional.of(Refusal.unlessRead("--players", rules.starter(wish)));
         if (isTaken()) {
             throw new Refusal(Exit.FAULTS, Message.of("cli.new.taken").with("folder", root.toString()));
         }

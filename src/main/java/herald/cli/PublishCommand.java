@@ -1,6 +1,17 @@
 package herald.cli;
 
+import herald.campaign.Closing;
+import herald.campaign.DiceKey;
 import herald.campaign.Progress;
+import herald.campaign.ledger.Ledger;
+import herald.game.history.Opening;
+import herald.game.text.Message;
+import herald.publish.Edition;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,12 +45,15 @@ final class PublishCommand implements Action {
     @Option(names = "--amend", description = "Accept changes to closed steps, and write a correction post.")
     boolean amend;
 
-    @Option(names = {"-y", "--yes"}, description = "Do not ask before closing.")
+    @Option(
+            names = {"-y", "--yes"},
+            description = "Do not ask before closing.")
     boolean yes;
 
     @Override
     public Exit run(Terminal terminal, Home home) {
-        return Several.each(campaigns, terminal, home, (root, own) -> Desk.open(root, own, home, desk -> publish(desk, own)));
+        return Several.each(
+                campaigns, terminal, home, (root, own) -> Desk.open(root, own, home, desk -> publish(desk, own)));
     }
 
     private Exit publish(Desk desk, Terminal terminal) throws IOException {
@@ -69,7 +83,9 @@ final class PublishCommand implements Action {
         desk.record(reached, key);
         briefing.closed(progress.closed(), "cli.closed");
         Opening open = reached.open();
-        Optional<Path> sheet = open == null ? Optional.empty() : Optional.of(desk.forms(reached).step(open, reached.form()));
+        Optional<Path> sheet = open == null
+                ? Optional.empty()
+                : Optional.of(desk.forms(reached).step(open, reached.form()));
         Exit exit = desk.publish(edition);
         briefing.standing(reached, progress.waiting());
         sheet.ifPresent(file -> briefing.next(file, progress.waiting()));

@@ -1,5 +1,8 @@
 package herald.cli;
 
+import herald.game.text.Message;
+import herald.game.text.Reading;
+
 /** Ends a command early, for a reason that belongs to no cell. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -16,7 +19,9 @@ final class Refusal extends RuntimeException {
     /** The value of an option, or else wrong usage. */
     static <T> T unlessRead(String option, Reading<T> reading) {
         if (reading instanceof Reading.Unread<T> unread) {
-            throw new Refusal(Exit.USAGE, Message.of("cli.bad-option").with("option", option).with("why", unread.why()));
+            throw new Refusal(
+                    Exit.USAGE,
+                    Message.of("cli.bad-option").with("option", option).with("why", unread.why()));
         }
         return reading.found().orElseThrow();
     }

@@ -1,5 +1,11 @@
 package herald.cli;
 
+import herald.game.text.Message;
+import herald.publish.Edition;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -25,11 +31,16 @@ final class RenderCommand implements Action {
 
     private Exit render(Desk desk) throws IOException {
         if (!desk.ledger.begun()) {
-            desk.briefing.say(Message.of("cli.not-begun").with("folder", desk.root().toString()));
+            desk.briefing.say(
+                    Message.of("cli.not-begun").with("folder", desk.root().toString()));
             return Exit.DONE;
         }
-        List<String> setup = desk.campaign.folder().setupFiles().stream().map(desk.campaign.folder()::shown).toList();
-        desk.briefing.say(Message.of("cli.render.reading").with("folder", desk.root().toString()).with("files", String.join(", ", setup)));
+        List<String> setup = desk.campaign.folder().setupFiles().stream()
+                .map(desk.campaign.folder()::shown)
+                .toList();
+        desk.briefing.say(Message.of("cli.render.reading")
+                .with("folder", desk.root().toString())
+                .with("files", String.join(", ", setup)));
         Edition edition = desk.edition(desk.ledger, out.folder, only.targets());
         if (desk.faults.any()) {
             return desk.briefing.refuse(desk.faults);

@@ -1,5 +1,17 @@
 package herald.cli;
 
+import herald.campaign.CampaignFolder;
+import herald.game.text.Message;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,8 +33,11 @@ final class Several {
             distinct.forEach(root -> exits.add(Mishaps.guard(terminal, home, () -> job.on(root, terminal))));
         } else {
             // With nobody to ask they run side by side, and each is told of whole and in its turn.
-            ExecutorService cores = Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors()));
-            List<CompletableFuture<Told>> runs = distinct.stream().map(root -> CompletableFuture.supplyAsync(() -> quietly(root, home, job), cores)).toList();
+            ExecutorService cores = Executors.newFixedThreadPool(
+                    Math.min(4, Runtime.getRuntime().availableProcessors()));
+            List<CompletableFuture<Told>> runs = distinct.stream()
+                    .map(root -> CompletableFuture.supplyAsync(() -> quietly(root, home, job), cores))
+                    .toList();
             cores.shutdown();
             for (CompletableFuture<Told> run : runs) {
                 Told told = run.join();
@@ -47,8 +62,13 @@ final class Several {
         Map<String, Path> byName = new LinkedHashMap<>();
         for (Path root : campaigns) {
             Path twin = byName.putIfAbsent(new CampaignFolder(root).name().toLowerCase(Locale.ROOT), root);
-            if (twin != null && !twin.toAbsolutePath().normalize().equals(root.toAbsolutePath().normalize())) {
-                throw new Refusal(Exit.USAGE, Message.of("cli.same-name").with("one", twin.toString()).with("other", root.toString()));
+            if (twin != null
+                    && !twin.toAbsolutePath()
+                            .normalize()
+                            .equals(root.toAbsolutePath().normalize())) {
+                throw new Refusal(
+                        Exit.USAGE,
+                        Message.of("cli.same-name").with("one", twin.toString()).with("other", root.toString()));
             }
         }
         return List.copyOf(byName.values());

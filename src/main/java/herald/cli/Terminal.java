@@ -1,7 +1,19 @@
 package herald.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.Console;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Where the moderator reads and types.
@@ -9,7 +21,8 @@ import java.io.OutputStreamWriter;
  * @param interactive whether a person is there to answer questions and watch progress
  * @param results takes each file that he will want to look at, for the menu to open
  */
-public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, boolean interactive, Consumer<Path> results) {
+public record Terminal(
+        PrintWriter out, PrintWriter err, BufferedReader in, boolean interactive, Consumer<Path> results) {
     /** Would let text from a sheet move the cursor or recolour the screen. */
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
@@ -18,7 +31,8 @@ public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, bool
         Console console = System.console();
         if (console != null && System.getProperty("os.name").startsWith("Windows")) {
             // Only the console knows its code page.
-            return new Terminal(console.writer(), console.writer(), new BufferedReader(console.reader()), true, file -> {});
+            return new Terminal(
+                    console.writer(), console.writer(), new BufferedReader(console.reader()), true, file -> {});
         }
         return new Terminal(
                 new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
@@ -30,7 +44,12 @@ public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, bool
 
     /** One that nobody answers. */
     public static Terminal writingTo(Writer out, Writer err) {
-        return new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), new BufferedReader(Reader.nullReader()), false, file -> {});
+        return new Terminal(
+                new PrintWriter(out, true),
+                new PrintWriter(err, true),
+                new BufferedReader(Reader.nullReader()),
+                false,
+                file -> {});
     }
 
     Terminal withResults(Consumer<Path> taker) {
