@@ -8,6 +8,7 @@ import herald.game.table.Table;
 import herald.game.table.Tables;
 import herald.game.text.Narrator;
 import herald.testing.Csv;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
 import org.apache.poi.poifs.crypt.Encryptor;
@@ -130,6 +132,17 @@ class OddFilesTest {
 
         assertThat(read("a.xlsx", locked.toByteArray()).refusal()).contains("password");
         assertThat(read("a.ods", ods).refusal()).contains("password");
+    }
+
+    @Test
+    void soIsThePasswordOfAnOldWorkbook() throws IOException {
+        ByteArrayOutputStream locked = new ByteArrayOutputStream();
+        try (HSSFWorkbook book = new HSSFWorkbook(new ByteArrayInputStream(Read.saved("mishaps.xls")))) {
+            book.setOutputPassword("secret".toCharArray());
+            book.write(locked);
+        }
+
+        assertThat(read("a.xls", locked.toByteArray()).refusal()).contains("password");
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.BoolErrRecord;
@@ -35,6 +37,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Streams the records of an Excel 97 file, so that limits apply before the workbook is in memory. */
 final class XlsReader {
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger POI = Logger.getLogger("org.apache.poi");
+
+    static {
+        // What POI would print of a broken file means nothing to a moderator, who gets a fault instead.
+        POI.setLevel(Level.OFF);
+    }
+
     private final Predicate<String> wanted;
     private final Budget budget = new Budget();
     private final NumberStyles styles = new NumberStyles();
