@@ -1,0 +1,45 @@
+package herald.game;
+
+class PhrasebookTest {
+    private static final Names<String> PLACES = new Names<>(
+            Message.of("common.kind.place"),
+            List.of("Road to Ruin", "Bread and Butter", "Ruin", "Saint-Rémy", "King's Landing", "Marsh", "Marseilles", "A20", "The Wash"),
+            List::of);
+    private static final Slot<Names<String>, String> PLACE = Slot.named("place", names -> names);
+    private static final Slot<Names<String>, List<String>> ROUTE = PLACE.list("route");
+    private static final Phrasebook<Names<String>, String> BOOK = new Phrasebook<>(
+            List.of(PLACE, ROUTE),
+            List.of(Phrase.<Names<String>, String>of("{place} marches|moves [on] to {route}", match -> match.get(PLACE) + " " + match.get(ROUTE))
+                    .shownAs("Ruin marches to Marsh", "any")));
+
+    private static String read(String text) {
+        Reading<String> reading = BOOK.read(PLACES, text);
+        return reading instanceof Reading.Unread<String> unread ? new Narrator(WordingFiles.packed()).text(unread.why()) : reading.found().orElseThrow();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        road to ruin march on to ruin.                  | Road to Ruin [Ruin]
+        1. Ruin moves to Bread and Butter and Marsh     | Ruin [Bread and Butter, Marsh]
+        saint remy moves to King ’ s Landing, then wash | Saint-Rémy [King's Landing, The Wash]
+        KL moves to Marse -> the Ruin                   | King's Landing [Marseilles, Ruin]
+        """)
+    void anOrderIsReadAsPeopleWriteIt(String order, String reading) {
+        assertThat(read(order)).isEqualTo(reading);
+    }
+
+    @Test
+    void whatIsUnclearIsNeverGuessed() {
+        assertThat(read("Ruin moves to Mars")).contains("could be Marseilles or Marsh");
+        assertThat(read("Ruin moves to A2")).contains("no place called \"A2\"");
+        assertThat(read("Ruin moves to Marhs")).contains("Did you mean Marsh?");
+        assertThat(read("Ruin mvoes to Marsh")).contains("Is it meant like \"Ruin marches to Marsh\"?");
+        assertThat(read("to ".repeat(500))).contains("more than 150 words");
+    }
+
+    @Test
+    void ordersAreToldFromChatter() {
+        assertThat(Stream.of("Ruin moves to Marsh", "Ruin moves to Marhs", "Ruin mvoes to Marsh", "Good luck to all!").map(line -> BOOK.likeness(PLACES, line)))
+                .containsExactly(Likeness.ORDER, Likeness.NEARLY, Likeness.NEARLY, Likeness.CHATTER);
+    }
+}
