@@ -1,5 +1,17 @@
 package example;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.RuleSet;
+import herald.game.board.Place;
+import herald.game.table.Table;
+import herald.testing.Game;
+import herald.testing.RuleSetContract;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class LandgrabTest extends RuleSetContract {
     @Override
     protected RuleSet rules() {
@@ -9,7 +21,10 @@ class LandgrabTest extends RuleSetContract {
     @Override
     protected Table randomSheet(Game game, Random random) {
         List<Place> places = game.referee().board().places();
-        return Game.sheet(Stream.of("Red", "Blue").map(player -> player + ": claim " + places.get(random.nextInt(places.size())).name()).toArray(String[]::new));
+        return Game.sheet(Stream.of("Red", "Blue")
+                .map(player -> player + ": claim "
+                        + places.get(random.nextInt(places.size())).name())
+                .toArray(String[]::new));
     }
 
     @Test

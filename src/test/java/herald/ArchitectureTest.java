@@ -7,64 +7,121 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import herald.game.Step;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 
 /** Data flows one way: sheets, rules, report, pages. */
 class ArchitectureTest {
     private static final JavaClasses HERALD = new ClassFileImporter()
             .withImportOption(location -> {
-                String source = location.asURI().getPath().replaceFirst(".*classes/", "src/main/java/").replaceFirst("(\\$.*)?\\.class$", ".java");
+                String source = location.asURI()
+                        .getPath()
+                        .replaceFirst(".*classes/", "src/main/java/")
+                        .replaceFirst("(\\$.*)?\\.class$", ".java");
                 return Files.exists(Path.of(source));
             })
-            .importPath(Path.of(Step.class.getProtectionDomain().getCodeSource().getLocation().getPath()));
+            .importPath(Path.of(Step.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .getPath()));
 
     @Test
     void eachPackageDependsOnlyOnThoseBelowIt() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .withOptionalLayers(true)
-                .layer("cli").definedBy("herald.cli..")
-                .layer("campaign").definedBy("herald.campaign..")
-                .layer("sheets").definedBy("herald.sheets..")
-                .layer("inbox").definedBy("herald.inbox..")
-                .layer("publish").definedBy("herald.publish..")
-                .layer("maps").definedBy("herald.maps..")
-                .layer("rules").definedBy("herald.rules..")
-                .layer("wording").definedBy("herald.wording..")
-                .layer("game").definedBy("herald.game..")
-                .whereLayer("game").mayNotAccessAnyLayer()
-                .whereLayer("rules").mayOnlyAccessLayers("game")
-                .whereLayer("rules").mayNotBeAccessedByAnyLayer()
-                .whereLayer("wording").mayOnlyAccessLayers("game")
-                .whereLayer("sheets").mayOnlyAccessLayers("game", "wording")
-                .whereLayer("maps").mayOnlyAccessLayers("game", "wording")
-                .whereLayer("inbox").mayOnlyAccessLayers("game", "wording", "sheets")
-                .whereLayer("publish").mayOnlyAccessLayers("game", "wording", "maps", "sheets")
-                .whereLayer("campaign").mayOnlyAccessLayers("game", "wording", "sheets")
+                .layer("cli")
+                .definedBy("herald.cli..")
+                .layer("campaign")
+                .definedBy("herald.campaign..")
+                .layer("sheets")
+                .definedBy("herald.sheets..")
+                .layer("inbox")
+                .definedBy("herald.inbox..")
+                .layer("publish")
+                .definedBy("herald.publish..")
+                .layer("maps")
+                .definedBy("herald.maps..")
+                .layer("rules")
+                .definedBy("herald.rules..")
+                .layer("wording")
+                .definedBy("herald.wording..")
+                .layer("game")
+                .definedBy("herald.game..")
+                .whereLayer("game")
+                .mayNotAccessAnyLayer()
+                .whereLayer("rules")
+                .mayOnlyAccessLayers("game")
+                .whereLayer("rules")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("wording")
+                .mayOnlyAccessLayers("game")
+                .whereLayer("sheets")
+                .mayOnlyAccessLayers("game", "wording")
+                .whereLayer("maps")
+                .mayOnlyAccessLayers("game", "wording")
+                .whereLayer("inbox")
+                .mayOnlyAccessLayers("game", "wording", "sheets")
+                .whereLayer("publish")
+                .mayOnlyAccessLayers("game", "wording", "maps", "sheets")
+                .whereLayer("campaign")
+                .mayOnlyAccessLayers("game", "wording", "sheets")
                 .check(HERALD);
     }
 
     @Test
     void noRuleSetKnowsAnother() {
-        slices().matching("herald.rules.(*)..").should().notDependOnEachOther().allowEmptyShould(true).check(HERALD);
+        slices().matching("herald.rules.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .allowEmptyShould(true)
+                .check(HERALD);
     }
 
     @Test
     void theRulesUseNoLibraryOfFormats() {
-        classes().that().resideInAnyPackage("herald.game..", "herald.rules..")
-                .should().onlyDependOnClassesThat()
-                .resideInAnyPackage("herald..", "java.lang..", "java.util..", "java.math", "java.text", "java.time..", "java.nio.charset", "java.security", "javax.crypto..", "org.jspecify..", "org.locationtech.jts..", "")
+        classes()
+                .that()
+                .resideInAnyPackage("herald.game..", "herald.rules..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "herald..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.math",
+                        "java.text",
+                        "java.time..",
+                        "java.nio.charset",
+                        "java.security",
+                        "javax.crypto..",
+                        "org.jspecify..",
+                        "org.locationtech.jts..",
+                        "")
                 .check(HERALD);
     }
 
     @Test
     void theRulesReadNoClockAndThrowNoDiceOfTheirOwn() {
-        noClasses().that().resideInAnyPackage("herald.game..", "herald.rules..")
-                .should().callMethodWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
+        noClasses()
+                .that()
+                .resideInAnyPackage("herald.game..", "herald.rules..")
+                .should()
+                .callMethodWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
                         "a clock or unseeded chance",
                         call -> call.getTargetOwner().getPackageName().startsWith("java.")
-                                && Set.of("now", "currentTimeMillis", "nanoTime", "random", "current").contains(call.getName())))
-                .orShould().callConstructor(Random.class)
-                .orShould().callConstructor(SplittableRandom.class)
+                                && Set.of("now", "currentTimeMillis", "nanoTime", "random", "current")
+                                        .contains(call.getName())))
+                .orShould()
+                .callConstructor(Random.class)
+                .orShould()
+                .callConstructor(SplittableRandom.class)
                 .check(HERALD);
     }
 }

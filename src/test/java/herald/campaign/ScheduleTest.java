@@ -1,5 +1,17 @@
 package herald.campaign;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.testing.Folder;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class ScheduleTest {
     private static final ZoneId LONDON = ZoneId.of("Europe/London");
 
@@ -16,7 +28,10 @@ class ScheduleTest {
         Tuesdays 12:30 am               | 2027-03-02T00:31 | 2027-03-09T00:30
         """)
     void aStepFallsDueInTheCampaignsOwnTime(String schedule, LocalDateTime opened, LocalDateTime due) {
-        assertThat(Schedule.parse(schedule).orElseThrow().due(opened.atZone(LONDON).toInstant(), LONDON)).contains(due.atZone(LONDON).toInstant());
+        assertThat(Schedule.parse(schedule)
+                        .orElseThrow()
+                        .due(opened.atZone(LONDON).toInstant(), LONDON))
+                .contains(due.atZone(LONDON).toInstant());
     }
 
     @ParameterizedTest
@@ -30,9 +45,11 @@ class ScheduleTest {
         Folder shire = Folder.shire(work).settings("Time zone,london", "Schedule,orders: 2 days");
         assertThat(shire.publish().ok().said()).contains("due Wednesday 3 March 2027, 20:00 GMT");
         shire.settings("Time zone,Europe/London", "Schedule,none");
-        assertThat(shire.publish("--now", "2027-03-02 09:00").ok().said()).contains("due Wednesday 3 March 2027, 20:00 GMT");
+        assertThat(shire.publish("--now", "2027-03-02 09:00").ok().said())
+                .contains("due Wednesday 3 March 2027, 20:00 GMT");
         shire.write("campaign/deadlines.csv", "Turn,Step,Time\n1,orders,2027-04-01 18:00");
         assertThat(shire.publish().ok().said()).contains("due Thursday 1 April 2027, 18:00 BST");
-        assertThat(shire.publish("--close-step=turn-001/orders").ok().said()).contains("Open: Turn 2 (turn-002/orders).");
+        assertThat(shire.publish("--close-step=turn-001/orders").ok().said())
+                .contains("Open: Turn 2 (turn-002/orders).");
     }
 }

@@ -1,5 +1,23 @@
 package herald.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.campaign.Version;
+import herald.campaign.ledger.Ledger;
+import herald.campaign.ledger.LedgerStore;
+import herald.game.history.Correction;
+import herald.game.table.Faults;
+import herald.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class CorrectingTest {
     @TempDir
     Path work;
@@ -8,7 +26,9 @@ class CorrectingTest {
 
     @BeforeEach
     void twoTurnsPublished() {
-        shire = Folder.shire(work).orders(1, "Red,claim Moor", "Blue,claim Wood").orders(2, "Red,claim Vale", "Blue,claim Heath");
+        shire = Folder.shire(work)
+                .orders(1, "Red,claim Moor", "Blue,claim Wood")
+                .orders(2, "Red,claim Vale", "Blue,claim Heath");
         shire.publish().ok();
     }
 
@@ -21,7 +41,9 @@ class CorrectingTest {
         shire.orders(1, "Red,claim Heath", "Blue,claim Wood");
         SortedMap<String, String> before = Folder.snapshot(work);
         assertThat(shire.publish().exits(3).said())
-                .contains("Red, Claim Moor: is no longer ordered", "Blue, Claim Heath: was carried out, is now void (it is not free)")
+                .contains(
+                        "Red, Claim Moor: is no longer ordered",
+                        "Blue, Claim Heath: was carried out, is now void (it is not free)")
                 .contains("Holdings, Heath: Player was Blue, is now Red");
         shire.writing("check").exits(3);
         assertThat(Folder.snapshot(work)).isEqualTo(before);
@@ -32,7 +54,9 @@ class CorrectingTest {
         Set<String> secrets = ledger().revealed().keySet();
         shire.orders(1, "Red,claim Heath", "Blue,claim Wood").publish("--amend").ok();
         assertThat(shire.output("moderator/turn-002/orders/holdings.csv")).contains("Heath,Red");
-        assertThat(ledger().amendments()).singleElement().satisfies(made -> assertThat(made.correction().superseded()).hasSize(2));
+        assertThat(ledger().amendments())
+                .singleElement()
+                .satisfies(made -> assertThat(made.correction().superseded()).hasSize(2));
         assertThat(ledger().steps()).allMatch(step -> step.closed().revision() == 2);
         assertThat(ledger().revealed().keySet()).isEqualTo(secrets);
         shire.publish().ok();
@@ -50,7 +74,9 @@ class CorrectingTest {
 
     @Test
     void aChangedStartingPositionIsAChange() {
-        shire.write("campaign/holdings.csv", "Place,Player\nDowns,Red").publish().exits(3);
+        shire.write("campaign/holdings.csv", "Place,Player\nDowns,Red")
+                .publish()
+                .exits(3);
     }
 
     @Test
@@ -61,7 +87,10 @@ class CorrectingTest {
 
     @Test
     void aPlayerWhoWasNeverAskedGetsHisChance() throws IOException {
-        String said = shire.write("campaign/players.csv", "Player\nRed\nBlue\nGreen").publish("--amend").ok().said();
+        String said = shire.write("campaign/players.csv", "Player\nRed\nBlue\nGreen")
+                .publish("--amend")
+                .ok()
+                .said();
         assertThat(said).contains("taken back", "Open: Turn 1", "from Green");
         assertThat(ledger().revealed()).doesNotContainKey(ledger().open().commitment());
     }
@@ -69,23 +98,31 @@ class CorrectingTest {
     @Test
     void aRulingMendsThePresentAndLetsThePastStand() {
         shire.orders(3, "Red,pass", "Blue,pass")
-                .write("turn-003/rulings.csv", "After,Ruling,Reason\norders,set Player of Moor to Blue,my slip\n,remove Wood,flooded\n,add Holdings: Place = Downs; Player = Red,");
+                .write(
+                        "turn-003/rulings.csv",
+                        "After,Ruling,Reason\norders,set Player of Moor to Blue,my slip\n,remove Wood,flooded\n,add Holdings: Place = Downs; Player = Red,");
         shire.publish().ok();
-        assertThat(shire.output("moderator/turn-003/orders/holdings.csv")).contains("Moor,Blue", "Downs,Red").doesNotContain("Wood");
+        assertThat(shire.output("moderator/turn-003/orders/holdings.csv"))
+                .contains("Moor,Blue", "Downs,Red")
+                .doesNotContain("Wood");
     }
 
     @Test
     void aRulingThatTheRulesRefuseIsAFaultAtItsOwnCell() {
-        shire.orders(3, "Red,pass", "Blue,pass").write("turn-003/rulings.csv", "After,Ruling\norders,set Player of Moor to Bleu");
-        assertThat(shire.publish().exits(1).said()).contains("turn-003/rulings.csv, B2: there is no player called \"Bleu\"");
+        shire.orders(3, "Red,pass", "Blue,pass")
+                .write("turn-003/rulings.csv", "After,Ruling\norders,set Player of Moor to Bleu");
+        assertThat(shire.publish().exits(1).said())
+                .contains("turn-003/rulings.csv, B2: there is no player called \"Bleu\"");
     }
 
     @Test
     void reopeningDeletesNoSheetAndCommitsToANewSecret() throws IOException {
         String old = ledger().last().orElseThrow().closed().opening().commitment();
-        assertThat(shire.writing("reopen", "--only=moderator").ok().said()).contains("Reopening Turn 2", "gets a new one");
+        assertThat(shire.writing("reopen", "--only=moderator").ok().said())
+                .contains("Reopening Turn 2", "gets a new one");
         assertThat(shire.root().resolve("turn-002/orders.csv")).exists();
-        assertThat(shire.output().resolve("moderator/turn-002/orders/holdings.csv")).doesNotExist();
+        assertThat(shire.output().resolve("moderator/turn-002/orders/holdings.csv"))
+                .doesNotExist();
         String fresh = ledger().open().commitment();
         assertThat(fresh).isNotEqualTo(old);
 
@@ -96,7 +133,9 @@ class CorrectingTest {
 
     @Test
     void aWithdrawnReportIsInNoPublicFile() {
-        shire.orders(3, "Red,claim Downs,,he told me of his plot", "Red,pass", "Blue,pass").publish().ok();
+        shire.orders(3, "Red,claim Downs,,he told me of his plot", "Red,pass", "Blue,pass")
+                .publish()
+                .ok();
         shire.orders(3, "Red,pass", "Blue,pass").writing("publish", "--amend").ok();
         assertThat(filesThatSay("his plot")).isNotEmpty();
         shire.writing("withdraw", "turn-003/orders").ok();
@@ -105,32 +144,44 @@ class CorrectingTest {
     }
 
     private List<String> filesThatSay(String words) {
-        return Folder.snapshot(shire.output()).keySet().stream().filter(file -> shire.output(file).contains(words)).toList();
+        return Folder.snapshot(shire.output()).keySet().stream()
+                .filter(file -> shire.output(file).contains(words))
+                .toList();
     }
 
     @Test
     void aKeyThatIsLostOrWrongIsAFaultUntilItIsReplacedInPublic() throws IOException {
-        assertThat(shire.write("dice.key", "another").publish().exits(1).said()).contains("dice.key: this is not the key");
+        assertThat(shire.write("dice.key", "another").publish().exits(1).said())
+                .contains("dice.key: this is not the key");
         Files.delete(shire.root().resolve("dice.key"));
         assertThat(shire.publish().exits(1).said()).contains("dice.key: the dice key is missing");
         String old = ledger().open().commitment();
         shire.writing("rekey", "--only=moderator").ok();
         assertThat(ledger().open().commitment()).isNotEqualTo(old);
-        assertThat(ledger().amendments()).singleElement().matches(made -> made.correction().kind() == Correction.Kind.REKEYED);
+        assertThat(ledger().amendments())
+                .singleElement()
+                .matches(made -> made.correction().kind() == Correction.Kind.REKEYED);
         shire.orders(3, "Red,claim Downs", "Blue,claim Downs").publish().ok();
         shire.writing("check", "--replay").ok();
     }
 
     @Test
     void aTurnsSecretComesOutOnlyOnceItHasEnded() throws IOException {
-        assertThat(ledger().revealed()).hasSize(2).doesNotContainKey(ledger().open().commitment());
+        assertThat(ledger().revealed())
+                .hasSize(2)
+                .doesNotContainKey(ledger().open().commitment());
     }
 
     @Test
     void aHandThrownDieForAClosedStepIsAChangeAndAnUnusedOneIsPointedOut() {
-        shire.orders(3, "Red,claim Downs", "Blue,claim Downs").write("turn-003/dice.csv", "For,Value\nclaim Downs,1\nclaim Dwons,2");
+        shire.orders(3, "Red,claim Downs", "Blue,claim Downs")
+                .write("turn-003/dice.csv", "For,Value\nclaim Downs,1\nclaim Dwons,2");
         assertThat(shire.publish().ok().said()).contains("turn-003/dice.csv, A3", "Did you mean claim Downs?");
         assertThat(shire.output("moderator/turn-003/orders/holdings.csv")).contains("Downs,Blue");
-        assertThat(shire.write("turn-003/dice.csv", "For,Value\nclaim Downs,2").publish().exits(3).said()).contains("The roll \"claim Downs\" is now 2");
+        assertThat(shire.write("turn-003/dice.csv", "For,Value\nclaim Downs,2")
+                        .publish()
+                        .exits(3)
+                        .said())
+                .contains("The roll \"claim Downs\" is now 2");
     }
 }

@@ -1,13 +1,27 @@
 package herald.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class NothingIsLostTest {
     @TempDir
     Path work;
 
     private Folder played(String where) {
-        return Folder.shire(work.resolve(where)).orders(1, "Red,claim Moor", "Blue,claim Moor").orders(2, "Red,claim Vale", "Blue,claim Heath");
+        return Folder.shire(work.resolve(where))
+                .orders(1, "Red,claim Moor", "Blue,claim Moor")
+                .orders(2, "Red,claim Vale", "Blue,claim Heath");
     }
 
     private static SortedMap<String, String> result(Folder folder) {
@@ -22,7 +36,9 @@ class NothingIsLostTest {
         whole.publish().ok();
         List<String> written = result(whole).keySet().stream()
                 .filter(file -> !typed.contains(file) && file.startsWith("shire/"))
-                .sorted(Comparator.comparingInt(file -> file.contains("ledger/turn") ? 0 : file.contains("index") ? 1 : file.contains(".herald") ? 2 : 3))
+                .sorted(Comparator.comparingInt(file -> file.contains("ledger/turn")
+                        ? 0
+                        : file.contains("index") ? 1 : file.contains(".herald") ? 2 : 3))
                 .toList();
         assertThat(written).hasSize(5);
         for (int done = 0; done <= written.size(); done++) {
@@ -73,10 +89,21 @@ class NothingIsLostTest {
         Folder shire = played("ledger");
         shire.publish().ok();
         String index = Files.readString(shire.root().resolve("ledger/index.txt"));
-        assertThat(shire.write("ledger/index.txt", index.replaceFirst("\\[1]", "[99]")).publish().exits(1).said()).contains("stored by a newer Herald");
-        assertThat(shire.write("ledger/index.txt", index.substring(0, index.length() / 2)).publish().exits(1).said()).contains("ledger/index.txt: this file of the ledger");
+        assertThat(shire.write("ledger/index.txt", index.replaceFirst("\\[1]", "[99]"))
+                        .publish()
+                        .exits(1)
+                        .said())
+                .contains("stored by a newer Herald");
+        assertThat(shire.write("ledger/index.txt", index.substring(0, index.length() / 2))
+                        .publish()
+                        .exits(1)
+                        .said())
+                .contains("ledger/index.txt: this file of the ledger");
         shire.write("ledger/index.txt", index.replace("\n", "\r\n")).publish().ok();
-        String step = Folder.snapshot(shire.root()).keySet().stream().filter(file -> file.startsWith("ledger/turn-001")).findFirst().orElseThrow();
+        String step = Folder.snapshot(shire.root()).keySet().stream()
+                .filter(file -> file.startsWith("ledger/turn-001"))
+                .findFirst()
+                .orElseThrow();
         shire.write(step, Files.readString(shire.root().resolve(step)).replace("Moor", "Vale"));
         assertThat(shire.publish().exits(1).said()).contains(step + ": this file of the ledger");
     }

@@ -1,5 +1,18 @@
 package herald.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.testing.Folder;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SortedMap;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class PublishTest {
     @TempDir
     Path work;
@@ -13,15 +26,23 @@ class PublishTest {
 
     @Test
     void aCompleteStepClosesAndTheNextSheetIsMade() {
-        String said = shire.orders(1, "Red,claim Moor", "Blue,pass").publish().ok().said();
-        assertThat(said).contains("turn-001/orders.csv", "Closed Turn 1", "Waiting for orders from Red and Blue", "Saturday 6 March 2027, 20:00");
+        String said =
+                shire.orders(1, "Red,claim Moor", "Blue,pass").publish().ok().said();
+        assertThat(said)
+                .contains(
+                        "turn-001/orders.csv",
+                        "Closed Turn 1",
+                        "Waiting for orders from Red and Blue",
+                        "Saturday 6 March 2027, 20:00");
         assertThat(shire.output("moderator/turn-001/orders/holdings.csv")).contains("Moor,Red");
         assertThat(shire.root().resolve("turn-002/orders.xlsx")).exists();
     }
 
     @Test
     void anIncompleteStepWaitsUntilTheDeadlineIsDeclaredPast() {
-        assertThat(shire.orders(1, "Red,claim Moor").publish().ok().said()).contains("Waiting for orders from Blue.").doesNotContain("Closed");
+        assertThat(shire.orders(1, "Red,claim Moor").publish().ok().said())
+                .contains("Waiting for orders from Blue.")
+                .doesNotContain("Closed");
         assertThat(shire.publish("--close").ok().said()).contains("Closed Turn 1");
         assertThat(shire.command("status").ok().said()).contains("Blue has missed 1 turn.");
     }
@@ -44,7 +65,8 @@ class PublishTest {
 
     @Test
     void closeTakesDefaultsForAMissingSheetBeforeTheLast() {
-        assertThat(shire.orders(3, "Red,claim Moor").publish("--close").ok().said()).contains("Closed Turn 1", "Closed Turn 3", "Open: Turn 4");
+        assertThat(shire.orders(3, "Red,claim Moor").publish("--close").ok().said())
+                .contains("Closed Turn 1", "Closed Turn 3", "Open: Turn 4");
     }
 
     @Test
@@ -59,22 +81,39 @@ class PublishTest {
 
     @Test
     void anOrderThatIsStruckOutNeedNotBeReadable() {
-        shire.orders(1, "Red,claim Atlantis,,no such place", "Red,claim Moor", "Blue,pass").publish().ok();
+        shire.orders(1, "Red,claim Atlantis,,no such place", "Red,claim Moor", "Blue,pass")
+                .publish()
+                .ok();
         assertThat(shire.output("moderator/turn-001/orders/holdings.csv")).contains("Moor,Red");
     }
 
     @Test
     void ordersCountByReceivedAndLateOnesAreVoidIfTheSettingSaysSo() {
         shire.settings("Late orders,void").publish().ok();
-        shire.orders(1, "Red,claim Vale,2027-03-03 10:00", "Red,claim Moor,2027-03-02 10:00", "Blue,claim Wood,2027-03-06 20:01").publish("--close").ok();
-        assertThat(shire.output("moderator/turn-001/orders/holdings.csv")).contains("Vale,Red").doesNotContain("Moor", "Wood");
+        shire.orders(
+                        1,
+                        "Red,claim Vale,2027-03-03 10:00",
+                        "Red,claim Moor,2027-03-02 10:00",
+                        "Blue,claim Wood,2027-03-06 20:01")
+                .publish("--close")
+                .ok();
+        assertThat(shire.output("moderator/turn-001/orders/holdings.csv"))
+                .contains("Vale,Red")
+                .doesNotContain("Moor", "Wood");
     }
 
     @Test
     void aSettingFromALaterTurnLeavesOldTurnsAlone() {
-        shire.orders(1, "Red,claim Moor", "Red,claim Vale", "Blue,pass").publish().ok();
-        shire.settings("Second order,first counts,2").orders(2, "Red,claim Wood", "Red,claim Downs", "Blue,pass").publish().ok();
-        assertThat(shire.output("moderator/turn-002/orders/holdings.csv")).contains("Vale", "Wood").doesNotContain("Moor", "Downs");
+        shire.orders(1, "Red,claim Moor", "Red,claim Vale", "Blue,pass")
+                .publish()
+                .ok();
+        shire.settings("Second order,first counts,2")
+                .orders(2, "Red,claim Wood", "Red,claim Downs", "Blue,pass")
+                .publish()
+                .ok();
+        assertThat(shire.output("moderator/turn-002/orders/holdings.csv"))
+                .contains("Vale", "Wood")
+                .doesNotContain("Moor", "Downs");
     }
 
     @Test
@@ -88,7 +127,9 @@ class PublishTest {
 
     @Test
     void foldersAndFilesAreFoundHoweverTheyAreSpeltAndImportsAreReadToo() {
-        shire.write("Turn-1/ORDERS.csv", "Player,Order\nRed,claim Moor").write("Turn-1/orders.import-1.csv", "Player,Order\nBlue,pass").write("Turn-1/~$orders.xlsx", "lock");
+        shire.write("Turn-1/ORDERS.csv", "Player,Order\nRed,claim Moor")
+                .write("Turn-1/orders.import-1.csv", "Player,Order\nBlue,pass")
+                .write("Turn-1/~$orders.xlsx", "lock");
         assertThat(shire.publish().ok().said()).contains("Closed Turn 1");
     }
 
@@ -97,10 +138,13 @@ class PublishTest {
         shire.publish().ok();
         Path form = shire.root().resolve("turn-001/orders.xlsx");
         byte[] first = Files.readAllBytes(form);
-        shire.write("campaign/players.csv", "Player\nRed\nBlue\nGreen").publish().ok();
+        shire.write("campaign/players.csv", "Player\nRed\nBlue\nGreen")
+                .publish()
+                .ok();
         assertThat(Files.readAllBytes(form)).isNotEqualTo(first);
 
-        try (org.apache.poi.ss.usermodel.Workbook book = org.apache.poi.ss.usermodel.WorkbookFactory.create(new ByteArrayInputStream(first));
+        try (org.apache.poi.ss.usermodel.Workbook book =
+                        org.apache.poi.ss.usermodel.WorkbookFactory.create(new ByteArrayInputStream(first));
                 OutputStream out = Files.newOutputStream(form)) {
             book.setActiveSheet(1);
             book.write(out);
@@ -113,14 +157,16 @@ class PublishTest {
     @Test
     void oneCampaignThatFailsDoesNotStopTheOthers() {
         shire.orders(1, "Red,pass", "Blue,pass");
-        assertThat(shire.publish(work.resolve("nowhere").toString()).exits(1).said()).contains("there is no such folder", "Closed Turn 1");
+        assertThat(shire.publish(work.resolve("nowhere").toString()).exits(1).said())
+                .contains("there is no such folder", "Closed Turn 1");
     }
 
     @Test
     void aPersonIsAskedBeforeAStepIsClosed() {
         shire.orders(1, "Red,claim Moor", "Blue,pass");
         String[] args = {"publish", shire.root().toString(), "--only=moderator", "--out=" + work.resolve("output")};
-        assertThat(shire.typing("no\n", args).ok().said()).contains("About to close Turn 1", "Red: 1 order", "saved", "Nothing was changed");
+        assertThat(shire.typing("no\n", args).ok().said())
+                .contains("About to close Turn 1", "Red: 1 order", "saved", "Nothing was changed");
         assertThat(shire.root().resolve("ledger")).doesNotExist();
         assertThat(shire.typing("y\n", args).ok().said()).contains("Closed Turn 1");
     }
@@ -129,15 +175,20 @@ class PublishTest {
     void checkPreviewsAndRecordsNothing() {
         shire.orders(1, "Red,claim Moor", "Red,claim Vale");
         SortedMap<String, String> before = Folder.snapshot(shire.root());
-        assertThat(shire.writing("check").ok().said()).contains("Will be void: Red, \"claim Moor\"", "Waiting for orders from Blue");
+        assertThat(shire.writing("check").ok().said())
+                .contains("Will be void: Red, \"claim Moor\"", "Waiting for orders from Blue");
         assertThat(Folder.snapshot(shire.root())).isEqualTo(before);
         assertThat(shire.output("preview/index.html")).contains("Vale");
     }
 
     @Test
     void statusShowsNoOrderNotEvenAFaultyOne() {
-        assertThat(shire.orders(1, "Red,claim Moor").command("status").ok().said()).contains("from Blue").doesNotContain("Moor");
-        assertThat(shire.orders(1, "Red,claim Mooor").command("status").exits(1).said()).contains("orders.csv, B2").doesNotContain("Moo");
+        assertThat(shire.orders(1, "Red,claim Moor").command("status").ok().said())
+                .contains("from Blue")
+                .doesNotContain("Moor");
+        assertThat(shire.orders(1, "Red,claim Mooor").command("status").exits(1).said())
+                .contains("orders.csv, B2")
+                .doesNotContain("Moo");
     }
 
     @Test

@@ -1,5 +1,16 @@
 package herald.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.dice.Dice;
+import herald.game.dice.HandDice;
+import herald.game.dice.Roll;
+import herald.game.dice.Secret;
+import herald.game.table.Faults;
+import herald.testing.Csv;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class DiceTest {
     private static final Secret SECRET = new Secret("secret");
 
@@ -18,13 +29,16 @@ class DiceTest {
     void aRollDoesNotDependOnRollsUnderOtherLabels() {
         Dice busy = dice("", new Faults());
         busy.roll("something else", 6);
-        assertThat(busy.roll("pass", 1_000_000)).isEqualTo(dice("", new Faults()).roll("pass", 1_000_000)).isNotEqualTo(busy.roll("pass", 1_000_000));
+        assertThat(busy.roll("pass", 1_000_000))
+                .isEqualTo(dice("", new Faults()).roll("pass", 1_000_000))
+                .isNotEqualTo(busy.roll("pass", 1_000_000));
     }
 
     @Test
     void saltChangesItsOwnStepAlone() {
         int plain = dice("", new Faults()).roll("pass", 1_000_000);
-        assertThat(dice("salt battles,17", new Faults()).roll("pass", 1_000_000)).isNotEqualTo(plain);
+        assertThat(dice("salt battles,17", new Faults()).roll("pass", 1_000_000))
+                .isNotEqualTo(plain);
         assertThat(dice("salt orders,17", new Faults()).roll("pass", 1_000_000)).isEqualTo(plain);
     }
 
@@ -40,6 +54,8 @@ class DiceTest {
     void aThrowThatTheDieCannotShowIsAFault() {
         Faults faults = new Faults();
         dice("pass,7", faults).roll("pass", 6);
-        assertThat(faults.all()).singleElement().matches(fault -> fault.at().cell().equals("B2"));
+        assertThat(faults.all())
+                .singleElement()
+                .matches(fault -> fault.at().cell().equals("B2"));
     }
 }

@@ -1,5 +1,23 @@
 package herald.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.PlayerId;
+import herald.game.text.Wording;
+import herald.wording.TemplateFolders;
+import herald.wording.WordingFiles;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class NarratorTest {
     private static String told(String pattern, Message message) {
         Wording packed = WordingFiles.packed();
@@ -11,7 +29,11 @@ class NarratorTest {
         String pattern = "{who's} {n} {n:dinar|dinars}{?to: for {to}|, kept}";
         Message message = Message.of("it").with("who", new PlayerId("Normans")).with("n", 1);
         assertThat(told(pattern, message)).isEqualTo("Normans' 1 dinar, kept");
-        assertThat(told(pattern, message.with("who", "Mosul").with("n", 2.5).with("to", Listing.ofWords(Listing.Joint.AND, List.of("a", "b", "c")))))
+        assertThat(told(
+                        pattern,
+                        message.with("who", "Mosul")
+                                .with("n", 2.5)
+                                .with("to", Listing.ofWords(Listing.Joint.AND, List.of("a", "b", "c")))))
                 .isEqualTo("Mosul's 2.5 dinars for a, b and c");
     }
 
@@ -24,7 +46,9 @@ class NarratorTest {
     @Test
     void aTranslationNeedHoldOnlyTheKeysThatItChanges(@TempDir Path folder) throws IOException {
         Files.createDirectory(folder.resolve("wording"));
-        Files.write(folder.resolve("wording/common.properties"), "common.section.orders = Befehle für C:\\users\r\n".getBytes(Charset.forName("windows-1252")));
+        Files.write(
+                folder.resolve("wording/common.properties"),
+                "common.section.orders = Befehle für C:\\users\r\n".getBytes(Charset.forName("windows-1252")));
         Narrator narrator = new Narrator(new WordingFiles(new TemplateFolders(List.of(folder))));
         assertThat(narrator.say("common.section.orders")).isEqualTo("Befehle für C:\\users");
         assertThat(narrator.say("common.wait.orders")).isEqualTo("orders");

@@ -1,20 +1,49 @@
 package herald.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.order.Likeness;
+import herald.game.order.Phrase;
+import herald.game.order.Phrasebook;
+import herald.game.order.Slot;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.Narrator;
+import herald.game.text.Reading;
+import herald.wording.WordingFiles;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class PhrasebookTest {
     private static final Names<String> PLACES = new Names<>(
             Message.of("common.kind.place"),
-            List.of("Road to Ruin", "Bread and Butter", "Ruin", "Saint-Rémy", "King's Landing", "Marsh", "Marseilles", "A20", "The Wash"),
+            List.of(
+                    "Road to Ruin",
+                    "Bread and Butter",
+                    "Ruin",
+                    "Saint-Rémy",
+                    "King's Landing",
+                    "Marsh",
+                    "Marseilles",
+                    "A20",
+                    "The Wash"),
             List::of);
     private static final Slot<Names<String>, String> PLACE = Slot.named("place", names -> names);
     private static final Slot<Names<String>, List<String>> ROUTE = PLACE.list("route");
     private static final Phrasebook<Names<String>, String> BOOK = new Phrasebook<>(
             List.of(PLACE, ROUTE),
-            List.of(Phrase.<Names<String>, String>of("{place} marches|moves [on] to {route}", match -> match.get(PLACE) + " " + match.get(ROUTE))
+            List.of(Phrase.<Names<String>, String>of(
+                            "{place} marches|moves [on] to {route}", match -> match.get(PLACE) + " " + match.get(ROUTE))
                     .shownAs("Ruin marches to Marsh", "any")));
 
     private static String read(String text) {
         Reading<String> reading = BOOK.read(PLACES, text);
-        return reading instanceof Reading.Unread<String> unread ? new Narrator(WordingFiles.packed()).text(unread.why()) : reading.found().orElseThrow();
+        return reading instanceof Reading.Unread<String> unread
+                ? new Narrator(WordingFiles.packed()).text(unread.why())
+                : reading.found().orElseThrow();
     }
 
     @ParameterizedTest
@@ -39,7 +68,8 @@ class PhrasebookTest {
 
     @Test
     void ordersAreToldFromChatter() {
-        assertThat(Stream.of("Ruin moves to Marsh", "Ruin moves to Marhs", "Ruin mvoes to Marsh", "Good luck to all!").map(line -> BOOK.likeness(PLACES, line)))
+        assertThat(Stream.of("Ruin moves to Marsh", "Ruin moves to Marhs", "Ruin mvoes to Marsh", "Good luck to all!")
+                        .map(line -> BOOK.likeness(PLACES, line)))
                 .containsExactly(Likeness.ORDER, Likeness.NEARLY, Likeness.NEARLY, Likeness.CHATTER);
     }
 }

@@ -1,5 +1,31 @@
 package herald.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.campaign.ledger.Digest;
+import herald.cli.Herald;
+import herald.cli.Home;
+import herald.cli.Terminal;
+import herald.game.Step;
+import herald.game.text.Narrator;
+import herald.game.text.Spelling;
+import herald.sheets.CsvWriter;
+import herald.wording.TemplateFolders;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
 /** A campaign on disk, and Herald's commands run on it as a moderator would run them. */
 public final class Folder {
     public static final String NOW = "2027-03-01T20:00:00Z";
@@ -28,8 +54,10 @@ public final class Folder {
     /** Two players and six places under the example rule set, with a fixed key. */
     public static Folder shire(Path work) {
         Folder folder = new Folder(work, "shire").settings().write("dice.key", "a key for tests");
-        Csv.world(new example.Landgrab(), "shire").all()
-                .forEach(table -> folder.write("campaign/" + Spelling.slug(table.name()) + ".csv", new String(CsvWriter.bytes(table), UTF_8)));
+        Csv.world(new example.Landgrab(), "shire")
+                .all()
+                .forEach(table -> folder.write(
+                        "campaign/" + Spelling.slug(table.name()) + ".csv", new String(CsvWriter.bytes(table), UTF_8)));
         return folder;
     }
 
@@ -78,7 +106,9 @@ public final class Folder {
 
     /** Publishes the moderator's exports alone, which is quick, at a fixed time unless one is given. */
     public Run publish(String... more) {
-        return writing("publish", Stream.concat(Stream.of("--only", "moderator"), Stream.of(more)).toArray(String[]::new));
+        return writing(
+                "publish",
+                Stream.concat(Stream.of("--only", "moderator"), Stream.of(more)).toArray(String[]::new));
     }
 
     /** A command that takes {@code --out} and {@code --now}. */
@@ -92,7 +122,10 @@ public final class Folder {
     }
 
     public Run command(String command, String... more) {
-        return typing(null, Stream.concat(Stream.of(command, root.toString()), Stream.of(more)).toArray(String[]::new));
+        return typing(
+                null,
+                Stream.concat(Stream.of(command, root.toString()), Stream.of(more))
+                        .toArray(String[]::new));
     }
 
     /** Runs Herald with a person at the terminal who types these lines, or with nobody. */
@@ -100,14 +133,21 @@ public final class Folder {
         StringWriter said = new StringWriter();
         PrintWriter both = new PrintWriter(said, true);
         // The menu would start other programs for a person.
-        Terminal terminal = new Terminal(both, both, new BufferedReader(new StringReader(keys == null ? "" : keys)), keys != null && args.length > 1, file -> {});
+        Terminal terminal = new Terminal(
+                both,
+                both,
+                new BufferedReader(new StringReader(keys == null ? "" : keys)),
+                keys != null && args.length > 1,
+                file -> {});
         return new Run(Herald.run(terminal, new Home(work, work.resolve("recent.txt")), args), said.toString());
     }
 
     /** The digest of every file in a folder. */
     public static SortedMap<String, String> snapshot(Path folder) {
         SortedMap<String, String> digests = new TreeMap<>();
-        bytes(folder).forEach((file, bytes) -> digests.put(file, new Digest().add(bytes).hex()));
+        bytes(folder)
+                .forEach((file, bytes) ->
+                        digests.put(file, new Digest().add(bytes).hex()));
         return digests;
     }
 

@@ -254,6 +254,7 @@ public final class Game {
 
     /** A new campaign set up from this one's exported position, with the same dice. */
     public Game fork() {
+        prepare();
         Game fork = of(rules)
                 .key(key.text())
                 .tables(typed)

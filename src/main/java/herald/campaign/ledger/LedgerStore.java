@@ -83,14 +83,10 @@ public final class LedgerStore {
         }
         try {
             TextIn index = new TextIn(text(INDEX), new TextIn.Memo());
-            Fields head = index.only("Herald ledger");
-            int format = head.whole();
-            if (format > FORMAT) {
+            if (index.only("Herald ledger").whole() > FORMAT) {
                 faults.add(
                         Location.ofFile(INDEX),
-                        Message.of("campaign.ledger.newer")
-                                .with("version", head.text())
-                                .with("ours", version));
+                        Message.of("campaign.ledger.newer").with("ours", version));
                 return Ledger.EMPTY;
             }
             Ledger ledger = read(index);
