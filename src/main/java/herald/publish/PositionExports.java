@@ -1,7 +1,6 @@
 package herald.publish;
 
 import herald.game.Ending;
-import herald.game.history.Chronicle;
 import herald.game.history.ClosedStep;
 import herald.game.history.Outcome;
 import herald.game.table.Table;
@@ -17,8 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class PositionExports {
     private PositionExports() {}
 
-    static void write(Chronicle all, Batch batch) {
-        for (ClosedStep step : all.steps()) {
+    static Batch of(Edition edition) {
+        Batch batch = new Batch(edition.out(), "moderator");
+        for (ClosedStep step : edition.all().steps()) {
             Outcome outcome = step.outcome();
             Tables tables = outcome.position();
             for (Table extra : outcome.extras().all()) {
@@ -30,6 +30,7 @@ final class PositionExports {
                         CsvWriter.bytes(table));
             }
         }
+        return batch;
     }
 
     private static Table winners(@Nullable Ending ending) {

@@ -9,7 +9,6 @@ import herald.game.history.ClosedStep;
 import herald.game.history.Correction;
 import herald.game.history.Opening;
 import herald.game.history.Outcome;
-import herald.game.report.Event;
 import herald.game.table.Column;
 import herald.game.text.Listing;
 import herald.game.text.Message;
@@ -72,10 +71,7 @@ public final class Pages {
                 teller.plain(opening.title()),
                 teller.plain(new Moment(step.closed())),
                 step.revision(),
-                outcome.report().all(Event.class).stream()
-                        .filter(event -> event.weight() == Event.Weight.HEADLINE)
-                        .map(event -> teller.text(event.message()))
-                        .toList(),
+                teller.headlines(outcome.report()),
                 chronicle.stories().getOrDefault(step.step(), ""),
                 teller.chapters(opening.notices()),
                 teller.chapters(outcome.report()),
@@ -146,6 +142,14 @@ public final class Pages {
             owed.add(new Due.Owed(teller.text(who), teller.text(subject.what()), teller.text(whole)));
         });
         return List.copyOf(owed);
+    }
+
+    /** Which step the present position follows: "After Spring 1901". */
+    public Message asOf() {
+        return told.isEmpty()
+                ? Message.of("publish.map.start")
+                : Message.of("publish.after")
+                        .with("step", told.get(told.size() - 1).opening().title());
     }
 
     /** How things stand now. */

@@ -98,6 +98,13 @@ public final class Teller {
         return List.copyOf(blocks);
     }
 
+    public List<Text> headlines(Report report) {
+        return report.all(Event.class).stream()
+                .filter(event -> event.weight() == Event.Weight.HEADLINE)
+                .map(event -> text(event.message()))
+                .toList();
+    }
+
     public Block.Line line(Event event) {
         Message whole =
                 Message.of("publish.line.event").with("text", event.message()).with("rule", event.rule());

@@ -98,6 +98,23 @@ public final class Atlas {
                 .toList();
     }
 
+    /** The maps of a draft, marked as such. They are SVG alone where that is wanted at all, so that a preview is quick. */
+    public List<Picture> draft(ClosedStep step) {
+        Opening opening = step.opening();
+        Opening marked = new Opening(
+                opening.step(),
+                Message.of("publish.map.draft").with("step", opening.title()),
+                opening.opened(),
+                opening.deadline(),
+                opening.notices(),
+                opening.waiting(),
+                opening.commitment());
+        return apart("draft", new ClosedStep(marked, step.closed(), step.outcome(), step.revision(), step.stamp()))
+                .stream()
+                .map(map -> map.svg().isEmpty() ? map : new Picture(map.kind(), map.name(), map.title(), map.svg(), ""))
+                .toList();
+    }
+
     /** One position that is not in the public history. */
     public Optional<Picture> apart(String name, Message when, Scene scene) {
         return picture(

@@ -28,7 +28,10 @@ public record Post(
         STANDINGS,
         RECORDS,
         REMINDER,
+        /** A private report that only says how his orders were read. */
         MESSAGE,
+        /** A private report that tells him what the public post does not. */
+        SECRETS,
         ORDER_TEMPLATE,
         BRIEF,
         RECEIPT

@@ -6,7 +6,9 @@ import herald.game.history.Masthead;
 import herald.game.report.Viewer;
 import herald.game.table.Faults;
 import herald.game.table.Settings;
+import herald.game.text.Message;
 import herald.game.text.Narrator;
+import herald.game.text.Value;
 import herald.maps.geometry.Geography;
 import herald.publish.output.Stamp;
 import herald.publish.page.CampaignPage;
@@ -21,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -81,6 +84,30 @@ public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFol
     /** Changes whenever a closed step's page, or the list of its maps, would. */
     public Stamp stamp(ClosedStep step) {
         return basis.and(pages.stamp(step), atlas.of(step.step()));
+    }
+
+    /** Changes whenever a page on how things stand now would. */
+    public Stamp now() {
+        Chronicle chronicle = chronicle();
+        return basis.and(
+                chronicle.steps().stream().map(ClosedStep::stamp).toList(),
+                chronicle.steps().isEmpty() ? chronicle.start() : "",
+                Optional.ofNullable(chronicle.open()),
+                chronicle.corrections().size(),
+                atlas.latest());
+    }
+
+    /** The web address of a page of the archive, or blank if the campaign has no {@code Site URL}. */
+    public String link(String page) {
+        return campaign.siteUrl().isEmpty() ? "" : campaign.siteUrl() + page;
+    }
+
+    /** The title of a post or a message, worded by {@code publish.subject.KEY}. */
+    public String subject(String key, Value about) {
+        return narrator()
+                .text(Message.of("publish.subject." + key)
+                        .with("campaign", campaign.title())
+                        .with("about", about));
     }
 
     private static List<Stamp> contents(TemplateFolders folders, String name) {

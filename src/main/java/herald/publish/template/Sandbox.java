@@ -1,5 +1,6 @@
 package herald.publish.template;
 
+import freemarker.ext.util.WrapperTemplateModel;
 import freemarker.template.ObjectWrapper;
 import freemarker.template.SimpleHash;
 import freemarker.template.SimpleNumber;
@@ -42,7 +43,7 @@ final class Sandbox implements ObjectWrapper {
     };
 
     /** A record's components, and what its public methods without parameters work out from them. */
-    private class Parts implements TemplateHashModel {
+    private class Parts implements TemplateHashModel, WrapperTemplateModel {
         private final Object record;
 
         Parts(Object record) {
@@ -57,6 +58,11 @@ final class Sandbox implements ObjectWrapper {
             } catch (ReflectiveOperationException e) {
                 throw new TemplateModelException("Herald could not work out " + name, e);
             }
+        }
+
+        @Override
+        public Object getWrappedObject() {
+            return record;
         }
 
         @Override

@@ -8,6 +8,7 @@ import freemarker.template.Configuration;
 import freemarker.template.Template;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateExceptionHandler;
+import freemarker.template.TemplateModel;
 import herald.game.table.Faults;
 import herald.game.table.Location;
 import herald.game.text.Message;
@@ -20,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TimeZone;
@@ -37,7 +39,9 @@ public final class Templates {
     private final TemplateFolders folders;
     private final Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
 
-    public Templates(TemplateFolders folders, Narrator narrator, OutputFormat format) {
+    /** An engine whose templates may call {@code say} and these functions. */
+    public Templates(
+            TemplateFolders folders, Narrator narrator, OutputFormat format, Map<String, TemplateModel> functions) {
         this.folders = folders;
         configuration.setTemplateLoader(new Loader(folders));
         configuration.setObjectWrapper(new Sandbox());
@@ -55,11 +59,12 @@ public final class Templates {
         configuration.setTemplateExceptionHandler(TemplateExceptionHandler.RETHROW_HANDLER);
         configuration.setLogTemplateExceptions(false);
         configuration.setWrapUncheckedExceptions(true);
-        configuration.setSharedVariable("say", new Say(narrator));
+        configuration.setSharedVariable("say", Arguments.function(new Say(narrator)));
+        functions.forEach(configuration::setSharedVariable);
     }
 
     public static Templates html(TemplateFolders folders, Narrator narrator) {
-        return new Templates(folders, narrator, HTMLOutputFormat.INSTANCE);
+        return new Templates(folders, narrator, HTMLOutputFormat.INSTANCE, Map.of());
     }
 
     /**

@@ -1,0 +1,142 @@
+package herald.publish;
+
+import herald.game.history.Draft;
+import herald.game.report.Viewer;
+import herald.game.table.Column;
+import herald.game.table.Faults;
+import herald.game.text.Narrator;
+import herald.publish.forum.Drafts;
+import herald.publish.forum.Forum;
+import herald.publish.forum.Mail;
+import herald.publish.markup.Typesetter;
+import herald.publish.output.Batch;
+import herald.publish.output.Zip;
+import herald.publish.press.Picture;
+import herald.publish.press.Post;
+import herald.publish.press.Press;
+import herald.publish.site.Site;
+import herald.publish.template.TemplateFault;
+import herald.publish.template.Templates;
+import herald.publish.wiki.Wiki;
+import herald.wording.WordingFiles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** One run of everything that needs templates or maps. It is a class apart so that a run without them loads none of their libraries. */
+final class PrintRun {
+    private final Edition edition;
+    private final Venues venues;
+    private final Press press;
+    private final Typesetter typesetter;
+    private final List<Batch> batches = new ArrayList<>();
+    private final List<Post> posts = new ArrayList<>();
+    private final List<Consumer<Chores>> chores = new ArrayList<>();
+
+    private PrintRun(Edition edition, Venues venues) {
+        this.edition = edition;
+        this.venues = venues;
+        press = Press.of(
+                edition.all(),
+                edition.geography(),
+                edition.templates(),
+                edition.version(),
+                venues.forum().pictureBytes());
+        typesetter = new Typesetter(venues.forum(), edition.templates(), press.narrator());
+    }
+
+    static Venues check(Edition edition, Faults faults) {
+        Templates.html(edition.templates(), new Narrator(WordingFiles.packed())).check(faults);
+        return Venues.read(edition, faults);
+    }
+
+    /** Writes the targets that are wanted, and with them the batches that are ready already. */
+    static Checklist publish(Edition edition, List<Batch> ready, Faults faults) {
+        return attempt(edition, faults, run -> {
+            run.batches.addAll(ready);
+            run.publish();
+        });
+    }
+
+    static Checklist preview(Edition edition, Draft draft, Faults faults) {
+        return attempt(edition, faults, run -> run.preview(draft));
+    }
+
+    private static Checklist attempt(Edition edition, Faults faults, Consumer<PrintRun> work) {
+        Venues venues = check(edition, faults);
+        if (faults.any()) {
+            return Checklist.EMPTY;
+        }
+        PrintRun run = new PrintRun(edition, venues);
+        try {
+            work.accept(run);
+        } catch (TemplateFault fault) {
+            fault.report(faults);
+            return Checklist.EMPTY;
+        }
+        run.batches.forEach(batch -> batch.commit(faults));
+        Chores chores = new Chores(edition.out());
+        run.chores.forEach(chore -> chore.accept(chores));
+        return chores.checklist();
+    }
+
+    private void publish() {
+        Optional<Batch> site = wanted(Target.SITE).map(this::site);
+        wanted(Target.FORUM).ifPresent(this::forum);
+        wanted(Target.PRIVATE).ifPresent(this::mail);
+        wanted(Target.WIKI).ifPresent(this::wiki);
+        if (Stream.of(Target.FORUM, Target.PRIVATE, Target.MODERATOR).allMatch(edition::wants)) {
+            Batch desk = batch("desk");
+            Site.desk(press, List.copyOf(posts), desk);
+            chores.add(list -> list.desk(desk));
+        }
+        Batch.make(batches, edition.progress());
+        site.ifPresent(batch -> batch.later("site.zip", batch.stamp(), () -> Zip.of(batch, "site/")));
+    }
+
+    private Batch site(Batch site) {
+        press.atlas().writeTo(site);
+        Site.write(press, site);
+        chores.add(list -> list.site(site, press.campaign()));
+        return site;
+    }
+
+    private void forum(Batch forum) {
+        List<Post> written = new Forum(press, typesetter, forum).write();
+        posts.addAll(written);
+        chores.add(list -> list.forum(forum, written));
+    }
+
+    private void mail(Batch mail) {
+        List<Post> written = new Mail(edition.all(), press, typesetter, mail).write();
+        posts.addAll(written);
+        chores.add(list -> list.mail(mail, written));
+    }
+
+    private void wiki(Batch wiki) {
+        venues.wikiProfile().ifPresent(profile -> Wiki.write(press, venues.wiki(), profile, wiki));
+        chores.add(list -> list.wiki(wiki, venues.wiki()));
+    }
+
+    private void preview(Draft draft) {
+        Batch preview = batch("preview");
+        List<Picture> maps = press.atlas().draft(draft.step().seenBy(Viewer.PUBLIC));
+        maps.forEach(map -> press.atlas().write(preview, "preview/", map));
+        List<Post> written = new Drafts(press, typesetter, draft, preview).write(maps);
+        Site.preview(press, draft, maps, written, preview);
+        Batch.make(batches, edition.progress());
+        chores.add(list -> list.preview(written));
+    }
+
+    private Optional<Batch> wanted(Target target) {
+        return edition.wants(target) ? Optional.of(batch(Column.spell(target))) : Optional.empty();
+    }
+
+    private Batch batch(String name) {
+        Batch batch = new Batch(edition.out(), name);
+        batches.add(batch);
+        return batch;
+    }
+}

@@ -1,0 +1,209 @@
+package herald.publish.forum;
+
+import herald.game.Form;
+import herald.game.Wait;
+import herald.game.history.Chronicle;
+import herald.game.history.ClosedStep;
+import herald.game.history.Opening;
+import herald.game.report.Audience;
+import herald.game.report.Report;
+import herald.game.report.Tabulation;
+import herald.game.report.Viewer;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import herald.publish.forum.Poster.Envelope;
+import herald.publish.output.Stamp;
+import herald.publish.page.Addresses;
+import herald.publish.page.Block;
+import herald.publish.page.CampaignPage;
+import herald.publish.page.Chapter;
+import herald.publish.page.Due;
+import herald.publish.page.Illustration;
+import herald.publish.page.Subjects;
+import herald.publish.page.Teller;
+import herald.publish.page.Text;
+import herald.publish.press.Picture;
+import herald.publish.press.Post;
+import herald.publish.press.Press;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What each player needs for the open step: a template for his orders, and a brief for whoever takes over his side. */
+final class Briefs {
+    private static final int RECENT_STEPS = 8;
+
+    private final Chronicle all;
+    private final Press press;
+    private final Teller teller;
+    private final Poster poster;
+    private final List<ClosedStep> recent;
+    private final Subjects records;
+    private final Set<PlayerId> ownPosition;
+    private final Stamp stamp;
+
+    /** The {@code drafts} are the beginnings of his orders, and {@code hints} is a table of what he needs to finish them. */
+    record OrderTemplate(
+            CampaignPage campaign,
+            String subject,
+            Text player,
+            Due due,
+            List<Chapter> notices,
+            List<String> drafts,
+            Block.Grid hints,
+            List<CampaignPage.Phrasing> examples) {}
+
+    /** The {@code records} are the public ones that name him; the {@code secrets} are for him alone. */
+    record Brief(
+            CampaignPage campaign,
+            String subject,
+            Text player,
+            String asOf,
+            List<Text> figures,
+            List<Illustration> maps,
+            Block.Grid standings,
+            List<Chapter> records,
+            List<Chapter> secrets,
+            List<Recent> recent,
+            @Nullable Due due,
+            List<Chapter> notices,
+            String link) {}
+
+    record Recent(String title, List<Text> headlines, List<Block.OrderLine> orders, List<Chapter> secrets) {}
+
+    Briefs(Chronicle all, Press press, Poster poster) {
+        this.all = all;
+        this.press = press;
+        this.teller = press.teller();
+        this.poster = poster;
+        List<ClosedStep> told =
+                all.steps().stream().filter(step -> !step.uneventful()).toList();
+        recent = told.subList(Math.max(0, told.size() - RECENT_STEPS), told.size());
+        records = new Subjects(press.chronicle().latest().records());
+        ownPosition = Confidences.sharing(all.latest().scene()).collect(Collectors.toSet());
+        stamp = press.now()
+                .and(
+                        Optional.ofNullable(all.open()),
+                        all.form(),
+                        all.latest().figures(),
+                        all.latest().records());
+    }
+
+    List<Post> write(PlayerId player) {
+        return Stream.concat(orderTemplate(player).stream(), Stream.of(brief(player)))
+                .toList();
+    }
+
+    /** The step with only this player's debts, and no notices. */
+    static Opening owedBy(PlayerId player, Opening opening) {
+        List<Wait> his = opening.waiting().stream()
+                .filter(wait -> wait.players().contains(player))
+                .toList();
+        return new Opening(
+                opening.step(),
+                opening.title(),
+                opening.opened(),
+                opening.deadline(),
+                Report.EMPTY,
+                his,
+                opening.commitment());
+    }
+
+    private Optional<Post> orderTemplate(PlayerId player) {
+        Opening open = all.open();
+        if (open == null
+                || all.masthead().rules().steps().stream()
+                        .noneMatch(spec -> spec.name().equals(open.step().name()) && spec.takesOrders())) {
+            return Optional.empty();
+        }
+        Viewer viewer = Viewer.of(player);
+        Form form = all.form().seenBy(viewer);
+        Opening owed = owedBy(player, open);
+        if (form.lines().isEmpty() && owed.waiting().isEmpty()) {
+            return Optional.empty();
+        }
+        String subject = press.subject("order-template", open.title());
+        Envelope envelope = new Envelope(
+                Post.Kind.ORDER_TEMPLATE, Mail.folder(player) + open.step() + "-template", subject, player, null);
+        return Optional.of(poster.post(
+                envelope,
+                stamp,
+                List.of(),
+                () -> new OrderTemplate(
+                        press.campaign(),
+                        subject,
+                        teller.text(player),
+                        press.pages().due(owed),
+                        new Confidences(player, teller).secrets(open.notices().seenBy(viewer)),
+                        form.lines().stream()
+                                .map(Form.Line::draft)
+                                .filter(draft -> !draft.isBlank())
+                                .toList(),
+                        hints(form),
+                        press.campaign().examples().stream()
+                                .filter(example -> example.steps().isEmpty()
+                                        || example.steps().contains(open.step().name()))
+                                .toList())));
+    }
+
+    private Block.Grid hints(Form form) {
+        List<List<Value>> rows = form.lines().stream()
+                .map(Form.Line::hints)
+                .filter(hints -> hints.stream().anyMatch(hint -> !hint.equals(Words.NONE)))
+                .distinct()
+                .toList();
+        return teller.grid(new Tabulation(
+                Message.of("publish.template.hints"), List.copyOf(form.hints()), rows, Audience.MODERATOR));
+    }
+
+    private Post brief(PlayerId player) {
+        Viewer viewer = Viewer.of(player);
+        String name = Mail.folder(player) + "brief";
+        Optional<Picture> own = ownPosition.contains(player)
+                ? press.atlas()
+                        .apart(name, press.pages().asOf(), all.latest().scene().seenBy(viewer))
+                : Optional.empty();
+        List<Illustration> maps = Mail.enclose(own.stream().toList(), press.atlas(), poster.batch());
+        String subject = press.subject("brief", player);
+        return poster.post(
+                new Envelope(Post.Kind.BRIEF, name, subject, player, null),
+                stamp,
+                maps.stream().map(Illustration::attachment).toList(),
+                () -> {
+                    Confidences his = new Confidences(player, teller);
+                    Optional<Opening> open = Optional.ofNullable(all.open()).map(opening -> opening.seenBy(viewer));
+                    return new Brief(
+                            press.campaign(),
+                            subject,
+                            teller.text(player),
+                            teller.plain(press.pages().asOf()),
+                            his.figures(viewer.filter(all.latest().figures()).stream()
+                                    .filter(figure -> figure.player().equals(player))
+                                    .toList()),
+                            maps,
+                            press.pages().standings(),
+                            teller.chapters(records.about(player)),
+                            his.secrets(all.latest().records().seenBy(viewer)),
+                            recent.stream()
+                                    .map(step -> recent(
+                                            step.opening().title(),
+                                            step.outcome().report().seenBy(viewer),
+                                            his))
+                                    .toList(),
+                            open.map(opening -> press.pages().due(owedBy(player, opening)))
+                                    .orElse(null),
+                            open.map(opening -> teller.chapters(opening.notices()))
+                                    .orElse(List.of()),
+                            press.link(Addresses.FRONT));
+                });
+    }
+
+    private Recent recent(Message title, Report seen, Confidences his) {
+        return new Recent(teller.plain(title), teller.headlines(seen), his.orders(seen), his.secrets(seen));
+    }
+}

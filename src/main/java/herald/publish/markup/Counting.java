@@ -1,0 +1,28 @@
+package herald.publish.markup;
+
+/** How a forum measures a post. A browser sends each line break as two characters. */
+enum Counting {
+    CHARACTERS,
+    BYTES,
+    /** Characters, once those that mean something in HTML have been escaped. */
+    HTML;
+
+    int of(String text) {
+        int size = 0;
+        for (int i = 0; i < text.length(); i++) {
+            size += of(text.charAt(i));
+        }
+        return size;
+    }
+
+    private int of(char c) {
+        if (c == '\n') {
+            return 2;
+        }
+        return switch (this) {
+            case CHARACTERS -> 1;
+            case BYTES -> c < 0x80 ? 1 : c < 0x800 || Character.isSurrogate(c) ? 2 : 3;
+            case HTML -> c == '"' ? 6 : c == '&' ? 5 : c == '<' || c == '>' ? 4 : Character.isSurrogate(c) ? 5 : 1;
+        };
+    }
+}

@@ -1,0 +1,53 @@
+package herald.publish.markup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/**
+ * Control characters that carry a post's structure from the templates to the {@link Splitter}, which removes them. No
+ * user's text can hold one, since every {@link Escape} drops them.
+ */
+final class Marks {
+    static final String BLOCK = "\u0001";
+    static final String BLOCK_END = "\u0002";
+    /** Between the fields of a {@link Passage}. */
+    static final String FIELD = "\u0003";
+    /** A space inside a tag, at which a post must not be split. */
+    static final String GLUE = "\u0004";
+    /** A point inside a very long word at which it may be split. */
+    static final String JOINT = "\u0005";
+    /** Stands beside each picture, so that they can be counted. */
+    static final String PICTURE = "\u0006";
+
+    private Marks() {}
+
+    static String erase(String text) {
+        return text.replace(GLUE, " ").replace(JOINT, "").replace(PICTURE, "");
+    }
+
+    /**
+     * Cuts markup where no tag is open, into pieces of at most that size. A piece keeps the space that ended it, and is
+     * larger only if it has nowhere to be cut.
+     */
+    static List<String> cut(String markup, int most, ToIntFunction<String> size) {
+        if (size.applyAsInt(markup) <= most) {
+            return List.of(markup);
+        }
+        List<String> pieces = new ArrayList<>();
+        StringBuilder piece = new StringBuilder();
+        int used = 0;
+        for (String word : markup.split("(?<=[ \n" + JOINT + "])", -1)) {
+            int more = size.applyAsInt(word);
+            if (used > 0 && used + more > most) {
+                pieces.add(piece.toString());
+                piece.setLength(0);
+                used = 0;
+            }
+            piece.append(word);
+            used += more;
+        }
+        pieces.add(piece.toString());
+        return pieces;
+    }
+}

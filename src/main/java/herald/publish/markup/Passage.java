@@ -1,0 +1,90 @@
+package herald.publish.markup;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A block of a post. It may be split between its items, and each share then gets the whole tag.
+ *
+ * @param leads whether it is a heading, which must stay with what follows
+ */
+record Passage(boolean leads, Tag tag, List<String> items) {
+    private static final Pattern WRITTEN =
+            Pattern.compile(Marks.BLOCK + "([^" + Marks.BLOCK + Marks.BLOCK_END + "]*)" + Marks.BLOCK_END);
+    private static final Pattern BLANK_LINE = Pattern.compile("\n\\s*\n");
+    private static final int FIELDS_BEFORE_ITEMS = 3;
+
+    static Passage of(String markup) {
+        return new Passage(false, Tag.NONE, List.of(markup));
+    }
+
+    static Passage heading(String markup) {
+        return new Passage(true, Tag.NONE, List.of(markup));
+    }
+
+    /** Passages as they travel through a template. */
+    static String write(List<Passage> passages) {
+        StringBuilder written = new StringBuilder();
+        for (Passage passage : passages) {
+            if (!passage.items.isEmpty()) {
+                written.append(Marks.BLOCK)
+                        .append(String.join(
+                                Marks.FIELD,
+                                Boolean.toString(passage.leads),
+                                passage.tag.open(),
+                                passage.tag.close(),
+                                String.join(Marks.FIELD, passage.items)))
+                        .append(Marks.BLOCK_END);
+            }
+        }
+        return written.toString();
+    }
+
+    /** The passages in what a template wrote. Its own text between them makes paragraphs, at blank lines. */
+    static List<Passage> read(String written, Profile profile) {
+        List<Passage> passages = new ArrayList<>();
+        Matcher block = WRITTEN.matcher(written);
+        int from = 0;
+        while (block.find()) {
+            List<String> fields = List.of(block.group(1).split(Marks.FIELD, -1));
+            if (fields.size() > FIELDS_BEFORE_ITEMS) {
+                passages.addAll(loose(written.substring(from, block.start()), profile));
+                passages.add(new Passage(
+                        Boolean.parseBoolean(fields.get(0)),
+                        new Tag(fields.get(1), fields.get(2)),
+                        fields.subList(FIELDS_BEFORE_ITEMS, fields.size())));
+                from = block.end();
+            }
+        }
+        passages.addAll(loose(written.substring(from), profile));
+        return passages;
+    }
+
+    /** One paragraph, or several if it is too long for the forum. */
+    static List<Passage> paragraphs(String markup, Tag tag, Profile profile) {
+        return Marks.cut(markup, profile.room(), profile::size).stream()
+                .map(String::strip)
+                .filter(piece -> !piece.isEmpty())
+                .map(piece -> of(tag.around(piece)))
+                .toList();
+    }
+
+    Passage share(int from, int to) {
+        return new Passage(leads, tag, items.subList(from, to));
+    }
+
+    String markup() {
+        return tag.around(String.join("\n", items));
+    }
+
+    private static List<Passage> loose(String text, Profile profile) {
+        return BLANK_LINE
+                .splitAsStream(text.replaceAll("[" + Marks.BLOCK + Marks.BLOCK_END + Marks.FIELD + "]", ""))
+                .map(paragraph -> paragraph.lines().map(String::strip).collect(Collectors.joining("\n")))
+                .flatMap(paragraph -> paragraphs(paragraph, Tag.NONE, profile).stream())
+                .toList();
+    }
+}

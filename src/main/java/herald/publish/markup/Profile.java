@@ -1,0 +1,124 @@
+package herald.publish.markup;
+
+import herald.game.table.Cell;
+import herald.game.table.Faults;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.game.text.Words;
+import herald.wording.TemplateFolders;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What one forum or wiki can show and how much it takes, as its file in {@code templates/} says. */
+public final class Profile {
+    private static final List<String> FORUMS =
+            List.of("phpbb", "smf", "mybb", "xenforo", "vbulletin", "proboards", "discourse", "discord");
+    private static final int UNLIMITED = 100_000_000;
+    private static final int SHORTEST = 1000;
+
+    private final Escape escape;
+    private final Counting counting;
+    private final String ending;
+    private final int length;
+    private final int images;
+    private final int attachments;
+    private final int pictureBytes;
+    private final int codeWidth;
+    private final int codeLines;
+    private final Map<Tag.Use, Tag> tags = new EnumMap<>(Tag.Use.class);
+
+    private Profile(ProfileFile file) {
+        escape = file.choice("escape", Escape.class);
+        counting = file.choice("counted-in", Counting.class);
+        ending = file.word("ending");
+        length = file.number("length", SHORTEST, UNLIMITED);
+        images = file.number("images", 1, UNLIMITED);
+        attachments = file.number("attachments", 0, UNLIMITED);
+        pictureBytes = 1024 * Math.min(100_000, file.number("picture-kib", 16, UNLIMITED));
+        codeWidth = file.number("code-width", 0, UNLIMITED);
+        codeLines = file.number("code-lines", 0, UNLIMITED);
+        for (Tag.Use use : Tag.Use.values()) {
+            file.tag(use).ifPresent(tag -> tags.put(use, tag));
+        }
+        file.refuseTheRest();
+    }
+
+    /** The profile that the setting {@code Forum} names; after a fault, phpBB's. A version number after the name is ignored. */
+    public static Profile ofForum(Cell setting, TemplateFolders folders, Faults faults) {
+        String slug = Spelling.slug(setting.text());
+        Optional<String> file = Stream.of(slug, slug.replace("-", ""), slug.replaceAll("[-\\d]", ""))
+                .map(name -> "forums/" + name + ".properties")
+                .filter(name -> folders.text(name).isPresent())
+                .findFirst();
+        if (file.isEmpty()) {
+            faults.add(
+                    setting.at(),
+                    Message.of("publish.fault.forum")
+                            .with("text", setting.text())
+                            .with("file", slug)
+                            .with("choices", Listing.ofWords(Listing.Joint.OR, FORUMS))
+                            .with("guess", Spelling.nearest(slug, FORUMS).map(Words::new)));
+        }
+        return new Profile(new ProfileFile(file.orElse("forums/phpbb.properties"), folders, faults));
+    }
+
+    public static Profile ofWiki(String engine, TemplateFolders folders, Faults faults) {
+        return new Profile(new ProfileFile("wikis/" + engine + ".properties", folders, faults));
+    }
+
+    /** The ending of its files' names, without the dot. */
+    public String ending() {
+        return ending;
+    }
+
+    /** How many files one post may carry. */
+    public int attachments() {
+        return attachments;
+    }
+
+    public int pictureBytes() {
+        return pictureBytes;
+    }
+
+    Escape escape() {
+        return escape;
+    }
+
+    int length() {
+        return length;
+    }
+
+    /** The most that one paragraph, item or row may take, so that any of them fits a part beside its headings. */
+    int room() {
+        return length / 3;
+    }
+
+    int images() {
+        return images;
+    }
+
+    int size(String markup) {
+        return counting.of(markup);
+    }
+
+    /** Whether a block of code of that size shows without scrolling or wrapping. */
+    boolean showsCode(int width, int lines) {
+        return has(Tag.Use.CODE) && width <= codeWidth && lines <= codeLines;
+    }
+
+    boolean has(Tag.Use use) {
+        return tags.containsKey(use);
+    }
+
+    /** The first of these that it has, or else no markup at all. */
+    Tag tag(Tag.Use... uses) {
+        return Stream.of(uses)
+                .flatMap(use -> Stream.ofNullable(tags.get(use)))
+                .findFirst()
+                .orElse(Tag.NONE);
+    }
+}

@@ -1,0 +1,5 @@
+/** Pages for MediaWiki and DokuWiki, and the files that import them in bulk. */
+@NullMarked
+package herald.publish.wiki;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,6 @@
+<#-- Who is still missing. Variables: campaign, subject, due. -->
+<#import "parts.ftl" as parts>
+${heading(subject)}
+<@parts.deadline due/>
+${label(say("publish.reminder.missing"))}
+${list(due.owed?map(owed -> owed.whole))}

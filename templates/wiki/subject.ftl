@@ -1,0 +1,14 @@
+<#-- A player's or a place's page. Variables: campaign, front, title, facts, records, history. -->
+<#import "../posts/parts.ftl" as parts>
+<#import "links.ftl" as links>
+${heading(title)}
+${paragraph(links.row([front]))}
+${list(facts)}
+<@parts.chapters records/>
+
+${subheading(say("publish.heading.history"))}
+<#list history?filter(episode -> episode.blocks?has_content) as episode>
+  ${label(links.row([episode.step]))}
+  <@parts.blocks episode.blocks/>
+</#list>
+${list(history?filter(episode -> !episode.blocks?has_content)?map(episode -> links.row([episode.step])))}
