@@ -301,5 +301,20 @@
         </plugins>
       </build>
     </profile>
+    <!-- Only the tests that need Debian's chromium, chromium-driver, mediawiki and dokuwiki. -->
+    <profile>
+      <id>engines</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <groups>engines</groups>
+              <excludedGroups combine.self="override"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -35,6 +35,15 @@ public final class WordingFiles implements Wording {
         return Optional.ofNullable(files.computeIfAbsent(file, this::load).getProperty(key));
     }
 
+    /** The keys that begin so, sorted. The prefix must reach at least to the first dot. */
+    public List<String> keys(String prefix) {
+        Properties file = files.computeIfAbsent(prefix.substring(0, prefix.indexOf('.')), this::load);
+        return file.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(prefix))
+                .sorted()
+                .toList();
+    }
+
     private Properties load(String file) {
         String name = "wording/" + file + ".properties";
         Properties patterns = new Properties();

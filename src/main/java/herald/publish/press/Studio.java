@@ -54,6 +54,16 @@ public final class Studio {
         return geography.get();
     }
 
+    /** Draws the map, if that has not been done yet. */
+    public String svg(Picture picture) {
+        return canvas(picture).svg().get();
+    }
+
+    /** Changes whenever the map would. */
+    public Stamp stamp(Picture picture) {
+        return canvas(picture).stamp().get();
+    }
+
     public void putSvg(Batch batch, String path, Picture picture) {
         Canvas canvas = canvas(picture);
         batch.later(path, canvas.stamp().get(), () -> canvas.svg().get().getBytes(UTF_8));

@@ -1,6 +1,9 @@
 package herald.publish.site;
 
+import herald.game.history.Chronicle;
 import herald.game.history.Draft;
+import herald.game.table.Faults;
+import herald.game.text.Narrator;
 import herald.publish.output.Batch;
 import herald.publish.press.Picture;
 import herald.publish.press.Post;
@@ -12,11 +15,45 @@ public final class Site {
     private Site() {}
 
     /** Adds the archive's pages under {@code site/}. Its maps are in the batch already. */
-    public static void write(Press press, Batch site) {}
+    public static void write(Press press, Batch site) {
+        Chronicle chronicle = press.chronicle();
+        Printer printer = new Printer(press, site, Menu.of(press));
+        Histories histories = new Histories(chronicle, press.teller());
+        Charts charts = new Charts(chronicle, press.teller());
+        RulesPage rules = RulesPage.of(press);
+        Assets.write(press.folders(), printer);
+        new Overviews(press, printer).write(histories);
+        new StepPages(press, printer).write();
+        new SubjectPages(press, printer, histories, charts).write();
+        new SearchIndex(press, printer).write(histories, rules);
+        printer.page(Menu.CHARTS.address(), "charts.ftlh", charts.all());
+        printer.page(Menu.RULES.address(), "rules.ftlh", rules);
+        if (Menu.MAP.suits(press)) {
+            new Explorer(press, printer).write();
+        }
+        if (Menu.DICE.suits(press)) {
+            printer.page(Menu.DICE.address(), "dice.ftlh", DicePage.write(chronicle, printer));
+        }
+    }
 
     /** Adds {@code moderator/index.html}, with each post and message ready to copy. The posts come oldest first. */
-    public static void desk(Press press, List<Post> posts, Batch desk) {}
+    public static void desk(Press press, List<Post> posts, Batch desk) {
+        Desk.write(press, posts, desk);
+    }
 
     /** Adds {@code preview/index.html}. The draft holds every secret; its maps are in the batch already, under {@code preview/}. */
-    public static void preview(Press press, Draft draft, List<Picture> maps, List<Post> posts, Batch preview) {}
+    public static void preview(Press press, Draft draft, List<Picture> maps, List<Post> posts, Batch preview) {
+        preview(press, draft, maps, posts, new Faults(), preview);
+    }
+
+    /** The same, with the warnings and remarks that were found on the way. */
+    public static void preview(
+            Press press, Draft draft, List<Picture> maps, List<Post> posts, Faults found, Batch preview) {
+        Preview.write(press, draft, maps, posts, found, preview);
+    }
+
+    /** Adds a {@code preview/index.html} that lists the faults, for when no draft can be made or the campaign not even read. */
+    public static void previewFaults(String title, Narrator narrator, Faults found, Batch preview) {
+        Preview.write(title, narrator, found, preview);
+    }
 }

@@ -1,0 +1,42 @@
+package herald.publish.site;
+
+import herald.publish.template.Templates;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** The style sheets and scripts, and whatever else the moderator has put in his {@code templates/site/assets/}. */
+final class Assets {
+    private static final String FOLDER = "site/assets/";
+    private static final List<String> PACKED = List.of(
+            "style.css", "custom.css", "icon.svg", "herald.js", "explore.js", "search.js", "sha256.js", "dice.js");
+    private static final Pattern FOR_THE_WEB =
+            Pattern.compile("[a-z0-9][a-z0-9_-]*\\.(css|js|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|otf)");
+
+    private Assets() {}
+
+    static void write(TemplateFolders folders, Printer printer) {
+        Set<String> names = new TreeSet<>(PACKED);
+        Templates.overridden(folders).stream()
+                .filter(name -> name.startsWith(FOLDER))
+                .map(name -> name.substring(FOLDER.length()))
+                .filter(FOR_THE_WEB.asMatchPredicate())
+                .forEach(names::add);
+        names.forEach(name -> printer.put("assets/" + name, bytes(folders, FOLDER + name)));
+    }
+
+    private static byte[] bytes(TemplateFolders folders, String name) {
+        List<Path> own = folders.overrides(name);
+        try {
+            return own.isEmpty() ? folders.packed(name).orElseThrow() : Files.readAllBytes(own.get(0));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

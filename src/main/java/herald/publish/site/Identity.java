@@ -1,0 +1,16 @@
+package herald.publish.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import herald.game.history.Masthead;
+import java.util.UUID;
+
+/** Ids by which feed readers and calendars know an item again, even after the archive has moved or been retitled. */
+final class Identity {
+    private Identity() {}
+
+    static String of(Masthead campaign, String item) {
+        return UUID.nameUUIDFromBytes((campaign.rules().name() + "/" + campaign.name() + "/" + item).getBytes(UTF_8))
+                .toString();
+    }
+}

@@ -1,0 +1,174 @@
+package herald.publish.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import herald.game.Ending;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Opening;
+import herald.game.report.Battle;
+import herald.game.report.Event;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.Moment;
+import herald.publish.page.Addresses;
+import herald.publish.page.Block;
+import herald.publish.page.CorrectionPage;
+import herald.publish.page.Due;
+import herald.publish.page.Teller;
+import herald.publish.page.Text;
+import herald.publish.press.Picture;
+import herald.publish.press.Press;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The pages that look over the whole campaign: the front page, the turns, the battles, the feed and the calendar. */
+record Overviews(Press press, Printer printer) {
+    private static final int RECENT = 5;
+    private static final int IN_FEED = 30;
+    private static final String CALENDAR = "deadlines.ics";
+
+    /** A step in a few lines. */
+    record Digest(Waypoint step, String closed, List<Text> headlines) {}
+
+    /**
+     * The front page.
+     *
+     * @param recent newest first
+     * @param calendar its address, or blank; likewise the animation
+     * @param more the pages that the banner does not lead to
+     */
+    record Front(
+            List<Picture> maps,
+            Block.Grid standings,
+            @Nullable Due due,
+            Text ending,
+            List<Digest> recent,
+            String calendar,
+            String animation,
+            List<Waypoint> more) {}
+
+    /** @param steps newest first */
+    record Turns(List<Digest> steps) {}
+
+    record Fought(Waypoint step, Block.Fight battle) {}
+
+    /** @param fought newest first */
+    record Battles(List<Block.Fight> awaited, List<Fought> fought) {}
+
+    record News(String id, String title, String address, Instant updated, List<Text> lines) {}
+
+    record Feed(String id, Instant updated, List<News> entries) {}
+
+    void write(Histories histories) {
+        List<ClosedStep> newestFirst = new ArrayList<>(press.pages().told());
+        Collections.reverse(newestFirst);
+        List<Digest> digests = newestFirst.stream().map(this::digest).toList();
+        Battles battles = battles(newestFirst);
+        Optional<String> calendar = new Deadlines(press.chronicle(), press.narrator()).calendar();
+        calendar.ifPresent(text -> printer.put(CALENDAR, text.getBytes(UTF_8)));
+        printer.page(Menu.TURNS.address(), "turns.ftlh", new Turns(digests));
+        printer.page(Menu.BATTLES.address(), "battles.ftlh", battles);
+        printer.page("feed.xml", "feed.ftlx", feed(newestFirst));
+        printer.page(
+                Addresses.FRONT,
+                "front.ftlh",
+                new Front(
+                        press.atlas().latest(),
+                        press.pages().standings(),
+                        press.pages().open().orElse(null),
+                        press.teller()
+                                .text(press.chronicle()
+                                        .ending()
+                                        .map(Ending::how)
+                                        .orElse(null)),
+                        digests.stream().limit(RECENT).toList(),
+                        calendar.isPresent() ? CALENDAR : "",
+                        press.atlas().animation().orElse(""),
+                        more(battles, histories)));
+    }
+
+    private List<Waypoint> more(Battles battles, Histories histories) {
+        List<Waypoint> more = new ArrayList<>();
+        if (!battles.fought().isEmpty() && !Menu.BATTLES.suits(press)) {
+            more.add(Menu.BATTLES.waypoint(press.narrator()));
+        }
+        if (!histories.all(ForceId.class).isEmpty() && !Menu.FORCES.suits(press)) {
+            more.add(Menu.FORCES.waypoint(press.narrator()));
+        }
+        if (!press.chronicle().corrections().isEmpty()) {
+            more.add(new Waypoint(press.narrator().say("site.corrections.title"), Addresses.CORRECTIONS));
+        }
+        return more;
+    }
+
+    private Digest digest(ClosedStep step) {
+        return new Digest(
+                Waypoint.to(step, press.teller()),
+                press.teller().plain(new Moment(step.closed())),
+                press.teller().texts(headlines(step)));
+    }
+
+    static List<Message> headlines(ClosedStep step) {
+        return step.outcome().report().all(Event.class).stream()
+                .filter(event -> event.weight() == Event.Weight.HEADLINE)
+                .map(Event::message)
+                .toList();
+    }
+
+    private Battles battles(List<ClosedStep> newestFirst) {
+        Teller teller = press.teller();
+        return new Battles(
+                Stream.ofNullable(press.chronicle().open())
+                        .flatMap(open -> open.notices().all(Battle.class).stream())
+                        .map(teller::fight)
+                        .toList(),
+                newestFirst.stream()
+                        .flatMap(step -> step.outcome().report().all(Battle.class).stream()
+                                .filter(battle -> battle.result() != null)
+                                .map(battle -> new Fought(Waypoint.to(step, teller), teller.fight(battle))))
+                        .toList());
+    }
+
+    private Feed feed(List<ClosedStep> newestFirst) {
+        List<News> news = Stream.concat(
+                        press.chronicle().corrections().stream().map(this::news),
+                        newestFirst.stream().limit(IN_FEED).map(this::news))
+                .sorted(Comparator.comparing(News::updated).reversed())
+                .limit(IN_FEED)
+                .toList();
+        Instant updated = news.stream()
+                .findFirst()
+                .map(News::updated)
+                .or(() -> press.pages().first().map(Opening::opened))
+                .orElse(Instant.EPOCH);
+        return new Feed(Identity.of(press.chronicle().masthead(), "feed"), updated, news);
+    }
+
+    private News news(ClosedStep step) {
+        Digest digest = digest(step);
+        return new News(
+                Identity.of(press.chronicle().masthead(), step.step().toString()),
+                digest.step().title(),
+                digest.step().address(),
+                step.closed(),
+                digest.headlines());
+    }
+
+    private News news(Correction correction) {
+        CorrectionPage page = press.pages().correction(correction);
+        String anchor = "correction-" + page.number();
+        return new News(
+                Identity.of(press.chronicle().masthead(), anchor),
+                page.title(),
+                Addresses.CORRECTIONS + "#" + anchor,
+                correction.made(),
+                List.of(page.explanation()));
+    }
+}

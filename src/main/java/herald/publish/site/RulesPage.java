@@ -1,0 +1,61 @@
+package herald.publish.site;
+
+import herald.game.Help;
+import herald.game.history.Masthead;
+import herald.game.table.TableSpec;
+import herald.publish.page.Block;
+import herald.publish.press.Press;
+import herald.wording.WordingFiles;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The rules as this campaign plays them. Its settings and order phrases come with every page's {@code campaign}. */
+record RulesPage(List<Gist> gists, List<RuleTable> tables) {
+    record Gist(String number, String text) {}
+
+    record Heading(String name, String meaning) {}
+
+    record RuleTable(Block.Grid grid, String meaning, List<Heading> columns) {}
+
+    static RulesPage of(Press press) {
+        Masthead masthead = press.chronicle().masthead();
+        String prefix = masthead.rules().name() + ".rule.";
+        List<Gist> gists = new WordingFiles(press.folders())
+                .keys(prefix).stream()
+                        .map(key -> new Gist(
+                                key.substring(prefix.length()), press.narrator().say(key)))
+                        .sorted(Comparator.comparing(gist -> inBookOrder(gist.number())))
+                        .toList();
+        Help help = new Help(masthead.rules().name(), press.narrator());
+        List<TableSpec> specs = masthead.rules().schema().tables().stream()
+                .filter(spec ->
+                        spec.holdsRules() && !masthead.rulebook().rows(spec).isEmpty())
+                .toList();
+        List<Block.Grid> grids = press.campaign().tables();
+        return new RulesPage(
+                gists,
+                IntStream.range(0, grids.size())
+                        .mapToObj(i -> explained(grids.get(i), specs.get(i), help))
+                        .toList());
+    }
+
+    private static RuleTable explained(Block.Grid grid, TableSpec spec, Help help) {
+        return new RuleTable(
+                grid,
+                help.table(spec),
+                grid.headings().stream()
+                        .flatMap(heading -> spec.column(heading.plain()).stream())
+                        .map(column -> new Heading(column.name(), help.column(spec, column)))
+                        .filter(heading -> !heading.meaning().isEmpty())
+                        .toList());
+    }
+
+    /** Pads the digits, so that C9 comes before C10. */
+    private static String inBookOrder(String number) {
+        return Pattern.compile("\\d{1,4}")
+                .matcher(number)
+                .replaceAll(digits -> "0".repeat(4 - digits.group().length()) + digits.group());
+    }
+}

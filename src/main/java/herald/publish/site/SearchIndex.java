@@ -1,0 +1,121 @@
+package herald.publish.site;
+
+import herald.game.history.ClosedStep;
+import herald.game.text.PlaceId;
+import herald.game.text.Spelling;
+import herald.game.text.Value;
+import herald.publish.output.Stamp;
+import herald.publish.page.Addresses;
+import herald.publish.page.Block;
+import herald.publish.page.Chapter;
+import herald.publish.page.CorrectionPage;
+import herald.publish.page.Text;
+import herald.publish.press.Press;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The text that the search page looks through: names and rules first, then the volumes from the newest. */
+record SearchIndex(Press press, Printer printer) {
+    /** A page that can be found, by its title or by a line on it. */
+    record Findable(String title, String kind, String address, List<String> lines) {}
+
+    /** @param parts the addresses of the index's scripts */
+    record Search(List<String> parts) {}
+
+    void write(Histories histories, RulesPage rules) {
+        List<Findable> standing = Stream.of(
+                        histories.subjects().entrySet().stream()
+                                .map(subject -> findable(subject.getKey(), subject.getValue())),
+                        rules.gists().stream()
+                                .map(gist -> new Findable(
+                                        gist.number(),
+                                        kind("rules"),
+                                        Addresses.RULES + "#rule-" + gist.number(),
+                                        List.of(gist.text()))),
+                        press.chronicle().corrections().stream()
+                                .map(press.pages()::correction)
+                                .map(this::findable))
+                .flatMap(Function.identity())
+                .toList();
+        Deque<String> parts = new ArrayDeque<>();
+        for (Volume volume : Volume.of(press.pages().told())) {
+            Stamp stamp = Stamp.of(
+                    volume.stamp(), volume.steps().stream().map(this::story).toList());
+            parts.addFirst(printer.data("search-" + Volume.slug(volume.firstTurn()), stamp, () -> findable(volume)));
+        }
+        parts.addFirst(printer.data("search", Stamp.of(standing), () -> standing));
+        printer.page(Menu.SEARCH.address(), "search.ftlh", new Search(List.copyOf(parts)));
+    }
+
+    private Findable findable(Subject subject, Value named) {
+        String title = press.teller().plain(named);
+        List<String> aliases = named instanceof PlaceId place
+                ? press.chronicle().masthead().board().place(place).allNames().stream()
+                        .filter(name -> !Spelling.same(name, title))
+                        .toList()
+                : List.of();
+        return new Findable(title, kind(subject.folder()), subject.address(), aliases);
+    }
+
+    private Findable findable(CorrectionPage correction) {
+        return new Findable(
+                correction.title(),
+                "",
+                Addresses.CORRECTIONS + "#correction-" + correction.number(),
+                lines(correction.changes()));
+    }
+
+    private List<Findable> findable(Volume volume) {
+        List<Findable> steps = new ArrayList<>();
+        for (ClosedStep step : volume.steps()) {
+            List<String> lines = new ArrayList<>(Story.paragraphs(story(step)));
+            lines.addAll(lines(press.teller()
+                    .chapters(step.opening().notices().plus(step.outcome().report()))));
+            Waypoint page = Waypoint.to(step, press.teller());
+            steps.add(new Findable(
+                    page.title(), "", page.address(), lines.stream().distinct().toList()));
+        }
+        Collections.reverse(steps);
+        return steps;
+    }
+
+    private static List<String> lines(List<Chapter> chapters) {
+        return chapters.stream()
+                .flatMap(chapter -> chapter.blocks().stream())
+                .flatMap(SearchIndex::lines)
+                .toList();
+    }
+
+    private static Stream<String> lines(Block block) {
+        if (block instanceof Block.Events events) {
+            return events.lines().stream().map(line -> line.whole().plain());
+        }
+        if (block instanceof Block.Orders orders) {
+            return orders.lines().stream().map(line -> joined(List.of(orders.player(), line.whole())));
+        }
+        if (block instanceof Block.Fight fight) {
+            return Stream.concat(
+                    Stream.of(joined(List.of(fight.title(), fight.result()))),
+                    fight.terms().stream().map(Text::plain));
+        }
+        return ((Block.Grid) block).rows().stream().map(SearchIndex::joined);
+    }
+
+    private static String joined(List<Text> cells) {
+        return cells.stream().filter(cell -> !cell.empty()).map(Text::plain).collect(Collectors.joining(" · "));
+    }
+
+    private String story(ClosedStep step) {
+        return press.chronicle().stories().getOrDefault(step.step(), "");
+    }
+
+    private String kind(String folder) {
+        return press.narrator().say("site.kind." + folder);
+    }
+}

@@ -1,0 +1,105 @@
+package herald.publish.site;
+
+import herald.game.Survey;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.publish.output.Stamp;
+import herald.publish.page.Addresses;
+import herald.publish.page.Block;
+import herald.publish.page.Chapter;
+import herald.publish.page.CorrectionPage;
+import herald.publish.page.StepPage;
+import herald.publish.press.Picture;
+import herald.publish.press.Press;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The page of each step, the position after it, and the reports that corrections have superseded. */
+record StepPages(Press press, Printer printer) {
+    /**
+     * A step's page.
+     *
+     * @param story as HTML
+     * @param position the address of the position after it, or blank
+     * @param supersededBy the number of the correction that replaced it, or 0 while it stands
+     */
+    record Told(
+            StepPage step,
+            List<Picture> maps,
+            String story,
+            @Nullable Waypoint previous,
+            @Nullable Waypoint next,
+            String position,
+            int supersededBy) {}
+
+    /** @param after the step that left things so; none before the first */
+    record Standing(@Nullable Waypoint after, Block.Grid standings, List<Chapter> records) {}
+
+    record Corrected(CorrectionPage correction, List<Waypoint> superseded) {}
+
+    record Corrections(List<Corrected> corrections) {}
+
+    void write() {
+        List<ClosedStep> told = press.pages().told();
+        for (int i = 0; i < told.size(); i++) {
+            write(
+                    told.get(i),
+                    i == 0 ? null : waypoint(told.get(i - 1)),
+                    i + 1 == told.size() ? null : waypoint(told.get(i + 1)));
+        }
+        printer.page(
+                Menu.POSITION.address(),
+                "position.ftlh",
+                standing(
+                        told.isEmpty() ? null : told.get(told.size() - 1),
+                        press.chronicle().latest()));
+        printer.page(
+                Addresses.CORRECTIONS,
+                "corrections.ftlh",
+                new Corrections(press.chronicle().corrections().stream()
+                        .map(this::write)
+                        .toList()));
+    }
+
+    private void write(ClosedStep step, @Nullable Waypoint previous, @Nullable Waypoint next) {
+        Survey after = step.outcome().after();
+        String position = after.records().sections().isEmpty() ? "" : step.step() + "-position.html";
+        Stamp stamp = press.stamp(step).and(Optional.ofNullable(previous), Optional.ofNullable(next));
+        printer.page(Addresses.of(step.step()), "step.ftlh", stamp, () -> {
+            StepPage page = press.pages().step(step);
+            return new Told(page, press.atlas().of(step.step()), Story.html(page.story()), previous, next, position, 0);
+        });
+        if (!position.isEmpty()) {
+            printer.page(position, "position.ftlh", Stamp.of(step.stamp()), () -> standing(step, after));
+        }
+    }
+
+    private Corrected write(Correction correction) {
+        List<Waypoint> superseded = new ArrayList<>();
+        for (ClosedStep old : correction.superseded()) {
+            if (!old.uneventful()) {
+                String address = "superseded/" + correction.number() + "/" + Addresses.of(old.step());
+                printer.page(
+                        address,
+                        "step.ftlh",
+                        Stamp.of(old.stamp()),
+                        () -> new Told(press.pages().step(old), List.of(), "", null, null, "", correction.number()));
+                superseded.add(new Waypoint(waypoint(old).title(), address));
+            }
+        }
+        return new Corrected(press.pages().correction(correction), superseded);
+    }
+
+    private Standing standing(@Nullable ClosedStep step, Survey survey) {
+        return new Standing(
+                step == null ? null : waypoint(step),
+                press.pages().standings(survey, survey),
+                press.teller().chapters(survey.records()));
+    }
+
+    private Waypoint waypoint(ClosedStep step) {
+        return Waypoint.to(step, press.teller());
+    }
+}

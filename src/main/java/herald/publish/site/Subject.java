@@ -1,0 +1,33 @@
+package herald.publish.site;
+
+import herald.game.text.ForceId;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.publish.page.Teller;
+
+/**
+ * A player, place or force as the archive knows it. Two spellings of one name are one subject.
+ *
+ * @param folder {@code players}, {@code places} or {@code forces}
+ */
+record Subject(String folder, String slug) {
+    static Subject of(Value named, Teller teller) {
+        if (named instanceof PlayerId player) {
+            return new Subject("players", teller.slug(player.name()));
+        }
+        if (named instanceof PlaceId place) {
+            return new Subject("places", teller.slug(place.code()));
+        }
+        return new Subject("forces", teller.slug(((ForceId) named).name()));
+    }
+
+    String address() {
+        return folder + "/" + slug + ".html";
+    }
+
+    /** The page of an earlier volume of its history. No slug has a dot in it. */
+    String address(int firstTurn) {
+        return folder + "/" + slug + "." + Volume.slug(firstTurn) + ".html";
+    }
+}

@@ -1,0 +1,185 @@
+package herald.publish.site;
+
+import herald.game.board.Place;
+import herald.game.history.Masthead;
+import herald.game.table.Column;
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import herald.publish.output.Stamp;
+import herald.publish.page.Block;
+import herald.publish.page.Teller;
+import herald.publish.page.Text;
+import herald.publish.press.Press;
+import herald.publish.site.Histories.Episode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A page for each player, place and force: how it stands, and its history a volume at a time. */
+final class SubjectPages {
+    /** What a step did to the subject. */
+    record Passage(Waypoint step, List<Block> blocks) {}
+
+    /** The subject as it is now. Only a place has neighbours. */
+    record Present(List<Text> facts, List<Text> lines, List<Text> neighbours, List<Charts.Chart> charts) {}
+
+    /**
+     * One volume of a history.
+     *
+     * @param home the address of the subject's own page, which holds the last volume
+     * @param present only on that page
+     * @param volumes all of them, newest first
+     * @param passages newest first
+     */
+    record History(
+            String folder,
+            Text name,
+            String home,
+            @Nullable Present present,
+            List<Waypoint> volumes,
+            List<Passage> passages) {}
+
+    /** @param title a faction, a region or a force's player; or empty */
+    record Group(Text title, List<Text> names) {}
+
+    record Index(String folder, List<Group> groups) {}
+
+    private final Press press;
+    private final Printer printer;
+    private final Teller teller;
+    private final Masthead masthead;
+    private final Histories histories;
+    private final Charts charts;
+    private final Situation situation;
+
+    SubjectPages(Press press, Printer printer, Histories histories, Charts charts) {
+        this.press = press;
+        this.printer = printer;
+        this.histories = histories;
+        this.charts = charts;
+        teller = press.teller();
+        masthead = press.chronicle().masthead();
+        situation = new Situation(press.chronicle().latest().scene());
+    }
+
+    void write() {
+        histories.subjects().forEach(this::write);
+        index(
+                Menu.PLAYERS,
+                histories.all(PlayerId.class),
+                player -> new Words(masthead.roster().player(player).faction()));
+        index(
+                Menu.PLACES,
+                histories.all(PlaceId.class),
+                place -> new Words(masthead.board().place(place).region()));
+        index(
+                Menu.FORCES,
+                histories.all(ForceId.class),
+                force -> histories.owner(force).<Value>map(player -> player).orElse(Words.NONE));
+    }
+
+    private void write(Subject subject, Value named) {
+        NavigableMap<Integer, List<Episode>> volumes = histories.of(subject).stream()
+                .collect(Collectors.groupingBy(
+                        episode -> Volume.firstTurnOf(episode.step().step()), TreeMap::new, Collectors.toList()));
+        List<Waypoint> links = volumes.descendingKeySet().stream()
+                .map(first -> new Waypoint(
+                        teller.plain(Volume.title(first)),
+                        first.equals(volumes.lastKey()) ? subject.address() : subject.address(first)))
+                .toList();
+        List<Episode> latest =
+                volumes.isEmpty() ? List.of() : volumes.pollLastEntry().getValue();
+        write(subject.address(), subject, named, present(named), links, latest);
+        volumes.forEach((first, episodes) -> write(subject.address(first), subject, named, null, links, episodes));
+    }
+
+    private void write(
+            String address,
+            Subject subject,
+            Value named,
+            @Nullable Present present,
+            List<Waypoint> volumes,
+            List<Episode> episodes) {
+        List<String> sources = episodes.stream()
+                .map(episode -> episode.step().stamp() + episode.entries().size())
+                .toList();
+        printer.page(address, "history.ftlh", Stamp.of(named, Optional.ofNullable(present), volumes, sources), () -> {
+            List<Passage> passages = new ArrayList<>(episodes.stream()
+                    .map(episode -> new Passage(Waypoint.to(episode.step(), teller), teller.blocks(episode.entries())))
+                    .toList());
+            Collections.reverse(passages);
+            return new History(subject.folder(), teller.text(named), subject.address(), present, volumes, passages);
+        });
+    }
+
+    private Present present(Value named) {
+        List<Text> lines = teller.texts(situation.of(named));
+        if (named instanceof PlayerId player) {
+            Message faction = Message.of("site.fact.faction")
+                    .with("faction", masthead.roster().player(player).faction());
+            Message missed = Message.of("site.fact.missed")
+                    .with("turns", press.chronicle().missedTurns(player));
+            return new Present(facts(faction, missed), lines, List.of(), charts.of(player));
+        }
+        if (named instanceof PlaceId id) {
+            Place place = masthead.board().place(id);
+            List<String> others = place.allNames().stream()
+                    .filter(name -> !Spelling.same(name, place.name()))
+                    .toList();
+            Message region = Message.of("site.fact.region").with("region", place.region());
+            Message aliases = Message.of("site.fact.aliases").with("names", Listing.ofWords(Listing.Joint.OR, others));
+            return new Present(
+                    facts(region, aliases),
+                    lines,
+                    teller.texts(List.copyOf(masthead.board().neighbours(id))),
+                    List.of());
+        }
+        return new Present(
+                facts(Message.of("site.fact.owner").with("player", histories.owner((ForceId) named))),
+                lines,
+                List.of(),
+                List.of());
+    }
+
+    private List<Text> facts(Message... facts) {
+        return Stream.of(facts).map(teller::text).filter(fact -> !fact.empty()).toList();
+    }
+
+    private <T extends Value> void index(Menu page, List<T> named, Function<T, Value> groupOf) {
+        Comparator<Text> alphabetical = Comparator.comparing(text -> Spelling.key(text.plain()));
+        Map<Value, List<Text>> groups = new LinkedHashMap<>();
+        named.forEach(one -> groups.computeIfAbsent(groupOf.apply(one), any -> new ArrayList<>())
+                .add(teller.text(one)));
+        printer.page(
+                page.address(),
+                "names.ftlh",
+                new Index(
+                        Column.spell(page),
+                        groups.entrySet().stream()
+                                .map(group -> new Group(
+                                        teller.text(group.getKey()),
+                                        group.getValue().stream()
+                                                .sorted(alphabetical)
+                                                .toList()))
+                                .sorted(Comparator.comparing(
+                                                (Group group) -> group.title().empty())
+                                        .thenComparing(Group::title, alphabetical))
+                                .toList()));
+    }
+}

@@ -1,0 +1,243 @@
+package herald.publish.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.Step;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.report.Audience;
+import herald.game.report.Event;
+import herald.game.report.Reporter;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchiveTest {
+    private static final List<String> AWKWARD = List.of(
+            "<script>alert(1)</script>",
+            "\"><img src=x onerror=alert(2)>",
+            "${1+1} <#ftl> &amp;",
+            "../index",
+            "CON",
+            "東京",
+            "__proto__",
+            "]]> --> \u0007");
+
+    @TempDir
+    Path out;
+
+    private static Saga corrected(Saga saga) {
+        ClosedStep first = saga.steps.get(0);
+        Reporter changes = new Reporter();
+        changes.add(
+                first.opening().title(),
+                Event.of("", Message.of("saga.wins").with("force", new ForceId("Named only here"))));
+        changes.add(
+                first.opening().title(), Event.of("", Saga.saying(Saga.SECRET)).seenBy(Audience.MODERATOR));
+        saga.steps.set(0, new ClosedStep(first.opening(), first.closed(), first.outcome(), 2, "amended"));
+        saga.corrections.add(new Correction(
+                1,
+                Correction.Kind.AMENDED,
+                first.closed().plusSeconds(60),
+                first.step(),
+                changes.report(),
+                saga.steps.size() > 1 ? List.of(first, saga.steps.get(1)) : List.of(first)));
+        return saga;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"svg", "none"})
+    void noLinkIsDeadAndNoSecretShows(String formats) {
+        Saga saga = corrected(Saga.usual().play(12));
+        saga.settings.put("Map formats", formats);
+        Archive archive = Archive.of(saga, out);
+
+        assertThat(archive.deadLinks()).isEmpty();
+        assertThat(saga.chronicle().toString()).contains(Saga.SECRET);
+        for (String file : archive.files()) {
+            assertThat(file + archive.text(file))
+                    .as(file)
+                    .doesNotContainIgnoringCase(Saga.SECRET)
+                    .doesNotContain(
+                            Narrator.MISSING,
+                            Saga.KEY.text(),
+                            Saga.KEY.ofTurn(13, 0).text());
+        }
+    }
+
+    @Test
+    void aCampaignHasAnArchiveBeforeItsFirstStep() {
+        Archive archive = Archive.of(Saga.usual(), out);
+
+        assertThat(archive.deadLinks()).isEmpty();
+        assertThat(archive.page("index.html").select(".due").text())
+                .contains("Year 1: orders", "Thursday 15 January 2026, 20:00", "Danes and Swedes");
+    }
+
+    @Test
+    void awkwardNamesStayText() throws Exception {
+        Saga saga = new Saga(AWKWARD, AWKWARD).play(2);
+        saga.title = AWKWARD.get(1) + AWKWARD.get(7);
+        saga.settings.put("Description", AWKWARD.get(0));
+        saga.settings.put("Site URL", "https://example.org/\"><script>");
+        Archive archive = Archive.of(saga, out);
+
+        assertThat(archive.deadLinks()).isEmpty();
+        archive.pages()
+                .forEach((file, page) -> assertThat(page.select("script:not([src]), [onerror]"))
+                        .as(file)
+                        .isEmpty());
+        assertThat(archive.page("players/index.html").select(".index a").eachText())
+                .containsAll(AWKWARD.subList(0, 7));
+        assertThat(DocumentBuilderFactory.newInstance()
+                        .newDocumentBuilder()
+                        .parse(archive.folder().resolve("feed.xml").toFile())
+                        .getElementsByTagName("subtitle")
+                        .item(0)
+                        .getTextContent())
+                .isEqualTo(AWKWARD.get(0));
+    }
+
+    @Test
+    void aStepsPageTellsItAndLeadsToItsNeighbours() {
+        Saga saga = Saga.usual().play(3);
+        saga.stories.put(new Step(2, "orders"), "A *cold* spring.");
+        Archive archive = Archive.of(saga, out);
+        Document page = archive.page("turn-002/orders.html");
+
+        assertThat(page.select("[rel=prev]").attr("href")).isEqualTo("../turn-001/orders.html");
+        assertThat(page.select("[rel=next]").attr("href")).isEqualTo("../turn-003/orders.html");
+        assertThat(page.select(".story em").text()).isEqualTo("cold");
+        assertThat(page.select(".orders li").eachText())
+                .contains("void Jarl Danes marches to Åsgård: the road is barred S2");
+        assertThat(page.select("#dice").text())
+                .contains(
+                        "thrown by hand",
+                        "orders/weather/1.2",
+                        Saga.KEY.ofTurn(2, 0).text());
+        assertThat(archive.page("turn-002/orders-position.html")
+                        .select("tbody tr")
+                        .eachText())
+                .contains("Jarl Danes Danes Åsgård");
+        assertThat(archive.files()).doesNotContain("turn-002/upkeep.html");
+    }
+
+    @Test
+    void aSupersededReportIsKeptAndMarked() {
+        Archive archive = Archive.of(corrected(Saga.usual().play(2)), out);
+
+        assertThat(archive.page("superseded/1/turn-001/orders.html").text())
+                .contains("Year 1: orders (superseded)", "no longer stands", "Jarl Danes takes Birka");
+        assertThat(archive.page("turn-001/orders.html").text())
+                .contains("This report has been corrected")
+                .doesNotContain("superseded");
+        assertThat(archive.page("corrections.html").select("#correction-1 a").eachAttr("href"))
+                .contains("superseded/1/turn-001/orders.html");
+        assertThat(archive.text("feed.xml")).contains("Correction 1: Year 1: orders");
+    }
+
+    @Test
+    void historiesRunNewestFirstAVolumeAtATime() {
+        Archive archive = Archive.of(Saga.usual().play(12), out);
+
+        assertThat(archive.page("forces/jarl-danes.html")
+                        .select(".timeline > li > div")
+                        .eachText())
+                .containsExactly("Year 12: orders", "Year 11: orders");
+        assertThat(archive.page("forces/jarl-danes.turns-1-10.html").select(".timeline > li"))
+                .hasSize(10);
+        assertThat(archive.page("places/asgard.html").text())
+                .contains("Held by Danes", "Now held by Danes.", "The battle of Åsgård: Jarl Danes wins.");
+        assertThat(archive.page("players/danes.html").text()).contains("Jarl Danes takes Åsgård from Swedes.");
+        assertThat(archive.page("battles.html").select(".timeline > li")).hasSize(12);
+    }
+
+    @Test
+    void oneMoreTurnLeavesOlderPagesAloneAndGivesWhatAFreshRunWould(@TempDir Path fresh) {
+        Saga saga = Saga.usual().play(12);
+        Archive.of(saga, out);
+        Archive grown = Archive.of(saga.play(1), out);
+
+        assertThat(grown.changed())
+                .filteredOn(file -> file.matches(".*(turn-0(0\\d|1[012])|turns-1-10).*"))
+                .containsExactly("turn-012/orders.html");
+        Archive afresh = Archive.of(saga, fresh);
+        assertThat(grown.batch().stamp()).isEqualTo(afresh.batch().stamp());
+    }
+
+    @Test
+    void aChangedStoryReachesItsPageAndTheSearch() {
+        Saga saga = Saga.usual().play(2);
+        Archive.of(saga, out);
+        saga.stories.put(new Step(1, "orders"), "Ravens gather.");
+
+        assertThat(Archive.of(saga, out).changed())
+                .containsExactly("data/search-turns-1-10.js", "search.html", "turn-001/orders.html");
+    }
+
+    @Test
+    void theRulesComeInTheBooksOrderWithHouseValuesMarked() {
+        Document rules = Archive.of(Saga.usual(), out).page("rules.html");
+
+        assertThat(rules.select(".gists dt").eachText()).containsExactly("S2", "S10");
+        assertThat(rules.text())
+                .contains(
+                        "Orm marches to Hedeby",
+                        "Levy 3 (house value) The men that a place sends.",
+                        "Odds (house values) How a raid goes.",
+                        "The die's face.",
+                        "dice key is public");
+    }
+
+    @Test
+    void chartsFollowEachFigureFromTheStart() {
+        Element land = Archive.of(Saga.usual().play(2), out).page("charts.html").expectFirst(".chart");
+
+        assertThat(land.select(".legend li").eachText()).containsExactly("Swedes 4", "Danes 3");
+        assertThat(land.select("polyline.edge").eachAttr("points"))
+                .containsExactly("0,75 50,50 100,25", "0,50 50,25 100,0");
+    }
+
+    @Test
+    void linkPreviewsAndTheFeedPointAtTheSiteUrl() {
+        Saga saga = Saga.usual().play(1);
+        saga.settings.put("Site URL", "https://example.org/saga");
+        saga.settings.put("Map formats", "png");
+        Archive archive = Archive.of(saga, out);
+        Document page = archive.page("turn-001/orders.html");
+
+        assertThat(page.select("[property=og:image]").attr("content"))
+                .isEqualTo("https://example.org/saga/turn-001/orders.png");
+        assertThat(page.select("[property=og:description]").attr("content"))
+                .isEqualTo("Jarl Danes takes Birka from Swedes.");
+        assertThat(archive.text("feed.xml"))
+                .contains(
+                        "href=\"https://example.org/saga/turn-001/orders.html\"",
+                        "<updated>2026-01-15T20:00:00Z</updated>");
+        assertThat(archive.deadLinks()).isEmpty();
+    }
+
+    @Test
+    void theModeratorsOwnStyleAndPicturesAreCopied(@TempDir Path templates) throws IOException {
+        Path assets = Files.createDirectories(templates.resolve("site/assets"));
+        Files.writeString(assets.resolve("custom.css"), "body { color: teal; }");
+        Files.writeString(assets.resolve("banner.png"), "a picture");
+        Files.writeString(assets.resolve("notes.txt"), "not for the web");
+        Archive archive = Archive.of(Saga.usual().press(new TemplateFolders(List.of(templates))), out);
+
+        assertThat(archive.text("assets/custom.css")).contains("teal");
+        assertThat(archive.files()).contains("assets/banner.png").doesNotContain("assets/notes.txt");
+    }
+}

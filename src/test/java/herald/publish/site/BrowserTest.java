@@ -1,0 +1,219 @@
+package herald.publish.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.Step;
+import herald.game.dice.Secret;
+import herald.game.table.Faults;
+import herald.publish.output.Batch;
+import herald.publish.press.Post;
+import herald.wording.TemplateFolders;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** The archive in Debian's Chromium, opened from the disk. No test may leave an error on the console. */
+@Tag("engines")
+class BrowserTest {
+    private static final String AWKWARD = "<img src=x onerror=alert(1)> 東京";
+
+    @TempDir
+    static Path out;
+
+    private static ChromeDriver browser;
+    private static Archive archive;
+
+    @BeforeAll
+    static void start() {
+        Saga saga = new Saga(List.of("Danes", "Swedes"), List.of("Hedeby", "Birka", "Åsgård", "constructor", AWKWARD))
+                .play(12);
+        saga.stories.put(new Step(1, "orders"), "Ravens *gather* over the fjord.");
+        archive = Archive.of(saga, out);
+        ChromeOptions options = new ChromeOptions()
+                .setBinary("/usr/bin/chromium")
+                .addArguments("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--window-size=1280,1000");
+        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(new File("/usr/bin/chromedriver"))
+                        .build(),
+                options);
+        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+    }
+
+    @AfterEach
+    void theConsoleIsClean() {
+        assertThat(browser.manage().logs().get(LogType.BROWSER).getAll())
+                .filteredOn(entry -> entry.getLevel().intValue() >= Level.WARNING.intValue())
+                .extracting(LogEntry::getMessage)
+                .isEmpty();
+    }
+
+    @AfterAll
+    static void stop() {
+        browser.quit();
+    }
+
+    private static void open(Archive from, String address) {
+        browser.get("about:blank");
+        browser.get(from.folder().toUri() + address);
+    }
+
+    private static WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    /** Waits until the element of that id says so. */
+    private static void expect(String id, String text) {
+        assertThat(browser.findElements(By.xpath("//*[@id='" + id + "'][contains(., '" + text + "')]")))
+                .as("#%s says %s", id, text)
+                .isNotEmpty();
+    }
+
+    @Test
+    void theSliderPlaysTheCampaignThrough() {
+        open(archive, "map.html#turn-010/orders");
+        expect("headlines", "Jarl Danes takes Hedeby");
+
+        find("#slider").sendKeys(Keys.ARROW_RIGHT);
+        expect("shown", "Year 11: orders");
+        assertThat(find(".canvas > svg").getDomProperty("textContent")).contains("Year 11: orders");
+
+        find("#slider").sendKeys(Keys.HOME);
+        expect("shown", "At the start");
+        find("#play").click();
+        expect("headlines", "takes Åsgård");
+    }
+
+    @Test
+    void aPlaceTellsWhatStandsInItAndTheMapZooms() {
+        open(archive, "map.html");
+        new Actions(browser)
+                .moveToElement(find(".canvas [data-place='Åsgård']"))
+                .perform();
+        expect("details", "Held by Danes");
+        new Actions(browser).click(find(".canvas [data-place='constructor']")).perform();
+        expect("details", "Nobody holds it");
+
+        int width = find(".canvas").getSize().getWidth();
+        find("#zoom-in").click();
+        assertThat(find(".canvas").getSize().getWidth()).isGreaterThan(width * 14 / 10);
+    }
+
+    @Test
+    void searchFindsReportsStoriesAndNamesWithoutTheirAccents() {
+        open(archive, "search.html?q=ASGARD+takes");
+        expect("count", "Found: 3");
+        assertThat(find("#results a").getDomAttribute("href")).isEqualTo("turn-012/orders.html");
+
+        find("[name=q]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "ravens gather");
+        expect("results", "Ravens gather over the fjord.");
+        find("[name=q]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "onerror");
+        expect("results", AWKWARD);
+        find("[name=q]").sendKeys(Keys.chord(Keys.CONTROL, "a"), Saga.SECRET);
+        expect("count", "Nothing");
+    }
+
+    @Test
+    void everyRollChecksOut() {
+        open(archive, "dice.html");
+        expect("verdict", "every roll is as published. Rolls checked: 84.");
+
+        find("[name=secret]").sendKeys("a key");
+        find("[name=input]").sendKeys("orders/weather/1");
+        assertThat(find("output").getText()).isEqualTo("" + new Secret("a key").roll("orders/weather/1", 6));
+    }
+
+    @Test
+    void theHashesAgreeWithJavasAtEveryLength() {
+        open(archive, "dice.html");
+        List<String> texts = IntStream.range(0, 140)
+                .mapToObj(length -> "x".repeat(length) + (length % 3 == 0 ? "é😀" : "y"))
+                .toList();
+
+        assertThat(browser.executeScript(
+                        "return arguments[0].map(text => Sha256.hash(text) + Sha256.sign(text, 'turn 1'))", texts))
+                .isEqualTo(texts.stream()
+                        .map(Secret::new)
+                        .map(key -> key.commitment() + key.ofTurn(1, 0).text())
+                        .toList());
+    }
+
+    @Test
+    void aChangedRollAndAWrongSecretAreCaught(@TempDir Path other) throws IOException {
+        Archive forged = Archive.of(Saga.usual().play(2), other);
+        String rolls = "data/rolls-turns-1-10.js";
+        Files.writeString(
+                forged.folder().resolve(rolls), forged.text(rolls).replaceFirst("\"value\":\\d+", "\"value\":7"));
+        Files.writeString(
+                forged.folder().resolve("dice.html"),
+                forged.text("dice.html").replace(Saga.KEY.ofTurn(2, 0).text(), "another"));
+
+        open(forged, "dice.html");
+        expect("verdict", "Mismatches: 2.");
+        expect("content", "was published as 7");
+        expect("content", "does not fit its hash");
+    }
+
+    @Test
+    void copyTakesThePostExactly() {
+        Batch desk = new Batch(out, "desk");
+        Site.desk(
+                Saga.usual().press(TemplateFolders.PACKED),
+                List.of(ModeratorPagesTest.post(Post.Kind.OPENING, null, null, ModeratorPagesTest.POST)),
+                desk);
+        desk.commit(new Faults());
+
+        open(archive, "../moderator/index.html");
+        find(".copy button").click();
+        expect("content", "Copied");
+        browser.executeScript("document.body.append(Object.assign(document.createElement('textarea'), {id: 'forum'}))");
+        find("#forum").sendKeys(Keys.chord(Keys.CONTROL, "v"));
+        assertThat(find("#forum").getDomProperty("value")).isEqualTo(ModeratorPagesTest.POST);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "index.html",
+                "turn-002/orders.html",
+                "players/danes.html",
+                "map.html",
+                "charts.html",
+                "rules.html",
+                "dice.html"
+            })
+    void aPageFitsAPhone(String page) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true));
+        open(archive, page);
+        Object width = browser.executeScript("return document.documentElement.scrollWidth");
+        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+
+        assertThat(width).isEqualTo(360L);
+    }
+}

@@ -1,0 +1,11 @@
+<#import "layout.ftlh" as layout><#import "parts.ftlh" as show>
+<#assign title = page.after???then(say("site.position.after", "step", page.after.title), say("site.position.start"))>
+<@layout.archive title>
+<h1>${title}</h1>
+<ul class="chips">
+<@show.contents page.records "record"/>
+<#if page.after??><li><a href="${root}${page.after.address}">${say("site.position.report")}</a></li></#if>
+</ul>
+<#if page.standings.rows?has_content><h2>${page.standings.title}</h2><@show.grid of=page.standings caption=false/></#if>
+<@show.chapters page.records "record"/>
+</@layout.archive>
