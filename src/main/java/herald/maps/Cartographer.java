@@ -6,25 +6,30 @@ import herald.game.board.Spot;
 import herald.game.text.Narrator;
 import herald.game.text.Spelling;
 import herald.maps.geometry.Geography;
+import herald.maps.livery.Liveries;
+import herald.maps.paint.Painter;
 import java.util.List;
 
-/** Draws the maps of one campaign. It may be shared between threads. */
+/**
+ * Draws the maps of one campaign. Making one works out all that play does not change, so keep it and share it between
+ * threads. The same request always gives the same text.
+ */
 public final class Cartographer {
-    private final Geography geography;
     private final Board board;
-    private final Roster roster;
-    private final Narrator narrator;
+    private final Painter painter;
+    private final Liveries players;
+    private final Liveries factions;
 
     public Cartographer(Geography geography, Board board, Roster roster, Narrator narrator) {
-        this.geography = geography;
         this.board = board;
-        this.roster = roster;
-        this.narrator = narrator;
+        painter = new Painter(geography, board, narrator);
+        players = Liveries.byPlayer(roster);
+        factions = Liveries.byFaction(roster);
     }
 
     /** Whether the view by faction would show anything that the usual one does not. */
     public boolean hasFactions() {
-        return roster.players().stream().anyMatch(player -> !player.faction().isBlank());
+        return factions.sides().size() < players.sides().size();
     }
 
     /** The places of a region, for a close-up. */
@@ -35,19 +40,9 @@ public final class Cartographer {
                 .toList();
     }
 
+    /** A map that needs no other file, and that may also be put into a web page as it is. */
     public String svg(MapRequest request) {
-        StringBuilder svg = new StringBuilder(
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"1600\" height=\"1200\" viewBox=\"0 0 1600 1200\"><title>"
-                        + escape(request.title()) + "</title>");
-        geography
-                .sites()
-                .forEach((id, site) -> svg.append("<circle r=\"20\" cx=\""
-                        + site.anchor().x() + "\" cy=\"" + site.anchor().y() + "\" data-place=\"" + escape(id.code())
-                        + "\"><title>" + escape(narrator.text(id)) + "</title></circle>"));
-        return svg + "</svg>";
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("\"", "&quot;");
+        Liveries liveries = request.colouring() == MapRequest.Colouring.BY_FACTION ? factions : players;
+        return painter.paint(request.title(), request.subtitle(), request.scene(), liveries, request.focus());
     }
 }

@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** The colours of players who have not chosen one. */
+/** The colours of players who have not chosen one. Any two of the sixteen stay well apart for readers with protanopia, deuteranopia or tritanopia. */
 public final class Palette {
     private static final List<Integer> COLOURS = List.of(
-            0xc93a32, 0x3b6fc4, 0xecd23c, 0x1f5c3a, 0x8fc3ea, 0x7d4aa3, 0xe8862a, 0x33333a, 0xee9ab8, 0x238a8a,
-            0x7a2237, 0x9fd48a, 0x22357a, 0x8a5a33, 0xc0c0c8, 0xa481d8);
+            0xb62614, 0x3b51e2, 0xf5df2a, 0x1e5846, 0x83caf5, 0x923da4, 0xe7872a, 0x30153a, 0xeea7b8, 0x248895,
+            0x641019, 0x9fd47f, 0x20177a, 0x8a7850, 0xecf5d2, 0xa48af5);
 
     private Palette() {}
 

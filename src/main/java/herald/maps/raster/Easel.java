@@ -33,6 +33,7 @@ public final class Easel {
 
     public Easel(String svg) {
         Document document = parse(svg);
+        Typesetter.outline(document);
         Element root = document.getDocumentElement();
         width = Double.parseDouble(root.getAttribute("width"));
         height = Double.parseDouble(root.getAttribute("height"));

@@ -1,0 +1,31 @@
+package herald.maps.layout;
+
+import herald.maps.svg.Box;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much it matters when something strays from its place.
+ *
+ * @param land all the land, if hanging over the water is a lesser fault than hanging over a neighbour
+ * @param strictness 1 for a province, less where no border is drawn, 0 where a thing may go anywhere
+ */
+record Bounds(Room room, @Nullable Room land, double strictness) {
+    private static final double ANY_STRAYING = 14;
+    private static final double OVER_WATER = 110;
+    private static final double OVER_NEIGHBOUR = 520;
+    private static final double ADRIFT = 160;
+
+    double cost(Box box) {
+        double inside = room.share(box);
+        if (inside > 0.995 || strictness == 0) {
+            return 0;
+        }
+        double foreign = land == null ? 1 - inside : Math.max(0, land.share(box) - inside);
+        double adrift = 1 - room.share(Box.around(box.centre(), 4, 4));
+        return strictness * (ANY_STRAYING + OVER_WATER * (1 - inside) + OVER_NEIGHBOUR * foreign + ADRIFT * adrift);
+    }
+
+    Bounds eased(double share) {
+        return new Bounds(room, land, strictness * share);
+    }
+}

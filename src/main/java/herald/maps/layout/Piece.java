@@ -1,0 +1,85 @@
+package herald.maps.layout;
+
+import herald.game.board.Point;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.maps.svg.Box;
+import herald.maps.svg.Vectors;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A marker that has been given its position.
+ *
+ * @param box all that it covers but for its name
+ * @param centre of the counter itself, without its badge
+ */
+public record Piece(
+        Marker marker,
+        Box box,
+        Point centre,
+        double scale,
+        @Nullable Label name) {
+    /** How far a badge hangs below its counter, at a scale of 1. */
+    public static final double BADGE_DROP = 8;
+
+    private static final double WIDEST_BADGE = 84;
+
+    /** At a scale of 1, about the origin. */
+    public static Label badge(Marker marker) {
+        return Label.fitted(marker.badge(), Face.BOLD, 14, WIDEST_BADGE);
+    }
+
+    /** Whether the badge is written on the counter's face, in place of a picture. */
+    public static boolean wearsBadge(Marker marker) {
+        return (marker.icon() == Icon.GARRISON || marker.icon() == Icon.OUTPOST || marker.icon() == Icon.INCOME)
+                && marker.badge().length() <= 2;
+    }
+
+    /** A piece at the origin. */
+    static Piece of(Marker marker, double scale) {
+        double size = scale * prominence(marker.icon());
+        boolean hangs = !marker.badge().isBlank() && !wearsBadge(marker);
+        double width = hangs ? Math.max(Plan.COUNTER, badge(marker).box().width() + 10) : Plan.COUNTER;
+        Box box = new Box(
+                -width * size / 2,
+                -Plan.COUNTER * size / 2,
+                width * size,
+                (Plan.COUNTER + (hangs ? BADGE_DROP : 0)) * size);
+        return new Piece(marker, box, Point.ORIGIN, size, null);
+    }
+
+    /** With its name right under it. */
+    Piece over(Label label) {
+        return named(label.at(new Point(centre.x(), box.bottom() + label.box().height() / 2)));
+    }
+
+    Piece named(Label label) {
+        return new Piece(marker, box, centre, scale, label);
+    }
+
+    Piece moved(double right, double down) {
+        return new Piece(
+                marker,
+                box.moved(right, down),
+                Vectors.shifted(centre, right, down),
+                scale,
+                name == null ? null : name.at(Vectors.shifted(name.box().centre(), right, down)));
+    }
+
+    /** All that it covers, with its name. */
+    public Box extent() {
+        return name == null ? box : box.union(name.box());
+    }
+
+    private static double prominence(Icon icon) {
+        return switch (icon) {
+            case INCOME -> 0.55;
+            case GARRISON, MUD, SNOW, SANDSTORM, STORM -> 0.72;
+            case OUTPOST, STAND_OFF -> 0.82;
+            case BATTLE, CAPITAL -> 1.1;
+            default -> 1;
+        };
+    }
+}

@@ -1,0 +1,262 @@
+package herald.maps.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.board.Board;
+import herald.game.board.Layout;
+import herald.game.board.Place;
+import herald.game.board.Point;
+import herald.game.board.Route;
+import herald.game.board.Symbol;
+import herald.game.board.Terrain;
+import herald.game.text.PlaceId;
+import herald.maps.geometry.Geography;
+import herald.maps.geometry.Site;
+import herald.maps.svg.Box;
+import herald.maps.svg.Vectors;
+import herald.maps.type.Label;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Geometry;
+
+/**
+ * Where every name and symbol goes. It depends on the board alone, so it is worked out once and no name moves
+ * during a campaign. Each place first keeps room for a counter; names then take what is left, smallest place first.
+ */
+public final class Plan {
+    /** The side of a counter's box at a scale of 1. */
+    public static final double COUNTER = 34;
+
+    /** The width of a middling province on a map whose scale is 1. */
+    private static final double USUAL_SPAN = 112;
+
+    private static final double SEARCH_LIMIT = 400;
+    private static final double KEPT_FOR_A_COUNTER = 260;
+    private static final double OVER_A_ROUTE = 22;
+
+    private final Geography geography;
+    private final Box bounds;
+    private final Map<PlaceId, Geometry> shapes = new HashMap<>();
+    private final Map<PlaceId, Bounds> limits = new HashMap<>();
+    private final Map<PlaceId, Plot> plots = new LinkedHashMap<>();
+    private final List<Label> regionNames = new ArrayList<>();
+    private final Crowd fixed;
+    private final double scale;
+
+    public Plan(Geography geography, Board board) {
+        this.geography = geography;
+        bounds = new Box(0, 0, geography.width(), geography.height());
+        fixed = new Crowd(bounds);
+        List<Place> places = board.places().stream()
+                .filter(place -> geography.site(place.id()).isPresent())
+                .toList();
+        measure(places);
+        scale = scale(places);
+        board.routes().stream()
+                .filter(route -> isPointToPoint() || route.style() != Route.Style.BORDER)
+                .forEach(this::keepClear);
+
+        Map<PlaceId, Box> symbols = new HashMap<>();
+        places.stream().filter(this::hasSymbolAtAnchor).forEach(place -> {
+            double side = (isPointToPoint() ? 30 : 32) * scale;
+            Box symbol = Box.around(site(place).anchor(), side, side);
+            symbols.put(place.id(), symbol);
+            fixed.claim(symbol);
+        });
+        Crowd kept = new Crowd(fixed);
+        Map<PlaceId, Point> stands = new HashMap<>();
+        places.forEach(place -> stands.put(place.id(), keepStand(place, symbols.containsKey(place.id()), kept)));
+        Map<PlaceId, Label> names = new HashMap<>();
+        List<Place> inTurn = new ArrayList<>(places);
+        inTurn.sort(Comparator.<Place, Boolean>comparing(
+                        place -> place.nudges().label().equals(Point.ORIGIN))
+                .thenComparingDouble(place -> limits(place.id()).room().area()));
+        for (Place place : inTurn) {
+            Box subject = symbols.getOrDefault(place.id(), counterAt(requireNonNull(stands.get(place.id()))));
+            Label name = new Namer(limits(place.id()), kept, scale).name(place, subject, isPointToPoint());
+            name = name.at(nudged(name.box().centre(), place.nudges().label()));
+            names.put(place.id(), name);
+            claim(name.box().grown(scale), kept);
+            if (place.symbol() == Symbol.SUPPLY_CENTRE && !symbols.containsKey(place.id())) {
+                symbols.put(place.id(), keepDot(place, name.box(), kept));
+            }
+        }
+        places.forEach(place -> plots.put(
+                place.id(),
+                new Plot(
+                        place,
+                        site(place),
+                        limits(place.id()).room(),
+                        requireNonNull(stands.get(place.id())),
+                        symbols.get(place.id()),
+                        requireNonNull(names.get(place.id())))));
+        nameRegions(places, kept);
+    }
+
+    public Box bounds() {
+        return bounds;
+    }
+
+    /** How large counters and lettering are drawn, where 1 suits the standard Diplomacy map. */
+    public double scale() {
+        return scale;
+    }
+
+    /** In the order of the Places table. */
+    public Collection<Plot> plots() {
+        return Collections.unmodifiableCollection(plots.values());
+    }
+
+    public Optional<Plot> plot(@Nullable PlaceId place) {
+        return Optional.ofNullable(plots.get(place));
+    }
+
+    public List<Label> regionNames() {
+        return Collections.unmodifiableList(regionNames);
+    }
+
+    /** Whether no name, symbol or route is there. */
+    public boolean isClear(Box box) {
+        return fixed.cost(box) == 0;
+    }
+
+    public boolean isPointToPoint() {
+        return geography.style() == Layout.Style.POINTS;
+    }
+
+    Crowd crowd() {
+        return new Crowd(fixed);
+    }
+
+    Bounds limits(PlaceId place) {
+        return requireNonNull(limits.get(place));
+    }
+
+    Point nudged(Point point, Point nudge) {
+        return Vectors.shifted(point, nudge.x() * bounds.width() / 1000, nudge.y() * bounds.width() / 1000);
+    }
+
+    private void measure(List<Place> places) {
+        List<PlaceId> shapeless = places.stream()
+                .filter(place -> site(place).shape() == null)
+                .map(Place::id)
+                .toList();
+        if (!shapeless.isEmpty()) {
+            shapes.putAll(Cells.of(geography, geography.sites().keySet()));
+        }
+        Room land = geography.ground().land().isEmpty() || isPointToPoint()
+                ? null
+                : new Room(List.of(geography.ground().land()), 700);
+        double strictness = switch (geography.style()) {
+            case AREAS -> 1;
+            case POINTS -> 0.25;
+            case TABLE -> 0;
+        };
+        for (Place place : places) {
+            Geometry shape = site(place).shape();
+            Geometry waters = site(place).waters();
+            if (shape != null) {
+                shapes.put(place.id(), shape);
+            }
+            Geometry own = requireNonNull(shapes.get(place.id()));
+            Room room = new Room(waters == null ? List.of(own) : List.of(own, waters));
+            limits.put(
+                    place.id(),
+                    new Bounds(room, place.terrain().isWater() || waters != null ? null : land, strictness));
+        }
+    }
+
+    private double scale(List<Place> places) {
+        double[] spans = places.stream()
+                .filter(place -> !place.terrain().isWater())
+                .mapToDouble(place -> Math.sqrt(limits(place.id()).room().area()))
+                .sorted()
+                .toArray();
+        if (spans.length == 0 || geography.style() == Layout.Style.TABLE) {
+            return 1;
+        }
+        return Math.max(
+                0.6, Math.min(1.4, Math.round(20 * Math.pow(spans[spans.length * 2 / 5] / USUAL_SPAN, 0.6)) / 20.0));
+    }
+
+    private void keepClear(Route route) {
+        geography
+                .site(route.from())
+                .ifPresent(from -> geography.site(route.to()).ifPresent(to -> {
+                    int steps = (int) (Vectors.distance(from.anchor(), to.anchor()) / 12);
+                    for (int i = 1; i < steps; i++) {
+                        fixed.claim(
+                                Box.around(Vectors.between(from.anchor(), to.anchor(), (double) i / steps), 5, 5),
+                                OVER_A_ROUTE);
+                    }
+                }));
+    }
+
+    private boolean hasSymbolAtAnchor(Place place) {
+        return isPointToPoint() || (place.symbol() != Symbol.NONE && place.symbol() != Symbol.SUPPLY_CENTRE);
+    }
+
+    private Point keepStand(Place place, boolean belowSymbol, Crowd kept) {
+        Point anchor = site(place).anchor();
+        if (geography.style() == Layout.Style.TABLE || place.terrain() == Terrain.IMPASSABLE) {
+            return anchor;
+        }
+        Bounds own = limits(place.id());
+        Box wish = counterAt(Vectors.shifted(anchor, 0, (belowSymbol ? COUNTER : 10) * scale));
+        Box found = Berth.near(wish, scale, SEARCH_LIMIT, box -> own.cost(box) + kept.cost(box))
+                .box();
+        Point stand = nudged(found.centre(), place.nudges().markers());
+        kept.claim(counterAt(stand), KEPT_FOR_A_COUNTER);
+        site(place).coasts().values().forEach(coast -> kept.claim(counterAt(coast), KEPT_FOR_A_COUNTER / 4));
+        return stand;
+    }
+
+    private Box keepDot(Place place, Box name, Crowd kept) {
+        double side = 17 * scale;
+        Bounds own = limits(place.id()).eased(2);
+        Box wish = Box.around(new Point(name.centre().x(), name.top() - side / 2 - 2 * scale), side, side);
+        Box dot = Berth.near(wish, scale, SEARCH_LIMIT, box -> own.cost(box) + kept.cost(box))
+                .box();
+        claim(dot, kept);
+        return dot;
+    }
+
+    private void nameRegions(List<Place> places, Crowd kept) {
+        Map<String, List<Geometry>> regions = new LinkedHashMap<>();
+        places.stream()
+                .filter(place -> !place.region().isBlank() && !place.terrain().isWater())
+                .forEach(place -> regions.computeIfAbsent(place.region(), name -> new ArrayList<>())
+                        .add(requireNonNull(shapes.get(place.id()))));
+        regions.forEach((region, parts) -> {
+            if (parts.size() > 1) {
+                new Namer(new Bounds(new Room(parts), null, 1), kept, scale)
+                        .region(region)
+                        .ifPresent(name -> {
+                            regionNames.add(name);
+                            claim(name.box(), kept);
+                        });
+            }
+        });
+    }
+
+    private void claim(Box box, Crowd kept) {
+        fixed.claim(box);
+        kept.claim(box);
+    }
+
+    private Box counterAt(Point centre) {
+        return Box.around(centre, COUNTER * scale, COUNTER * scale);
+    }
+
+    private Site site(Place place) {
+        return geography.site(place.id()).orElseThrow();
+    }
+}

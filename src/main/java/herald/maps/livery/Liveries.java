@@ -1,0 +1,116 @@
+package herald.maps.livery;
+
+import herald.game.board.Colour;
+import herald.game.board.Palette;
+import herald.game.board.Player;
+import herald.game.board.Roster;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The livery of each player. Land is left plain where its tint alone tells it from all others, in grey too, and is
+ * hatched where it does not. A livery depends only on those before it, so a player who joins changes nobody's.
+ */
+public final class Liveries {
+    /** The difference in lightness that still shows in grey, and so to every eye. */
+    public static final double PLAINLY_LIGHTER = 5;
+
+    private static final double DARKEST_TINT = 68;
+    private static final double BRIGHT = 150;
+    private static final double UNLIKE_THE_SEA = 14;
+    private static final Livery STRANGER =
+            new Livery("", new Colour(0x8c8c8c), new Colour(0xc4c2bc), Hatch.BRICKS, Emblem.RING);
+
+    private final Map<PlayerId, Livery> worn = new HashMap<>();
+    private final List<Livery> sides = new ArrayList<>();
+    private final List<Double> lightnesses = new ArrayList<>();
+
+    private Liveries() {}
+
+    public static Liveries byPlayer(Roster roster) {
+        Liveries liveries = new Liveries();
+        roster.players()
+                .forEach(player -> liveries.worn.put(
+                        player.id(), liveries.design(player.id().name(), player.colour())));
+        return liveries;
+    }
+
+    /** One livery a faction. A player of no faction keeps his own colour. */
+    public static Liveries byFaction(Roster roster) {
+        Liveries liveries = new Liveries();
+        List<Colour> taken = new ArrayList<>(roster.players().stream()
+                .filter(player -> player.faction().isBlank())
+                .map(Player::colour)
+                .toList());
+        Map<String, Livery> factions = new HashMap<>();
+        for (Player player : roster.players()) {
+            Livery livery = player.faction().isBlank()
+                    ? liveries.design(player.id().name(), player.colour())
+                    : factions.computeIfAbsent(
+                            Spelling.key(player.faction()),
+                            key -> liveries.design(player.faction(), Palette.next(taken)));
+            taken.add(livery.colour());
+            liveries.worn.put(player.id(), livery);
+        }
+        return liveries;
+    }
+
+    /** A player who has since left the table is grey. */
+    public Livery of(PlayerId player) {
+        return worn.getOrDefault(player, STRANGER);
+    }
+
+    /** In the order of the Players table. */
+    public List<Livery> sides() {
+        return Collections.unmodifiableList(sides);
+    }
+
+    private Livery design(String name, Colour colour) {
+        Colour tint = tint(colour);
+        Livery livery = new Livery(name, colour, tint, hatch(tint), emblem(colour));
+        sides.add(livery);
+        lightnesses.add(Vision.lightness(tint));
+        return livery;
+    }
+
+    /** A dark colour is brightened before it is thinned, or all dark ones would end as the same grey. */
+    private static Colour tint(Colour colour) {
+        int strongest =
+                Math.max(1, Math.max(colour.rgb() >> 16, Math.max(colour.rgb() >> 8 & 0xff, colour.rgb() & 0xff)));
+        Colour bright = Inks.mix(new Colour(0), colour, Math.max(1, Math.min(1.6, BRIGHT / strongest)));
+        double share = 0.5;
+        while (Vision.lightness(Inks.mix(bright, Inks.PAPER, share)) < DARKEST_TINT) {
+            share += 0.02;
+        }
+        return Inks.mix(bright, Inks.PAPER, share);
+    }
+
+    private Hatch hatch(Colour tint) {
+        double lightness = Vision.lightness(tint);
+        Map<Hatch, Double> margins = new EnumMap<>(Hatch.class);
+        Arrays.stream(Hatch.values()).forEach(hatch -> margins.put(hatch, PLAINLY_LIGHTER));
+        boolean watery = Vision.FULL.distance(tint, Inks.SEA) < UNLIKE_THE_SEA;
+        margins.merge(Hatch.PLAIN, watery ? 0 : Math.abs(lightness - Vision.lightness(Inks.LAND)), Math::min);
+        for (int i = 0; i < sides.size(); i++) {
+            // A pattern is worn twice only once all are in use, for the pattern is what a reader remembers.
+            double credit = sides.get(i).hatch() == Hatch.PLAIN ? 1 : PLAINLY_LIGHTER / 100;
+            margins.merge(sides.get(i).hatch(), credit * Math.abs(lightness - lightnesses.get(i)), Math::min);
+        }
+        return Collections.max(margins.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** The one that sides of this colour use least, and then that all sides use least. */
+    private Emblem emblem(Colour colour) {
+        Map<Emblem, Integer> uses = new EnumMap<>(Emblem.class);
+        Arrays.stream(Emblem.values()).forEach(emblem -> uses.put(emblem, 0));
+        sides.forEach(side -> uses.merge(side.emblem(), side.colour().equals(colour) ? sides.size() : 1, Integer::sum));
+        return Collections.min(uses.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+}

@@ -1,0 +1,16 @@
+package herald.maps.livery;
+
+import herald.game.board.Colour;
+
+/**
+ * How one side looks.
+ *
+ * @param colour of its counters and arrows
+ * @param tint of its land: light enough to carry names
+ */
+public record Livery(String name, Colour colour, Colour tint, Hatch hatch, Emblem emblem) {
+    /** The colour of the hatching. */
+    public Colour shade() {
+        return Inks.mix(tint, Inks.mix(colour, Inks.INK, 0.45), Vision.lightness(colour) > 70 ? 0.34 : 0.2);
+    }
+}

@@ -1,0 +1,77 @@
+package herald.maps.paint;
+
+import herald.game.board.Colour;
+import herald.game.board.Point;
+import herald.game.scene.Arrow;
+import herald.maps.livery.Inks;
+import herald.maps.livery.Vision;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Trace;
+import herald.maps.svg.Vectors;
+
+/** How each kind of order is drawn. Kinds differ in line and head, since the colour says whose order it is. */
+final class Arrows {
+    private static final double HEAD = 17;
+
+    private Arrows() {}
+
+    /** The head goes on a layer of its own, so that it can lie over the names which the shaft passes under. */
+    static void draw(
+            Layer layer, Layer heads, Arrow.Kind kind, boolean failed, Course course, Colour side, double scale) {
+        Colour colour = failed ? Inks.mix(side, Inks.PAPER, 0.35) : side;
+        Colour edge = Vision.lightness(colour) < 38 ? Inks.WHITE : Inks.INK;
+        boolean helps = kind == Arrow.Kind.SUPPORT || kind == Arrow.Kind.CONVOY;
+        Course shaft = course.upTo(course.length() - (helps ? 5 : HEAD * 0.7) * scale);
+        double bearing = Vectors.bearing(shaft.end(), course.end());
+        String line = Trace.through(shaft.points());
+        double width = scale
+                * switch (kind) {
+                    case MOVE, SAIL -> failed ? 3.6 : 5;
+                    case CHARGE -> 7;
+                    case RETREAT, CONVOY -> 3.8;
+                    case SUPPORT -> 2.8;
+                    case FIRE -> 2;
+                };
+        layer.show(kind);
+        layer.add(dashed(Tag.path(line).line(edge, width + 2.2 * scale), kind, scale));
+        layer.add(dashed(Tag.path(line).line(colour, width), kind, scale));
+        if (kind == Arrow.Kind.SAIL) {
+            layer.add(Tag.path(line).line(Inks.on(colour), 2.2 * scale).dashed(0.1, 7 * scale));
+        }
+        heads.add(Tag.path(head(kind))
+                .at(course.end(), scale, bearing)
+                .fill(kind == Arrow.Kind.RETREAT ? Inks.WHITE : colour)
+                .stroke(kind == Arrow.Kind.RETREAT ? Inks.INK : edge, 1.2));
+        if (failed) {
+            layer.show(Feature.FAILURE);
+            Point at = course.upTo(Math.max(course.length() * 0.55, course.length() - 30 * scale))
+                    .end();
+            String cross = "M-5.5-5.5l11 11m0-11l-11 11";
+            heads.within(
+                    Tag.group().at(at, scale, bearing),
+                    () -> heads.add(Tag.path(cross).line(Inks.WHITE, 6))
+                            .add(Tag.path(cross).line(Inks.RED, 3.2)));
+        }
+    }
+
+    private static Tag dashed(Tag line, Arrow.Kind kind, double scale) {
+        return switch (kind) {
+            case MOVE, SAIL, CHARGE -> line;
+            case RETREAT -> line.dashed(4 * scale, 8 * scale);
+            case SUPPORT -> line.dashed(8 * scale, 7 * scale);
+            case CONVOY -> line.dashed(0.1, 8 * scale);
+            case FIRE -> line.dashed(14 * scale, 6 * scale);
+        };
+    }
+
+    /** Pointing up, with its tip at the origin. */
+    private static String head(Arrow.Kind kind) {
+        return switch (kind) {
+            case MOVE, SAIL, RETREAT -> "M0 0l9 18-9-4-9 4z";
+            case CHARGE -> "M0 0l11 15-6-1 6 12-11-4-11 4 6-12-6 1z";
+            case SUPPORT -> "M-6 0a6 6 0 0 0 12 0 6 6 0 0 0-12 0z";
+            case CONVOY -> "M0-8l7 8-7 8-7-8z";
+            case FIRE -> "M0 0l5 14-5-2-5 2z";
+        };
+    }
+}

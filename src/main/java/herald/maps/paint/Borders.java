@@ -1,0 +1,93 @@
+package herald.maps.paint;
+
+import herald.game.board.Place;
+import herald.game.board.Point;
+import herald.maps.livery.Inks;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Trace;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineSegment;
+
+/** Finds the line between each two shapes, which share their edges vertex for vertex. */
+final class Borders {
+    /** A shape, and whose it is: a null place stands for the land that belongs to none. */
+    record Side(@Nullable Place place, boolean water, Geometry shape) {}
+
+    /** The other side is null where nothing lies beyond. */
+    record Border(Side one, @Nullable Side other, String line) {}
+
+    private Borders() {}
+
+    static List<Border> of(List<Side> sides) {
+        Map<LineSegment, Integer> sums = new HashMap<>();
+        for (int i = 0; i < sides.size(); i++) {
+            for (Coordinate[] ring : Trace.strands(sides.get(i).shape())) {
+                for (int k = 1; k < ring.length; k++) {
+                    sums.merge(edge(ring, k), i + 1, Integer::sum);
+                }
+            }
+        }
+        List<Border> borders = new ArrayList<>();
+        for (int i = 0; i < sides.size(); i++) {
+            Side side = sides.get(i);
+            SortedMap<Integer, Trace> lines = new TreeMap<>();
+            for (Coordinate[] ring : Trace.strands(side.shape())) {
+                for (int k = 1; k < ring.length; k++) {
+                    // An edge holds the sum of its two sides' numbers, so taking away one leaves the other.
+                    int other = sums.getOrDefault(edge(ring, k), 0) - (i + 1) - 1;
+                    if (other < i) {
+                        lines.computeIfAbsent(other, first -> new Trace())
+                                .segment(new Point(ring[k - 1].x, ring[k - 1].y), new Point(ring[k].x, ring[k].y));
+                    }
+                }
+            }
+            lines.forEach((other, line) ->
+                    borders.add(new Border(side, other < 0 ? null : sides.get(other), line.toString())));
+        }
+        return borders;
+    }
+
+    /** The dashed lines between places of different regions. */
+    static Layer regions(List<Border> borders, double scale) {
+        String lines =
+                borders.stream().filter(Borders::partsRegions).map(Border::line).collect(Collectors.joining());
+        Layer layer = new Layer();
+        if (!lines.isEmpty()) {
+            region(layer, lines, scale);
+        }
+        return layer;
+    }
+
+    static void region(Layer layer, String line, double scale) {
+        String id = "r" + Integer.toHexString(line.hashCode());
+        layer.define(id, () -> Tag.path(line).set("id", id).alone());
+        layer.add(Tag.use(id).line(Inks.PAPER, 5 * scale).set("stroke-opacity", 0.65));
+        layer.add(Tag.use(id).line(Inks.REGION, 2.5 * scale).dashed(8 * scale, 5.5 * scale));
+        layer.show(Feature.REGION);
+    }
+
+    static boolean partsRegions(Border border) {
+        Side other = border.other();
+        return other != null
+                && !other.water()
+                && !border.one().water()
+                && other.place() != null
+                && border.one().place() != null
+                && !other.place().region().equals(border.one().place().region());
+    }
+
+    private static LineSegment edge(Coordinate[] ring, int end) {
+        LineSegment edge = new LineSegment(ring[end - 1], ring[end]);
+        edge.normalize();
+        return edge;
+    }
+}

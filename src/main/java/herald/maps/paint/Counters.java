@@ -1,0 +1,141 @@
+package herald.maps.paint;
+
+import herald.game.board.Colour;
+import herald.game.board.Point;
+import herald.game.board.Symbol;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.maps.layout.Piece;
+import herald.maps.livery.Inks;
+import herald.maps.livery.Livery;
+import herald.maps.svg.Box;
+import herald.maps.svg.Tag;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Counters and the symbols of places, each drawn about the origin at a scale of 1. */
+final class Counters {
+    private static final Point CORNER = new Point(-11, -11);
+    private static final Colour NOBODY = new Colour(0xd9d2c0);
+
+    private Counters() {}
+
+    static void counter(Layer layer, Marker marker, @Nullable Livery side) {
+        Icon icon = marker.icon();
+        Colour colour = colour(marker, side);
+        Optional<String> plate = plate(icon);
+        boolean worn = Piece.wearsBadge(marker) && !marker.badge().isBlank();
+        layer.show(icon);
+        layer.within(painted(Tag.group(), colour), () -> {
+            plate.ifPresent(id -> layer.add(layer.sign(id)));
+            if (!worn || plate.isEmpty()) {
+                layer.add(layer.sign(icon));
+            }
+        });
+        if (worn) {
+            layer.write(
+                    Label.fitted(marker.badge(), Face.BOLD, plate.isEmpty() ? 27 : 23, 23)
+                            .at(new Point(0, plate.isEmpty() ? -1 : 2)),
+                    plate.isEmpty() ? Inks.INK : Inks.on(colour));
+        } else if (!marker.badge().isBlank()) {
+            Label badge = Piece.badge(marker).at(new Point(0, 16.5));
+            layer.add(Tag.rect(Box.around(new Point(0, 17), badge.box().width() + 8, 14))
+                    .set("rx", 5)
+                    .fill(Inks.WHITE)
+                    .stroke(Inks.INK, 1));
+            layer.write(badge, Inks.INK);
+        }
+        if (side != null && (icon == Icon.CITY || icon == Icon.CAPITAL)) {
+            emblem(layer, side, new Point(0, icon == Icon.CITY ? 4 : 6.5), 1.1, Inks.on(colour));
+        } else if (side != null && (plate.isPresent() || icon == Icon.TOWN)) {
+            roundel(layer, side, worn ? new Point(-12, -12) : CORNER, 1);
+        }
+        state(layer, marker.state(), Point.ORIGIN);
+    }
+
+    /** A force that is gone or unseen is paler. */
+    static Colour colour(Marker marker, @Nullable Livery side) {
+        Colour colour = side == null ? NOBODY : side.colour();
+        return marker.state() == Marker.State.LOST || marker.state() == Marker.State.HIDDEN
+                ? Inks.mix(colour, Inks.PAPER, 0.5)
+                : colour;
+    }
+
+    static void state(Layer layer, Marker.State state, Point at) {
+        if (state != Marker.State.NORMAL) {
+            layer.show(state);
+            layer.add(layer.sign(state).at(at, 1));
+        }
+    }
+
+    /** In its holder's colour and with his emblem, where it has one holder. */
+    static void symbol(Layer layer, Symbol symbol, @Nullable Livery side) {
+        boolean afloat = symbol == Symbol.SEA_CIRCLE || symbol == Symbol.SEA_SQUARE;
+        Colour colour = side == null ? afloat ? Inks.SHALLOWS : Inks.WHITE : afloat ? side.tint() : side.colour();
+        layer.show(symbol);
+        layer.add(painted(
+                layer.sign(
+                        switch (symbol) {
+                            case CITY -> Signs.id(Icon.CITY);
+                            case CAPITAL -> Signs.id(Icon.CAPITAL);
+                            default -> Signs.id(symbol);
+                        }),
+                colour));
+        if (side == null) {
+            if (symbol == Symbol.SUPPLY_CENTRE) {
+                layer.add(Tag.circle(Point.ORIGIN, 2.4).fill(Inks.INK));
+            } else if (symbol == Symbol.CITY || symbol == Symbol.CAPITAL) {
+                layer.add(Tag.path(symbol == Symbol.CITY ? "M-3 12V6a3 3 0 0 1 6 0v6z" : "M-3 14V8a3 3 0 0 1 6 0v6z")
+                        .fill(Inks.INK));
+            }
+            return;
+        }
+        switch (symbol) {
+            case ANCHOR, RUINS, SEA_CIRCLE, SEA_SQUARE -> roundel(layer, side, CORNER, 0.85);
+            case CITY -> emblem(layer, side, new Point(0, 4), 1.1, Inks.on(colour));
+            case CAPITAL -> emblem(layer, side, new Point(0, 6.5), 1.1, Inks.on(colour));
+            case SUPPLY_CENTRE -> emblem(layer, side, Point.ORIGIN, 0.9, Inks.on(colour));
+            default -> emblem(layer, side, Point.ORIGIN, 1.2, Inks.on(colour));
+        }
+    }
+
+    /** A side's emblem on a white disc. */
+    static void roundel(Layer layer, Livery side, Point at, double scale) {
+        String id = "roundel-" + Signs.id(side.emblem());
+        String emblem = layer.sign(side.emblem()).fill(Inks.INK).alone();
+        layer.define(
+                id,
+                () -> Tag.group()
+                        .set("id", id)
+                        .around(Tag.circle(Point.ORIGIN, 6)
+                                        .fill(Inks.WHITE)
+                                        .stroke(Inks.INK, 0.9)
+                                        .alone()
+                                + emblem));
+        layer.add(Tag.use(id).at(at, scale));
+        layer.show(side);
+    }
+
+    static void emblem(Layer layer, Livery side, Point at, double scale, Colour ink) {
+        layer.add(layer.sign(side.emblem()).fill(ink).at(at, scale));
+        layer.show(side);
+    }
+
+    static Tag painted(Tag element, Colour colour) {
+        return element.fill(colour).set("color", Inks.on(colour).hex());
+    }
+
+    private static Optional<String> plate(Icon icon) {
+        return switch (icon) {
+            case ARMY, FOOT, HORSE, HORSE_ARCHERS, SKIRMISHERS, ARTILLERY -> Optional.of("plate-square");
+            case FLEET -> Optional.of("plate-disc");
+            case LEADER, SOVEREIGN, HERO -> Optional.of("plate-shield");
+            case GARRISON -> Optional.of("plate-tower");
+            case OUTPOST -> Optional.of("plate-tent");
+            case TOWN, CITY, CAPITAL, RAZED, INCOME, BATTLE, SIEGE, BLOCKADE, STAND_OFF, MUD, SNOW, SANDSTORM, STORM ->
+                Optional.empty();
+        };
+    }
+}

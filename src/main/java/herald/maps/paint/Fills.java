@@ -1,0 +1,95 @@
+package herald.maps.paint;
+
+import herald.game.board.Colour;
+import herald.maps.livery.Hatch;
+import herald.maps.livery.Inks;
+import herald.maps.livery.Livery;
+import herald.maps.svg.Box;
+import herald.maps.svg.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The paints of held ground. Each method gives the value for a {@code fill}, and defines it if it is a pattern. */
+final class Fills {
+    private static final int STRIPE = 12;
+    private static final int MOST_STRIPES = 6;
+
+    private Fills() {}
+
+    static String held(Layer layer, Livery side) {
+        if (side.hatch() == Hatch.PLAIN) {
+            return side.tint().hex();
+        }
+        String id = id(side);
+        layer.define(
+                id,
+                () -> pattern(id, Hatch.TILE, Hatch.TILE)
+                        .around(Tag.rect(new Box(-1, -1, Hatch.TILE + 2, Hatch.TILE + 2))
+                                        .fill(side.tint())
+                                        .alone()
+                                + Tag.path(side.hatch().lines())
+                                        .line(side.shade(), side.hatch().weight())
+                                        .set("stroke-linecap", "round")
+                                        .alone()));
+        return url(id);
+    }
+
+    /** Broad stripes of each side's tint, or a chequer of them if they are at odds. */
+    static String divided(Layer layer, List<Colour> tints, boolean chequered) {
+        List<Colour> colours = new ArrayList<>(tints.subList(0, Math.min(tints.size(), MOST_STRIPES)));
+        while (colours.size() < 2) {
+            colours.add(colours.isEmpty() ? Inks.WASTE : Inks.LAND);
+        }
+        String id = (chequered ? "c" : "s")
+                + colours.stream().map(colour -> colour.hex().substring(1)).collect(Collectors.joining());
+        int side = STRIPE * colours.size();
+        layer.define(id, () -> pattern(id, side, side).around(chequered ? chequer(colours) : stripes(colours)));
+        return url(id);
+    }
+
+    /** The slant is drawn within an upright tile, since Batik blurs a tile that is turned. */
+    private static String stripes(List<Colour> colours) {
+        int side = STRIPE * colours.size();
+        StringBuilder tile = new StringBuilder();
+        for (int i = 0; i < 2 * colours.size(); i++) {
+            tile.append(Tag.path("M" + i * STRIPE + " 0h" + STRIPE + "l-" + side + " " + side + "h-" + STRIPE + "z")
+                    .fill(colours.get(i % colours.size()))
+                    .stroke(Inks.PAPER, 0.8)
+                    .set("stroke-dasharray", "0 " + STRIPE + " " + Tag.number(side * Math.sqrt(2)) + " 0")
+                    .alone());
+        }
+        return tile.toString();
+    }
+
+    private static String chequer(List<Colour> colours) {
+        StringBuilder tile = new StringBuilder();
+        for (int row = 0; row < colours.size(); row++) {
+            for (int column = 0; column < colours.size(); column++) {
+                tile.append(Tag.rect(new Box(column * STRIPE, row * STRIPE, STRIPE, STRIPE))
+                        .fill(colours.get((row + column) % colours.size()))
+                        .alone());
+            }
+        }
+        return tile.toString();
+    }
+
+    /** Made of all that the pattern looks like, so that two maps on one page never mean different things by it. */
+    private static String id(Livery side) {
+        return side.hatch().name().toLowerCase(Locale.ROOT)
+                + side.colour().hex().substring(1);
+    }
+
+    private static Tag pattern(String id, int width, int height) {
+        return new Tag("pattern")
+                .set("id", id)
+                .set("width", width)
+                .set("height", height)
+                .set("patternUnits", "userSpaceOnUse");
+    }
+
+    static String url(String id) {
+        return "url(#" + id + ")";
+    }
+}

@@ -1,0 +1,133 @@
+package herald.maps.paint;
+
+import herald.game.board.Colour;
+import herald.game.board.Point;
+import herald.maps.geometry.Backdrop;
+import herald.maps.livery.Inks;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Trace;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Some drawing, with what it relies on: definitions, the characters of each font, and entries in the legend. So a map
+ * embeds only what it shows. A layer that no longer changes may be added to others from any thread.
+ */
+final class Layer {
+    private final StringBuilder markup = new StringBuilder();
+    private final Map<String, String> definitions = new LinkedHashMap<>();
+    private final Map<Face, BitSet> characters = new HashMap<>();
+    private final Set<Object> shown = new HashSet<>();
+
+    Layer add(Tag element) {
+        markup.append(element.alone());
+        return this;
+    }
+
+    Layer add(Layer other) {
+        markup.append(other.markup);
+        definitions.putAll(other.definitions);
+        other.characters.forEach((face, used) -> characters(face).or(used));
+        shown.addAll(other.shown);
+        return this;
+    }
+
+    Layer add(Backdrop backdrop) {
+        markup.append(backdrop.svg());
+        return this;
+    }
+
+    /** Whatever the action adds goes inside the element. */
+    Layer within(Tag element, Runnable drawing) {
+        markup.append(element.opening());
+        drawing.run();
+        markup.append(element.closing());
+        return this;
+    }
+
+    /** Lettering with a pale edge. Batik knows no {@code paint-order}, so it is drawn twice. */
+    void addHaloed(Layer lettering, double width) {
+        if (!lettering.markup.isEmpty()) {
+            String id = "n" + Integer.toHexString(lettering.markup.toString().hashCode());
+            add(Tag.use(id).stroke(Inks.PAPER, width).set("stroke-opacity", 0.8));
+            within(Tag.group().set("id", id), () -> add(lettering));
+        }
+    }
+
+    void define(String id, Supplier<String> element) {
+        definitions.computeIfAbsent(id, absent -> element.get());
+    }
+
+    /** A reference to one of the {@link Signs}, for the caller to place and add. */
+    Tag sign(String id) {
+        define(id, () -> Signs.group(id));
+        return Tag.use(id);
+    }
+
+    Tag sign(Enum<?> kind) {
+        return sign(Signs.id(kind));
+    }
+
+    void write(Label label, Colour colour) {
+        Face face = label.face();
+        for (int i = 0; i < label.lines().size(); i++) {
+            String line = label.lines().get(i);
+            Point at = label.baseline(i);
+            Tag text = new Tag("text")
+                    .set("x", at.x())
+                    .set("y", at.y())
+                    .set("font-size", label.size())
+                    .fill(colour);
+            if (face.covers(line)) {
+                line.chars().forEach(characters(face)::set);
+                markup.append(text.set("class", face.cssClass()).around(Tag.escape(line)));
+            } else {
+                markup.append(face.outline(line, label.size(), at)
+                        .map(letters -> Tag.path(new Trace(0.05).add(letters).toString())
+                                .fill(colour)
+                                .set("aria-label", line)
+                                .alone())
+                        .orElseGet(() -> text.set("text-anchor", "middle")
+                                .set("font-family", "serif")
+                                .around(Tag.escape(line))));
+            }
+        }
+    }
+
+    /** Notes a side, or a constant of one of the enums that the legend explains. */
+    void show(Object kind) {
+        shown.add(kind);
+    }
+
+    boolean shows(Object kind) {
+        return shown.contains(kind);
+    }
+
+    String document(Tag root) {
+        StringBuilder css = new StringBuilder();
+        for (Face face : Face.ALL) {
+            BitSet used = characters(face);
+            if (!used.isEmpty()) {
+                // With these always in, most maps of a campaign share one subset, and it is made once.
+                if (face.equals(Face.BOLD)) {
+                    used.set('0', '9' + 1);
+                }
+                used.set('a', 'z' + 1);
+                css.append(face.css(new String(used.stream().toArray(), 0, used.cardinality())));
+            }
+        }
+        return root.opening() + "<style>" + css + "</style><defs>" + String.join("", definitions.values()) + "</defs>"
+                + markup + root.closing() + "\n";
+    }
+
+    private BitSet characters(Face face) {
+        return characters.computeIfAbsent(face, unused -> new BitSet());
+    }
+}

@@ -1,0 +1,200 @@
+package herald.maps.paint;
+
+import herald.game.board.Colour;
+import herald.game.board.Point;
+import herald.game.board.Route;
+import herald.game.board.Spot;
+import herald.game.board.Symbol;
+import herald.game.board.Terrain;
+import herald.game.scene.Arrow;
+import herald.game.scene.Holding;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.game.text.Narrator;
+import herald.game.text.Words;
+import herald.maps.livery.Emblem;
+import herald.maps.livery.Hatch;
+import herald.maps.livery.Inks;
+import herald.maps.livery.Liveries;
+import herald.maps.livery.Livery;
+import herald.maps.svg.Box;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Trace;
+import herald.maps.svg.Vectors;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The key under a map: the sides, then only those signs that this map uses, then the captions. */
+final class Legend {
+    /** The sample is drawn about the origin. */
+    private record Entry(Label words, double sampleWidth, Runnable sample) {
+        double width() {
+            return sampleWidth + GAP + words.box().width();
+        }
+    }
+
+    private static final double GAP = 8;
+    private static final double BETWEEN = 26;
+    private static final double ROW = 36;
+    private static final double LINE = 56;
+    private static final Box SWATCH = Box.around(Point.ORIGIN, 40, 26);
+    private static final Colour SAMPLE = new Colour(0x7b7468);
+    private static final Livery ONE = new Livery("", SAMPLE, new Colour(0xb5ad9c), Hatch.PLAIN, Emblem.ROUNDEL);
+    /** With more sides than this, only those on the map are listed, and in smaller type. */
+    private static final int MANY = 24;
+
+    private final Layer layer = new Layer();
+    private final Layer map;
+    private final Narrator narrator;
+    private final double width;
+    private final List<Entry> keys = new ArrayList<>();
+    private double height;
+
+    Legend(Layer map, Liveries liveries, List<String> captions, Narrator narrator, double width) {
+        this.map = map;
+        this.narrator = narrator;
+        this.width = width;
+        for (String caption : captions) {
+            for (Label line : Label.paragraph(caption, Face.ITALIC, 23, width)) {
+                layer.write(line.from(new Point(0, height + 14)), Inks.INK);
+                height += 28;
+            }
+        }
+        height += captions.isEmpty() ? 0 : 6;
+        listSides(liveries.sides().stream().filter(map::shows).toList());
+        gatherKeys();
+        listKeys();
+    }
+
+    Layer layer() {
+        return layer;
+    }
+
+    double height() {
+        return height;
+    }
+
+    private void listSides(List<Livery> sides) {
+        if (sides.isEmpty()) {
+            return;
+        }
+        double size = sides.size() > MANY ? 0.68 : 1;
+        List<Entry> entries = sides.stream()
+                .map(side -> new Entry(Label.fitted(side.name(), Face.BOLD, 23, 280), 66, () -> swatch(side)))
+                .toList();
+        double column = size * (entries.stream().mapToDouble(Entry::width).max().orElseThrow() + BETWEEN / 2);
+        int rows = (int) Math.ceil(entries.size() / Math.max(1, Math.floor(width / column)));
+        int columns = (int) Math.ceil((double) entries.size() / rows);
+        double pitch = Math.min(width / columns, column + 2 * BETWEEN);
+        for (int i = 0; i < entries.size(); i++) {
+            int row = i / columns;
+            put(entries.get(i), new Point(i % columns * pitch, height + (row + 0.5) * ROW * size), size);
+        }
+        height += rows * ROW * size + 6;
+        layer.add(Tag.path(Trace.through(List.of(new Point(0, height), new Point(width, height))))
+                .line(Inks.FADED, 0.7));
+        height += 6;
+    }
+
+    private void swatch(Livery side) {
+        layer.add(Tag.rect(new Box(-33, -13, 66, 26))
+                .set("rx", 3)
+                .set("fill", Fills.held(layer, side))
+                .stroke(Inks.INK, 1));
+        layer.add(Tag.rect(new Box(-33, -13, 26, 26))
+                .set("rx", 3)
+                .fill(side.colour())
+                .stroke(Inks.INK, 1));
+        Counters.emblem(layer, side, new Point(-20, 0), 1.7, Inks.on(side.colour()));
+    }
+
+    private void gatherKeys() {
+        for (Icon icon : Icon.values()) {
+            key(icon, 28, () -> counter(icon, Marker.State.NORMAL));
+        }
+        for (Marker.State state : Marker.State.values()) {
+            key(state, 30, () -> counter(null, state));
+        }
+        for (Symbol symbol : Symbol.values()) {
+            key(symbol, symbol == Symbol.SUPPLY_CENTRE ? 16 : 28, () -> Counters.symbol(layer, symbol, null));
+        }
+        Course straight = new Course(List.of(new Point(-LINE / 2, 0), new Point(LINE / 2 - 4, 0)));
+        for (Arrow.Kind kind : Arrow.Kind.values()) {
+            key(kind, LINE, () -> Arrows.draw(layer, layer, kind, false, straight, SAMPLE, 0.9));
+        }
+        key(Feature.FAILURE, LINE, () -> Arrows.draw(layer, layer, Arrow.Kind.MOVE, true, straight, SAMPLE, 0.9));
+        key(Feature.ARC, 34, () -> Companies.arc(layer, new Point(-16, 0), 90, 50, 32, SAMPLE));
+        for (Holding.Tenure tenure : Holding.Tenure.values()) {
+            key(tenure, SWATCH.width(), () -> tenure(tenure));
+        }
+        for (Terrain terrain : Terrain.values()) {
+            key(
+                    terrain,
+                    SWATCH.width(),
+                    () -> layer.add(Tag.rect(SWATCH)
+                                    .fill(Scenery.ground(terrain))
+                                    .stroke(Inks.FADED, 0.8))
+                            .add(layer.sign(terrain)));
+        }
+        String line = "M-20 0h40";
+        for (Route.Style style : Route.Style.values()) {
+            key(style, 42, () -> Ways.route(layer, style, line, 1));
+        }
+        key(Feature.LINK, 44, () -> Ways.link(layer, new Point(-19, 0), new Point(19, 0), 1));
+        key(Feature.BARRIER, 42, () -> Ways.barrier(layer, line, 1));
+        key(Feature.REGION, 42, () -> Borders.region(layer, line, 1));
+    }
+
+    /** What needs no explaining has no wording. A city is explained once, be it a symbol or a marker. */
+    private void key(Enum<?> kind, double sampleWidth, Runnable sample) {
+        String key = "map." + Signs.name(kind, '.');
+        if (map.shows(kind) && narrator.knows(key)) {
+            Label words = Label.fitted(narrator.say(key), Face.ITALIC, 21, width / 2);
+            if (keys.stream().noneMatch(entry -> entry.words().lines().equals(words.lines()))) {
+                keys.add(new Entry(words, sampleWidth, sample));
+            }
+        }
+    }
+
+    private void counter(@Nullable Icon icon, Marker.State state) {
+        layer.within(Tag.group().at(Point.ORIGIN, 0.85), () -> {
+            if (icon == null) {
+                layer.add(layer.sign("plate-square").fill(Inks.WASTE));
+                Counters.state(layer, state, Point.ORIGIN);
+            } else {
+                Counters.counter(layer, Marker.of(Spot.at(0, 0), icon, null, Words.NONE), null);
+            }
+        });
+    }
+
+    private void tenure(Holding.Tenure tenure) {
+        String paint = tenure == Holding.Tenure.TAKEN
+                ? ONE.tint().hex()
+                : Fills.divided(layer, List.of(ONE.tint(), Inks.LAND), tenure == Holding.Tenure.DISPUTED);
+        layer.add(Tag.rect(SWATCH).set("fill", paint).stroke(Inks.FADED, 0.8));
+        Control.stress(layer, tenure, Inks.INK, 0.9, () -> Tag.rect(SWATCH.grown(-1)));
+    }
+
+    private void listKeys() {
+        double across = 0;
+        for (Entry entry : keys) {
+            if (across > 0 && across + entry.width() > width) {
+                across = 0;
+                height += ROW;
+            }
+            put(entry, new Point(across, height + ROW / 2), 1);
+            across += entry.width() + BETWEEN;
+        }
+        height += keys.isEmpty() ? 0 : ROW;
+    }
+
+    private void put(Entry entry, Point left, double size) {
+        layer.within(Tag.group().at(Vectors.shifted(left, entry.sampleWidth() * size / 2, 0), size), () -> {
+            entry.sample().run();
+            layer.write(entry.words().from(new Point(entry.sampleWidth() / 2 + GAP, 0)), Inks.INK);
+        });
+    }
+}

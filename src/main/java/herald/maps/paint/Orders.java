@@ -1,0 +1,174 @@
+package herald.maps.paint;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.board.Point;
+import herald.game.board.Spot;
+import herald.game.scene.Arrow;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.Narrator;
+import herald.game.text.PlaceId;
+import herald.game.text.Value;
+import herald.maps.layout.Piece;
+import herald.maps.layout.Plan;
+import herald.maps.layout.Tabletop;
+import herald.maps.livery.Liveries;
+import herald.maps.livery.Livery;
+import herald.maps.svg.Box;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Vectors;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Leads each arrow from the counter that was given the order to where it points. */
+final class Orders {
+    private static final double BOW = 0.07;
+
+    private final Plan plan;
+    private final @Nullable Tabletop table;
+    private final Map<PlaceId, List<Piece>> forces = new HashMap<>();
+    private final List<Piece> units = new ArrayList<>();
+    private final Map<List<Spot>, Integer> alike = new HashMap<>();
+    private final Map<Spot, Integer> arrivals = new HashMap<>();
+    /** By where they start and end, for the supports and convoys that join them. */
+    private final Map<List<Object>, Course> moves = new HashMap<>();
+
+    Orders(Plan plan, @Nullable Tabletop table, List<Piece> pieces) {
+        this.plan = plan;
+        this.table = table;
+        for (Piece piece : pieces) {
+            PlaceId place = piece.marker().at().place();
+            (place == null ? units : forces.computeIfAbsent(place, first -> new ArrayList<>())).add(piece);
+        }
+    }
+
+    void draw(Layer layer, Layer heads, List<Arrow> arrows, Liveries liveries, Narrator narrator, Box view) {
+        List<Arrow> drawable = arrows.stream()
+                .filter(arrow -> arrow.path().size() > 1
+                        && arrow.path().stream().allMatch(spot -> locate(spot).isPresent()))
+                .toList();
+        List<Arrow> marches = drawable.stream()
+                .filter(arrow -> !helps(arrow))
+                .sorted(Comparator.comparing(arrow -> !arrow.failed()))
+                .toList();
+        marches.forEach(arrow -> arrivals.merge(last(arrow), 1, Integer::sum));
+        for (Arrow arrow : Stream.concat(marches.stream(), drawable.stream().filter(Orders::helps))
+                .toList()) {
+            Course course = helps(arrow) ? help(arrow) : march(arrow);
+            if (course.length() > 1 && Box.holding(course.points()).touches(view)) {
+                Livery side = liveries.of(arrow.player());
+                layer.show(side);
+                layer.within(
+                        Tag.group().set("data-order", arrow.player().name()).titled(narrator.text(arrow.title())),
+                        () -> Arrows.draw(
+                                layer, heads, arrow.kind(), arrow.failed(), course, side.colour(), plan.scale()));
+            }
+        }
+    }
+
+    /** Where a spot is on the map, unless it has left the board. */
+    Optional<Point> locate(Spot spot) {
+        if (spot.point() != null) {
+            return Optional.ofNullable(table).map(surface -> surface.pixels(requireNonNull(spot.point())));
+        }
+        return plan.plot(spot.place())
+                .map(plot -> plan.isPointToPoint()
+                        ? plot.site().anchor()
+                        : plot.site().coasts().getOrDefault(spot.coast(), plot.stand()));
+    }
+
+    private Course march(Arrow arrow) {
+        List<Point> stages = new ArrayList<>(
+                arrow.path().stream().map(spot -> locate(spot).orElseThrow()).toList());
+        stages.set(0, start(arrow));
+        // On a table a line is a measurement, and must not bend.
+        Course course = table != null
+                ? new Course(stages)
+                : Course.through(stages, BOW * (2 * alike.merge(arrow.path(), 1, Integer::sum) - 1));
+        moves.put(ends(arrow.path().get(0), last(arrow)), course);
+        return course.shortOf(clearance(last(arrow), course));
+    }
+
+    private Course help(Arrow arrow) {
+        List<Spot> path = arrow.path();
+        Point helped = locate(path.get(1)).orElseThrow();
+        if (path.size() == 2) {
+            Point counter = standing(path.get(1)).stream()
+                    .findFirst()
+                    .map(Piece::centre)
+                    .orElse(helped);
+            return Course.through(List.of(start(arrow), counter), BOW).shortOf(23 * plan.scale());
+        }
+        Course move = moves.get(ends(path.get(1), last(arrow)));
+        Course joined = move != null
+                ? move
+                : new Course(List.of(helped, locate(last(arrow)).orElseThrow()));
+        Point start = start(arrow);
+        Point joint = arrow.kind() == Arrow.Kind.CONVOY && joined.points().size() > 2
+                ? Collections.min(
+                        joined.points().subList(1, joined.points().size() - 1),
+                        Comparator.comparingDouble(point -> Vectors.distance(point, start)))
+                : joined.upTo(joined.length() * 0.45).end();
+        return Course.through(List.of(start, joint), BOW);
+    }
+
+    /** The counter that the order names, or else its player's first in that place. */
+    private Point start(Arrow arrow) {
+        Spot from = arrow.path().get(0);
+        return standing(from).stream()
+                .filter(piece -> arrow.player().equals(piece.marker().player()) && from.point() == null)
+                .min(Comparator.comparing(
+                        piece -> !mentions(arrow.title(), piece.marker().force())))
+                .filter(piece -> !plan.isPointToPoint() || piece.marker().force() != null)
+                .map(Piece::centre)
+                .orElseGet(() -> locate(from).orElseThrow());
+    }
+
+    private static boolean mentions(Value title, @Nullable ForceId force) {
+        return title.equals(force)
+                || (title instanceof Message message
+                        && message.parts().values().stream().anyMatch(part -> mentions(part, force)));
+    }
+
+    /** How far short an arrow must stop for its head to show. */
+    private double clearance(Spot end, Course course) {
+        double length = course.length();
+        double gap = plan.isPointToPoint()
+                ? 15 * plan.scale()
+                : table == null && arrivals.getOrDefault(end, 0) > 1 ? 9 * plan.scale() : 0;
+        List<Piece> there = standing(end);
+        while (gap < length * 0.4 && covered(course.upTo(length - gap).end(), there)) {
+            gap += 3;
+        }
+        return gap;
+    }
+
+    private static boolean covered(Point tip, List<Piece> pieces) {
+        return pieces.stream().anyMatch(piece -> piece.box().touches(Box.around(tip, 0, 0)));
+    }
+
+    private List<Piece> standing(Spot spot) {
+        return spot.place() == null ? units : forces.getOrDefault(spot.place(), List.of());
+    }
+
+    /** A support need not name the coast that the move does. */
+    private static List<Object> ends(Spot from, Spot to) {
+        return List.of(from.place() == null ? from : from.place(), to.place() == null ? to : to.place());
+    }
+
+    private static Spot last(Arrow arrow) {
+        return arrow.path().get(arrow.path().size() - 1);
+    }
+
+    private static boolean helps(Arrow arrow) {
+        return arrow.kind() == Arrow.Kind.SUPPORT || arrow.kind() == Arrow.Kind.CONVOY;
+    }
+}

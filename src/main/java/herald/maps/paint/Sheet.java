@@ -1,0 +1,102 @@
+package herald.maps.paint;
+
+import herald.game.board.Point;
+import herald.maps.livery.Inks;
+import herald.maps.svg.Box;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Vectors;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The paper that a map is printed on: title above, frame around and legend below.
+ *
+ * @param view the part of the map that is shown
+ * @param zoom how much it is enlarged
+ */
+record Sheet(Box view, double zoom) {
+    /** The title and legend are set for a map of this width, and scaled with any other. */
+    private static final double USUAL_WIDTH = 1600;
+
+    private static final double MARGIN = 24;
+    private static final double HEADER = 76;
+    private static final double SMALLEST_WINDOW = 640;
+
+    /** Of the title and the legend. */
+    private double scale() {
+        return Math.max(0.75, Math.round(20 * window() / USUAL_WIDTH) / 20.0);
+    }
+
+    private double window() {
+        return Math.max(SMALLEST_WINDOW, Math.rint(view.width() * zoom));
+    }
+
+    /** The width that the legend has, in its own units. */
+    double column() {
+        return window() / scale();
+    }
+
+    String print(String title, String subtitle, Layer map, Legend legend, String credit) {
+        double scale = scale();
+        double margin = Math.round(MARGIN * scale);
+        // The frame's corner is the origin, so that a page can lay the geography's own shapes over a whole map.
+        Box frame = new Box(0, 0, Math.round(view.width() * zoom), Math.round(view.height() * zoom));
+        double left = -Math.round((window() - frame.width()) / 2);
+        double header = Math.round(HEADER * scale);
+        double footer = Math.round((legend.height() + (credit.isBlank() ? 26 : 42)) * scale);
+        Box page = new Box(left - margin, -header, window() + 2 * margin, header + frame.height() + footer);
+
+        Layer sheet = new Layer().add(Tag.rect(page).fill(Inks.PAPER));
+        String clip = "window" + Tag.number(frame.width()) + "x" + Tag.number(frame.height());
+        sheet.define(
+                clip,
+                () -> new Tag("clipPath").set("id", clip).around(Tag.rect(frame).alone()));
+        sheet.within(
+                Tag.group().set("clip-path", Fills.url(clip)),
+                () -> sheet.within(
+                        Tag.group().at(new Point(-view.left() * zoom, -view.top() * zoom), zoom),
+                        () -> sheet.add(map)));
+        sheet.within(
+                Tag.group().set("stroke-linejoin", "miter"),
+                () -> sheet.add(Tag.rect(frame).line(Inks.INK, 2))
+                        .add(Tag.rect(frame.grown(5.5)).line(Inks.INK, 3)));
+        sheet.within(Tag.group().at(new Point(left, -header), scale), () -> head(sheet, title, subtitle));
+        sheet.within(Tag.group().at(new Point(left, frame.bottom() + Math.round(16 * scale)), scale), () -> {
+            sheet.add(legend.layer());
+            if (!credit.isBlank()) {
+                Label line = Label.fitted(credit, Face.ITALIC, 15, column());
+                sheet.write(line.from(new Point(column() - line.box().width(), legend.height() + 10)), Inks.FADED);
+            }
+        });
+        return sheet.document(root(page).titled(subtitle.isBlank() ? title : title + " – " + subtitle));
+    }
+
+    private static Tag root(Box page) {
+        String viewBox = Stream.of(page.left(), page.top(), page.width(), page.height())
+                .map(Tag::number)
+                .collect(Collectors.joining(" "));
+        return new Tag("svg")
+                .set("xmlns", "http://www.w3.org/2000/svg")
+                .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+                .set("width", page.width())
+                .set("height", page.height())
+                .set("viewBox", viewBox)
+                .set("stroke-linejoin", "round")
+                .set("stroke-linecap", "round");
+    }
+
+    private void head(Layer sheet, String title, String subtitle) {
+        double spare = column() - 30;
+        Label turn = Label.fitted(subtitle, Face.ITALIC, 34, Math.max(spare / 2, spare - Face.BOLD.width(title, 46)));
+        Label name = Label.fitted(title, Face.BOLD, 46, spare - turn.box().width());
+        sheet.write(onBaseline(name.from(Point.ORIGIN)), Inks.INK);
+        sheet.write(onBaseline(turn.from(new Point(column() - turn.box().width(), 0))), Inks.REGION);
+    }
+
+    private static Label onBaseline(Label label) {
+        return label.at(Vectors.shifted(
+                label.box().centre(), 0, HEADER - 24 - label.baseline(0).y()));
+    }
+}

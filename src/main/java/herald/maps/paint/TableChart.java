@@ -1,0 +1,111 @@
+package herald.maps.paint;
+
+import herald.game.board.Colour;
+import herald.game.board.Point;
+import herald.maps.layout.Plan;
+import herald.maps.layout.Plot;
+import herald.maps.layout.Tabletop;
+import herald.maps.livery.Inks;
+import herald.maps.svg.Box;
+import herald.maps.svg.Tag;
+import herald.maps.svg.Trace;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import java.util.List;
+
+/** A wargames table to scale, with a grid to read coordinates from. */
+final class TableChart implements Chart {
+    private static final Colour CLOTH = new Colour(0xe6dcb4);
+    private static final List<Integer> SQUARES = List.of(1, 2, 3, 6, 12, 24, 60, 120, 600, 6000);
+    private static final int MOST_SQUARES = 20;
+    private static final double FINEST_LINES = 12;
+
+    private final Tabletop table;
+    private final Plan plan;
+    private final Layer above = new Layer();
+
+    TableChart(Tabletop table, Plan plan) {
+        this.table = table;
+        this.plan = plan;
+        above.add(
+                Scenery.terrain(plan, Double.MAX_VALUE, sign -> table.surface().overlap(sign) > sign.area() * 0.99));
+        if (table.inch() >= FINEST_LINES) {
+            above.add(Tag.path(grid(1)).line(Inks.FADED, 1).set("stroke-opacity", 0.1));
+        }
+        above.add(Tag.path(grid(square(table))).line(Inks.FADED, 1).set("stroke-opacity", 0.45));
+    }
+
+    /** The inches between the numbered lines. */
+    static int square(Tabletop table) {
+        double longer = Math.max(table.width(), table.depth());
+        return SQUARES.stream()
+                .filter(inches -> longer / inches <= MOST_SQUARES)
+                .findFirst()
+                .orElse((int) (longer / MOST_SQUARES));
+    }
+
+    @Override
+    public void paint(Layer layer, Control control, Box view) {
+        layer.add(Tag.rect(table.surface()).fill(CLOTH));
+        for (Plot plot : plan.plots()) {
+            Colour ground = switch (plot.place().terrain()) {
+                case OASIS, FOREST -> new Colour(0xb9d29a);
+                case SAND_HILL -> new Colour(0xe9c880);
+                case RIVER -> Inks.SEA;
+                default -> Inks.mix(Scenery.ground(plot.place().terrain()), Inks.FADED, 0.12);
+            };
+            Box bounds = plot.room().bounds();
+            Box onTable =
+                    Box.holding(List.of(corner(bounds.left(), bounds.top()), corner(bounds.right(), bounds.bottom())));
+            Tag shape = Tag.rect(onTable)
+                    .set("rx", 8)
+                    .set("fill", control.fill(layer, plot.place().id()).orElse(ground.hex()))
+                    .stroke(Inks.mix(ground, Inks.INK, 0.45), 1.5);
+            layer.add(control.identify(shape, plot.place()));
+        }
+        layer.within(Tag.group().inert(), () -> {
+            layer.add(above).add(Tag.rect(table.surface()).line(Inks.INK, 2));
+            number(layer, view);
+        });
+    }
+
+    private Point corner(double x, double y) {
+        return new Box(x, y, 0, 0).within(table.surface()).centre();
+    }
+
+    private String grid(int inches) {
+        Trace lines = new Trace(0.5);
+        for (int x = inches; x < table.width(); x += inches) {
+            lines.move(crisp(x, 0)).line(crisp(x, table.depth()));
+        }
+        for (int y = inches; y < table.depth(); y += inches) {
+            lines.move(crisp(0, y)).line(crisp(table.width(), y));
+        }
+        return lines.toString();
+    }
+
+    /** In the middle of a pixel, where a thin line is sharp. */
+    private Point crisp(double x, double y) {
+        Point at = table.pixels(new Point(x, y));
+        return new Point(Math.floor(at.x()) + 0.5, Math.floor(at.y()) + 0.5);
+    }
+
+    /** Along the edges of the view, so that a close-up has its numbers too. */
+    private void number(Layer layer, Box view) {
+        Box edges = view.grown(-Tabletop.MARGIN / 2.0);
+        for (int x = 0; x <= table.width(); x += square(table)) {
+            double across = table.pixels(new Point(x, 0)).x();
+            number(layer, x, new Point(across, edges.top()), new Point(across, edges.bottom()));
+        }
+        for (int y = 0; y <= table.depth(); y += square(table)) {
+            double down = table.pixels(new Point(0, y)).y();
+            number(layer, y, new Point(edges.left(), down), new Point(edges.right(), down));
+        }
+    }
+
+    private static void number(Layer layer, int inches, Point one, Point other) {
+        Label number = Label.of(Integer.toString(inches), Face.BOLD, 21);
+        layer.write(number.at(one), Inks.FADED);
+        layer.write(number.at(other), Inks.FADED);
+    }
+}

@@ -1,0 +1,69 @@
+package herald.maps.svg;
+
+import herald.game.board.Point;
+import java.util.List;
+
+/** An upright rectangle, in pixels. */
+public record Box(double left, double top, double width, double height) {
+    public static Box around(Point centre, double width, double height) {
+        return new Box(centre.x() - width / 2, centre.y() - height / 2, width, height);
+    }
+
+    /** The least box that holds the points, of which there must be one. */
+    public static Box holding(List<Point> points) {
+        return points.stream()
+                .map(point -> around(point, 0, 0))
+                .reduce(Box::union)
+                .orElseThrow();
+    }
+
+    public double right() {
+        return left + width;
+    }
+
+    public double bottom() {
+        return top + height;
+    }
+
+    public double area() {
+        return width * height;
+    }
+
+    public Point centre() {
+        return new Point(left + width / 2, top + height / 2);
+    }
+
+    public Box moved(double right, double down) {
+        return new Box(left + right, top + down, width, height);
+    }
+
+    public Box grown(double margin) {
+        return new Box(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    public Box union(Box other) {
+        double x = Math.min(left, other.left);
+        double y = Math.min(top, other.top);
+        return new Box(x, y, Math.max(right(), other.right()) - x, Math.max(bottom(), other.bottom()) - y);
+    }
+
+    /** Moved as little as will bring it inside the other. */
+    public Box within(Box other) {
+        return new Box(
+                Math.max(other.left, Math.min(left, other.right() - width)),
+                Math.max(other.top, Math.min(top, other.bottom() - height)),
+                width,
+                height);
+    }
+
+    /** The area that the two have in common. */
+    public double overlap(Box other) {
+        double across = Math.min(right(), other.right()) - Math.max(left, other.left);
+        double down = Math.min(bottom(), other.bottom()) - Math.max(top, other.top);
+        return across <= 0 || down <= 0 ? 0 : across * down;
+    }
+
+    public boolean touches(Box other) {
+        return left <= other.right() && other.left <= right() && top <= other.bottom() && other.top <= bottom();
+    }
+}

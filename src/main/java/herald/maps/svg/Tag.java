@@ -1,0 +1,155 @@
+package herald.maps.svg;
+
+import herald.game.board.Colour;
+import herald.game.board.Point;
+
+/** One element's start tag. Whatever is put into it is escaped. */
+public final class Tag {
+    private static final long HUNDREDTHS = 100;
+
+    private final String name;
+    private final StringBuilder start = new StringBuilder("<");
+    private String title = "";
+
+    public Tag(String name) {
+        this.name = name;
+        start.append(name);
+    }
+
+    public static Tag group() {
+        return new Tag("g");
+    }
+
+    public static Tag path(String outline) {
+        Tag path = new Tag("path");
+        path.start.append(" d=\"").append(outline).append('"');
+        return path;
+    }
+
+    public static Tag rect(Box box) {
+        return new Tag("rect")
+                .set("x", box.left())
+                .set("y", box.top())
+                .set("width", box.width())
+                .set("height", box.height());
+    }
+
+    public static Tag circle(Point centre, double radius) {
+        return new Tag("circle").set("cx", centre.x()).set("cy", centre.y()).set("r", radius);
+    }
+
+    public static Tag use(String id) {
+        return new Tag("use").set("xlink:href", "#" + id);
+    }
+
+    public Tag set(String attribute, String value) {
+        start.append(' ').append(attribute).append("=\"").append(escape(value)).append('"');
+        return this;
+    }
+
+    public Tag set(String attribute, double value) {
+        start.append(' ').append(attribute).append("=\"").append(number(value)).append('"');
+        return this;
+    }
+
+    public Tag fill(Colour colour) {
+        return set("fill", colour.hex());
+    }
+
+    public Tag stroke(Colour colour, double width) {
+        return set("stroke", colour.hex()).set("stroke-width", width);
+    }
+
+    /** Stroked and not filled. */
+    public Tag line(Colour colour, double width) {
+        return set("fill", "none").stroke(colour, width);
+    }
+
+    public Tag dashed(double dash, double gap) {
+        return set("stroke-dasharray", number(dash) + " " + number(gap));
+    }
+
+    /** Lets the pointer through to the place beneath. */
+    public Tag inert() {
+        return set("pointer-events", "none");
+    }
+
+    public Tag at(Point origin, double scale) {
+        return at(origin, scale, 0);
+    }
+
+    /** Moves the element's own origin, and scales and turns it clockwise about that. */
+    public Tag at(Point origin, double scale, double degrees) {
+        return set(
+                "transform",
+                "translate(" + number(origin.x()) + " " + number(origin.y()) + ")"
+                        + (scale == 1 ? "" : "scale(" + number(scale) + ")")
+                        + (degrees == 0 ? "" : "rotate(" + number(degrees) + ")"));
+    }
+
+    /** What a reader is told on pointing at it. */
+    public Tag titled(String text) {
+        title = "<title>" + escape(text) + "</title>";
+        return this;
+    }
+
+    public String opening() {
+        return start + ">" + title;
+    }
+
+    public String closing() {
+        return "</" + name + ">";
+    }
+
+    public String around(String markup) {
+        return opening() + markup + closing();
+    }
+
+    /** The element with nothing in it but its title. */
+    public String alone() {
+        return title.isEmpty() ? start + "/>" : around("");
+    }
+
+    /** Also drops the characters that XML cannot hold at all, which do turn up in pasted names. */
+    public static String escape(String text) {
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+            int c = text.codePointAt(i);
+            switch (c) {
+                case '&' -> safe.append("&amp;");
+                case '<' -> safe.append("&lt;");
+                case '>' -> safe.append("&gt;");
+                case '"' -> safe.append("&quot;");
+                default -> {
+                    if (c == '\n' || (c >= ' ' && c < 0xd800) || (c > 0xdfff && c < 0xfffe) || c > 0xffff) {
+                        safe.appendCodePoint(c);
+                    } else if (c == '\t') {
+                        safe.append(' ');
+                    }
+                }
+            }
+        }
+        return safe.toString();
+    }
+
+    public static String number(double value) {
+        return decimal(Math.round(value * HUNDREDTHS));
+    }
+
+    /** A count of hundredths in the fewest characters: {@code -.5}, {@code 12}. */
+    static String decimal(long hundredths) {
+        long whole = Math.abs(hundredths) / HUNDREDTHS;
+        long part = Math.abs(hundredths) % HUNDREDTHS;
+        StringBuilder text = new StringBuilder(hundredths < 0 ? "-" : "");
+        if (whole != 0 || part == 0) {
+            text.append(whole);
+        }
+        if (part != 0) {
+            text.append('.').append(part / 10);
+            if (part % 10 != 0) {
+                text.append(part % 10);
+            }
+        }
+        return text.toString();
+    }
+}

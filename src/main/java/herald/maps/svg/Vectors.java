@@ -1,0 +1,32 @@
+package herald.maps.svg;
+
+import herald.game.board.Point;
+
+/** Arithmetic on points. */
+public final class Vectors {
+    private Vectors() {}
+
+    public static double distance(Point from, Point to) {
+        double across = to.x() - from.x();
+        double down = to.y() - from.y();
+        return Math.sqrt(across * across + down * down);
+    }
+
+    public static Point shifted(Point point, double right, double down) {
+        return new Point(point.x() + right, point.y() + down);
+    }
+
+    public static Point between(Point from, Point to, double share) {
+        return shifted(from, (to.x() - from.x()) * share, (to.y() - from.y()) * share);
+    }
+
+    /** Degrees clockwise from the top of the map. */
+    public static double bearing(Point from, Point to) {
+        return Math.toDegrees(StrictMath.atan2(to.x() - from.x(), from.y() - to.y()));
+    }
+
+    public static Point ahead(Point from, double bearing, double distance) {
+        double angle = Math.toRadians(bearing);
+        return shifted(from, StrictMath.sin(angle) * distance, -StrictMath.cos(angle) * distance);
+    }
+}
