@@ -1,0 +1,120 @@
+package herald.rules.diplomacy;
+
+import static herald.rules.diplomacy.Phrases.say;
+
+import herald.game.text.PlayerId;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import herald.rules.diplomacy.judge.Chart;
+import herald.rules.diplomacy.judge.Site;
+import herald.rules.diplomacy.judge.Unit;
+import herald.rules.diplomacy.orders.Instruction;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** What one player may build or must remove in a winter (D8). */
+record Adjustment(Situation situation, PlayerId player) {
+    /** Centres less units. */
+    int surplus() {
+        return situation.centresOf(player).size() - situation.piecesOf(player).size();
+    }
+
+    /** No more than he has room for. */
+    int builds() {
+        return Math.max(0, Math.min(surplus(), yards().size()));
+    }
+
+    int removals() {
+        return Math.max(0, -surplus());
+    }
+
+    /** With no centres he loses every unit, and has nothing to decide. */
+    boolean isOut() {
+        return situation.centresOf(player).isEmpty();
+    }
+
+    List<Integer> yards() {
+        return situation.centresOf(player).stream()
+                .filter(centre -> mayBuildAt(centre) && !situation.standing().occupied(centre))
+                .toList();
+    }
+
+    /** Every unit that he could build. */
+    List<Unit> options() {
+        return yards().stream().flatMap(yard -> options(yard).stream()).toList();
+    }
+
+    private List<Unit> options(int province) {
+        Chart chart = situation.chart();
+        List<Unit> options = new ArrayList<>();
+        if (chart.ground(province).bearsArmies()) {
+            options.add(new Unit(player, Unit.Kind.ARMY, Site.of(province)));
+        }
+        if (chart.bearsFleets(province)) {
+            List<String> coasts = chart.coasts(province).isEmpty() ? List.of("") : chart.coasts(province);
+            coasts.forEach(coast -> options.add(new Unit(player, Unit.Kind.FLEET, new Site(province, coast))));
+        }
+        return options;
+    }
+
+    /** The one unit that the order can mean, or why it is void. */
+    Reading<Unit> unit(Instruction.Build build) {
+        int province = build.site().province();
+        String coast = build.site().coast();
+        List<Unit> fitting = options(province).stream()
+                .filter(unit -> build.kind() == null ? coast.isEmpty() || unit.isFleet() : unit.kind() == build.kind())
+                .filter(unit -> !unit.isFleet()
+                        || coast.isEmpty()
+                        || unit.site().coast().equals(coast))
+                .toList();
+        Optional<String> bar = bar(province).or(() -> switch (fitting.size()) {
+            case 0 -> Optional.of(coast.isEmpty() ? "wrong-kind" : "no-such-coast");
+            case 1 -> Optional.empty();
+            default -> Optional.of(build.kind() == null ? "which-kind" : "which-coast");
+        });
+        return bar.isEmpty()
+                ? Reading.of(fitting.get(0))
+                : Reading.refused(say("build." + bar.get())
+                        .with("player", player)
+                        .with("place", situation.chart().id(province)));
+    }
+
+    private Optional<String> bar(int province) {
+        if (!situation.chart().province(province).centre()) {
+            return Optional.of("no-centre");
+        }
+        if (!mayBuildAt(province)) {
+            return Optional.of("not-home");
+        }
+        if (!player.equals(situation.holders().get(province))) {
+            return Optional.of("not-owned");
+        }
+        return situation.standing().occupied(province) ? Optional.of("occupied") : Optional.empty();
+    }
+
+    private boolean mayBuildAt(int centre) {
+        return situation.theatre().customs().builds() == Customs.Builds.ANY_CENTRE || isHome(centre);
+    }
+
+    private boolean isHome(int centre) {
+        return player.equals(situation.chart().province(centre).home());
+    }
+
+    /** His units in the order in which civil disorder takes them: the furthest first, then fleets, then by the alphabet (DATC 6.J). */
+    List<Unit> expendable() {
+        Chart chart = situation.chart();
+        int[] distances = chart.distances(
+                situation.theatre().customs().missedRemovals() == Customs.MissedRemovals.FURTHEST_FROM_HOME_CENTRES
+                        ? chart.centres().filter(this::isHome)
+                        : situation.centresOf(player).stream().mapToInt(Integer::intValue));
+        return situation.piecesOf(player).stream()
+                .map(Piece::unit)
+                .sorted(Comparator.<Unit>comparingInt(unit -> -distances[unit.province()])
+                        .thenComparing(unit -> !unit.isFleet())
+                        .thenComparing(
+                                unit -> Spelling.key(situation.theatre().board().nameOf(chart.id(unit.province())))))
+                .toList();
+    }
+}

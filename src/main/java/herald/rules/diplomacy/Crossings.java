@@ -1,0 +1,157 @@
+package herald.rules.diplomacy;
+
+import herald.game.table.Cell;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.rules.diplomacy.Columns.By;
+import herald.rules.diplomacy.judge.Chart;
+import herald.rules.diplomacy.judge.Chart.Crossing;
+import herald.rules.diplomacy.judge.Ground;
+import herald.rules.diplomacy.judge.Province;
+import herald.rules.diplomacy.judge.Site;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Works out from the Routes table who can cross each border (D3). */
+final class Crossings {
+    enum FleetMoves {
+        ALONG_THE_COAST,
+        ANY_COASTAL_NEIGHBOUR
+    }
+
+    /** A row of Routes. */
+    record Border(Site from, Site to, Row row) {}
+
+    private final List<Province> provinces;
+    private final Faults faults;
+    private final List<Crossing> byArmy = new ArrayList<>();
+    private final List<Crossing> byFleet = new ArrayList<>();
+    /** For each piece of coast, the seas and islands that it faces. */
+    private final Map<Site, Set<Integer>> waters = new HashMap<>();
+
+    private final Map<Integer, SortedSet<String>> coasts = new HashMap<>();
+
+    private Crossings(List<Province> provinces, Faults faults) {
+        this.provinces = provinces;
+        this.faults = faults;
+    }
+
+    static Chart chart(List<Province> provinces, List<Border> borders, FleetMoves custom, Faults faults) {
+        Crossings crossings = new Crossings(provinces, faults);
+        borders.stream()
+                .flatMap(border -> Stream.of(border.from(), border.to()))
+                .filter(end -> !end.coast().isEmpty())
+                .forEach(end -> crossings
+                        .coasts
+                        .computeIfAbsent(end.province(), any -> new TreeSet<>())
+                        .add(end.coast()));
+        List<Border> undecided = new ArrayList<>();
+        borders.forEach(border -> crossings.add(border, undecided));
+        crossings.derive(undecided, custom);
+        return new Chart(provinces, crossings.byArmy, crossings.byFleet);
+    }
+
+    private void add(Border border, List<Border> undecided) {
+        Optional<By> by = border.row().cell(Columns.BY).filled().map(cell -> cell.choice(By.class, faults));
+        Ground one = ground(border.from());
+        Ground other = ground(border.to());
+        if (one == Ground.IMPASSABLE || other == Ground.IMPASSABLE) {
+            return;
+        }
+        boolean dry = one.bearsArmies() && other.bearsArmies();
+        if (dry && !by.equals(Optional.of(By.FLEET))) {
+            byArmy.add(new Crossing(
+                    Site.of(border.from().province()), Site.of(border.to().province())));
+        }
+        boolean wet = one.isWater()
+                || other.isWater()
+                || !border.from().coast().isEmpty()
+                || !border.to().coast().isEmpty();
+        if (by.map(who -> who != By.ARMY).orElse(wet)) {
+            sail(border);
+        } else if (by.isEmpty()) {
+            undecided.add(border);
+        } else if (!dry) {
+            faults.warn(border.row().cell(Columns.BY).at(), Message.of("diplomacy.setup.army-route-at-sea"));
+        }
+    }
+
+    private void sail(Border border) {
+        byFleet.add(new Crossing(border.from(), border.to()));
+        shore(border.from(), border.to(), border.row().cell(Common.FROM));
+        shore(border.to(), border.from(), border.row().cell(Common.TO));
+    }
+
+    private void shore(Site end, Site facing, Cell cell) {
+        SortedSet<String> named = coasts.get(end.province());
+        if (named != null && end.coast().isEmpty()) {
+            faults.add(
+                    cell.at(),
+                    Message.of("diplomacy.setup.which-coast")
+                            .with("place", id(end))
+                            .with(
+                                    "choices",
+                                    Listing.ofWords(
+                                            Listing.Joint.OR,
+                                            named.stream()
+                                                    .map(coast -> id(end).code() + "/" + coast)
+                                                    .toList())));
+        } else if (ground(facing).isWater()) {
+            waters.computeIfAbsent(end, any -> new HashSet<>()).add(facing.province());
+        }
+    }
+
+    /** Lets fleets along the coast between two pieces of land, and tells the moderator where. */
+    private void derive(List<Border> undecided, FleetMoves custom) {
+        List<Message> derived = new ArrayList<>();
+        for (Border border : undecided) {
+            for (Site from : shores(border.from())) {
+                for (Site to : shores(border.to())) {
+                    if (custom == FleetMoves.ANY_COASTAL_NEIGHBOUR || !Collections.disjoint(faced(from), faced(to))) {
+                        byFleet.add(new Crossing(from, to));
+                        derived.add(Message.of("diplomacy.setup.coast-route")
+                                .with("from", Phrases.site(id(from), from.coast()))
+                                .with("to", Phrases.site(id(to), to.coast())));
+                    }
+                }
+            }
+        }
+        if (!derived.isEmpty()) {
+            faults.remark(
+                    undecided.get(0).row().at().at(0, 0),
+                    Message.of("diplomacy.setup.derived").with("routes", Listing.of(Listing.Joint.SEMICOLON, derived)));
+        }
+    }
+
+    private List<Site> shores(Site end) {
+        SortedSet<String> named = coasts.get(end.province());
+        return (named == null ? Stream.of(end) : named.stream().map(coast -> new Site(end.province(), coast)))
+                .filter(waters::containsKey)
+                .toList();
+    }
+
+    private Set<Integer> faced(Site shore) {
+        return waters.getOrDefault(shore, Set.of());
+    }
+
+    private Ground ground(Site site) {
+        return provinces.get(site.province()).ground();
+    }
+
+    private PlaceId id(Site site) {
+        return provinces.get(site.province()).id();
+    }
+}

@@ -1,0 +1,97 @@
+package herald.rules.diplomacy;
+
+import herald.game.RuleSet;
+import herald.game.Schema;
+import herald.game.Setup;
+import herald.game.Starter;
+import herald.game.StepSpec;
+import herald.game.order.Example;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableWriter;
+import herald.game.table.Tables;
+import herald.game.text.Message;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import herald.rules.diplomacy.orders.Phase;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The rule set {@code diplomacy}. */
+public final class Diplomacy implements RuleSet {
+    static final String STANDARD = "standard";
+    private static final int STANDARD_POWERS = 7;
+
+    @Override
+    public String name() {
+        return "diplomacy";
+    }
+
+    @Override
+    public List<StepSpec> steps() {
+        return Stream.of(Season.values()).map(Season::spec).toList();
+    }
+
+    @Override
+    public Schema schema() {
+        return Columns.SCHEMA;
+    }
+
+    @Override
+    public boolean rollsDice() {
+        return false;
+    }
+
+    @Override
+    public List<Example> examples() {
+        List<String> moves = Season.stepsOf(Phase.MOVEMENT);
+        List<String> retreats = Season.stepsOf(Phase.RETREATS);
+        List<String> winter = Season.stepsOf(Phase.ADJUSTMENTS);
+        return List.of(
+                example("A Par - Bur", "move", moves),
+                example("F MAO - Spa/nc", "coast", moves),
+                example("F Spa(sc) H", "hold", moves),
+                example("A Mar S A Par - Bur", "support-move", moves),
+                example("F Bre S A Pic", "support-hold", moves),
+                example("F Nth C A Lon - Nwy", "convoy", moves),
+                example("A Pic - Bel via convoy", "via-convoy", moves),
+                example("The army in Marseilles backs up the army in Paris's attack on Burgundy", "sentence", moves),
+                example("if dislodged, A Ber retreats to Kie, Mun, or disbands", "ahead", moves),
+                example("A Ber retreats to Kie", "retreat", retreats),
+                example("A Ber disbands", "disband", retreats),
+                example("build F StP/nc", "build", winter),
+                example("remove A Mun", "remove", winter),
+                example("waive", "waive", winter),
+                example("draw", "draw", List.of()));
+    }
+
+    private static Example example(String order, String key, List<String> steps) {
+        return new Example(order, Message.of("diplomacy.help." + key), steps);
+    }
+
+    @Override
+    public Optional<String> world(Row settings) {
+        return Spelling.same(settings.text(Columns.MAP), STANDARD) ? Optional.of(STANDARD) : Optional.empty();
+    }
+
+    @Override
+    public Reading<Starter> starter(Starter.Wish wish) {
+        if (wish.players() != 0 && wish.players() != STANDARD_POWERS) {
+            return Reading.refused(Message.of("diplomacy.setup.seven-players").with("n", wish.players()));
+        }
+        Table settings = new TableWriter(Common.SETTINGS)
+                .row()
+                .set(Common.SETTING, Columns.MAP.name())
+                .set(Common.VALUE, STANDARD)
+                .table();
+        return Reading.of(new Starter(STANDARD, Tables.of(settings)));
+    }
+
+    @Override
+    public Theatre referee(Setup setup, Faults faults) {
+        return Theatre.read(setup, world(setup.settings()).isPresent(), faults);
+    }
+}

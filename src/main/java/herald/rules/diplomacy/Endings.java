@@ -1,0 +1,106 @@
+package herald.rules.diplomacy;
+
+import static herald.rules.diplomacy.Phrases.say;
+
+import herald.game.Ending;
+import herald.game.Resolution;
+import herald.game.Step;
+import herald.game.report.Event;
+import herald.game.report.Reporter;
+import herald.game.report.Verdict;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.rules.diplomacy.Postbag.Sent;
+import herald.rules.diplomacy.orders.Instruction.DrawVote;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The three ways in which a game ends (D9): a win outright, an agreed draw, and the last year. */
+record Endings(Situation before, Step step) {
+    Resolution judge(Procedure.Result played, Postbag post) {
+        Situation after = played.after();
+        Optional<Ending> win = win(after);
+        Optional<Ending> draw = win.isPresent() ? Optional.empty() : draw(after, post.votes());
+        for (Sent sent : post.votes()) {
+            Message reading = say(inFavour(sent) ? "order.draw" : "order.no-draw");
+            post.tell(
+                    sent,
+                    draw.isPresent() && inFavour(sent)
+                            ? Verdict.done(sent.order(), reading)
+                            : Verdict.done(sent.order(), reading, "D9", say("draw.private"))
+                                    .secret());
+        }
+        Optional<Ending> ending = win.or(() -> draw).or(() -> timeUp(after));
+        Reporter end = new Reporter();
+        ending.ifPresent(
+                how -> end.add(say("section.end"), Event.of("D9", how.how()).headline()));
+        return Resolution.of(
+                        after,
+                        end.report().plus(post.report()).plus(played.report()),
+                        played.orders(),
+                        played.waiting())
+                .endingIn(ending);
+    }
+
+    private Optional<Ending> win(Situation after) {
+        List<PlayerId> leaders = leaders(after);
+        boolean won = Season.of(step) == Season.FALL_RETREATS
+                && most(after) >= after.theatre().customs().centresToWin();
+        return won
+                ? Optional.of(new Ending(
+                        leaders,
+                        say("end.win").with("players", Listing.and(leaders)).with("n", most(after))))
+                : Optional.empty();
+    }
+
+    /** A vote lasts for its step, and a player's last one counts. */
+    private Optional<Ending> draw(Situation after, List<Sent> votes) {
+        Map<PlayerId, Boolean> agreed = new HashMap<>();
+        votes.forEach(sent -> agreed.put(sent.player(), inFavour(sent)));
+        List<PlayerId> survivors = after.players().stream()
+                .filter(player -> Season.of(step) == Season.FALL_RETREATS
+                        ? !after.centresOf(player).isEmpty()
+                        : after.inGame(player))
+                .toList();
+        boolean passes =
+                !survivors.isEmpty() && survivors.stream().allMatch(player -> agreed.getOrDefault(player, false));
+        return passes
+                ? Optional.of(new Ending(survivors, say("end.draw").with("players", Listing.and(survivors))))
+                : Optional.empty();
+    }
+
+    private Optional<Ending> timeUp(Situation after) {
+        Customs customs = before.theatre().customs();
+        if (Season.of(step) != Season.WINTER || !customs.isLastYear(step)) {
+            return Optional.empty();
+        }
+        List<PlayerId> leaders = leaders(after);
+        return Optional.of(new Ending(
+                leaders,
+                say("end.last-year")
+                        .with("year", customs.year(step))
+                        .with("players", Listing.and(leaders))
+                        .with("n", most(after))));
+    }
+
+    private static boolean inFavour(Sent vote) {
+        return vote.instruction().equals(new DrawVote(true));
+    }
+
+    private static int most(Situation after) {
+        return after.players().stream()
+                .mapToInt(player -> after.centresOf(player).size())
+                .max()
+                .orElse(0);
+    }
+
+    private static List<PlayerId> leaders(Situation after) {
+        int most = most(after);
+        return after.players().stream()
+                .filter(player -> after.centresOf(player).size() == most)
+                .toList();
+    }
+}

@@ -1,0 +1,278 @@
+package herald.rules.diplomacy;
+
+import static herald.rules.diplomacy.Phrases.say;
+import static herald.rules.diplomacy.judge.Chart.NOWHERE;
+
+import herald.game.Form;
+import herald.game.Wait;
+import herald.game.battle.Result;
+import herald.game.report.Audience;
+import herald.game.report.Event;
+import herald.game.report.Report;
+import herald.game.report.Reporter;
+import herald.game.report.Verdict;
+import herald.game.scene.Arrow;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.game.scene.Scene;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import herald.rules.diplomacy.judge.Command;
+import herald.rules.diplomacy.judge.Command.Convoy;
+import herald.rules.diplomacy.judge.Command.Move;
+import herald.rules.diplomacy.judge.Command.Support;
+import herald.rules.diplomacy.judge.Deployment;
+import herald.rules.diplomacy.judge.Escape;
+import herald.rules.diplomacy.judge.Judgement;
+import herald.rules.diplomacy.judge.Site;
+import herald.rules.diplomacy.judge.Unit;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Spring and fall. */
+final class Movement implements Procedure {
+    private static final Message CLASHES = say("section.clashes");
+
+    private final Situation before;
+    private final Season season;
+    private final Phrases phrases;
+
+    Movement(Situation before, Season season) {
+        this.before = before;
+        this.season = season;
+        this.phrases = before.theatre().phrases();
+    }
+
+    @Override
+    public Report notices() {
+        return Report.EMPTY;
+    }
+
+    @Override
+    public Form form() {
+        Notation notation = new Notation(before.theatre());
+        List<Form.Line> lines = new ArrayList<>();
+        for (PlayerId player : awaited().toList()) {
+            if (before.piecesOf(player).isEmpty()) {
+                lines.add(Form.Line.order(
+                        player, List.of(say("form.no-units"), Words.NONE), "pass", List.of("pass", "draw")));
+            }
+            for (Piece piece : before.piecesOf(player)) {
+                Unit unit = piece.unit();
+                List<Value> hints = List.of(
+                        phrases.unit(unit),
+                        Listing.commas(before.chart().exits(unit).stream()
+                                .map(phrases::site)
+                                .toList()));
+                lines.add(Form.Line.order(
+                        player, hints, notation.unit(unit), notation.movement(unit, before.standing())));
+            }
+        }
+        return new Form(List.of(say("form.unit"), say("form.reaches")), lines);
+    }
+
+    private Stream<PlayerId> awaited() {
+        return before.players().stream()
+                .filter(player -> season == Season.SPRING
+                        ? before.inGame(player)
+                        : !before.piecesOf(player).isEmpty());
+    }
+
+    @Override
+    public Result resolve(Postbag post) {
+        MovementOrders orders = new MovementOrders(before, post);
+        Judgement judgement = before.theatre().judge().resolve(before.standing(), orders.commands());
+        Explainer explainer = new Explainer(judgement);
+        Set<Integer> standOffs = new TreeSet<>(judgement.standOffs());
+        Reporter events = new Reporter();
+        List<Marker> signs = new ArrayList<>();
+        List<Arrow> arrows = new ArrayList<>();
+        Map<Unit, Piece> fates = new LinkedHashMap<>();
+        for (Unit unit : before.standing().units()) {
+            tell(unit, judgement, explainer, orders, post);
+            arrow(unit, judgement).ifPresent(arrows::add);
+            Piece piece = piece(unit, judgement, orders);
+            if (piece.rout() == null
+                    || canRetreat(
+                            new Escape(unit, piece.rout().attackedFrom(), judgement.after(), standOffs),
+                            judgement,
+                            events)) {
+                fates.put(unit, piece);
+            }
+        }
+        for (int province : standOffs) {
+            Message told = say("event.stand-off")
+                    .with("place", phrases.place(province))
+                    .with(
+                            "units",
+                            Listing.and(judgement.contenders(province).stream()
+                                    .map(mover ->
+                                            phrases.owned(judgement.before().in(mover)))
+                                    .toList()));
+            events.add(CLASHES, Event.of("D4", told));
+            signs.add(Marker.of(phrases.spot(Site.of(province)), Icon.STAND_OFF, null, told));
+        }
+        before.players().stream()
+                .filter(player ->
+                        !post.heardFrom(player) && !before.piecesOf(player).isEmpty())
+                .forEach(player -> events.add(
+                        say("section.silent"),
+                        Event.of(
+                                "D6",
+                                say("event.silent", before.theatre().customs().missedTurn())
+                                        .with("player", player))));
+        List<Piece> pieces = Piece.following(fates);
+        Situation after = before.with(pieces, pieces.stream().anyMatch(Piece::dislodged) ? standOffs : Set.of(), false);
+        List<Wait> waiting = awaited()
+                .filter(player -> !post.heardFrom(player))
+                .map(Wait::forOrders)
+                .toList();
+        return new Result(after, events.report(), ordersMap(judgement, fates).plus(signs, arrows), waiting);
+    }
+
+    private void tell(Unit unit, Judgement judgement, Explainer explainer, MovementOrders orders, Postbag post) {
+        int at = unit.province();
+        Message reading = phrases.order(judgement.before(), judgement.command(at));
+        Optional<Message> outcome = explainer.outcome(at);
+        Verdict.Status status = explainer.failed(at) ? Verdict.Status.FAILED : Verdict.Status.DONE;
+        orders.sender(at)
+                .ifPresentOrElse(
+                        sent -> post.tell(
+                                sent,
+                                new Verdict(
+                                        unit.owner(),
+                                        sent.order().text(),
+                                        reading,
+                                        status,
+                                        outcome.orElse(null),
+                                        explainer.rule(at),
+                                        Audience.PUBLIC)),
+                        () -> {
+                            boolean repeated = judgement.command(at) instanceof Support;
+                            Message why = say(
+                                    repeated
+                                            ? "fate.repeated"
+                                            : orders.holdsAll(unit.owner()) ? "fate.all-hold" : "fate.no-order");
+                            post.supply(
+                                    unit.owner(),
+                                    reading,
+                                    status,
+                                    repeated ? "D6" : "D5",
+                                    outcome.map(rest -> Explainer.both(why, rest))
+                                            .orElse(why));
+                        });
+    }
+
+    private Piece piece(Unit unit, Judgement judgement, MovementOrders orders) {
+        int at = unit.province();
+        Piece.Backing backing = judgement.command(at) instanceof Support support
+                ? new Piece.Backing(
+                        support.from(),
+                        judgement.before().in(support.from()).owner(),
+                        support.ofHold() ? NOWHERE : support.to().province())
+                : null;
+        int dislodger = judgement.dislodger(at);
+        Piece.Rout rout = dislodger == NOWHERE
+                ? null
+                : new Piece.Rout(
+                        judgement.bySea(dislodger) ? NOWHERE : dislodger,
+                        orders.ahead(at).wishes(),
+                        orders.ahead(at).elseDisband());
+        return new Piece(unit.at(judgement.end(at)), backing, rout);
+    }
+
+    /** Tells of a dislodgement, and where the unit may go and why not elsewhere. One with nowhere to go is destroyed at once (D7). */
+    private boolean canRetreat(Escape escape, Judgement judgement, Reporter events) {
+        Unit unit = escape.unit();
+        int dislodger = judgement.dislodger(unit.province());
+        List<Site> open = escape.open();
+        events.add(
+                CLASHES,
+                Event.of(
+                                "D1",
+                                say(open.isEmpty() ? "event.destroyed" : "event.dislodged")
+                                        .with("unit", phrases.owned(unit))
+                                        .with(
+                                                "by",
+                                                judgement.before().in(dislodger).owner())
+                                        .with("from", phrases.place(dislodger))
+                                        .with("ours", judgement.fate(dislodger).ours())
+                                        .with(
+                                                "theirs",
+                                                judgement.fate(dislodger).theirs()))
+                        .headline());
+        Map<Escape.Bar, Set<PlaceId>> barred = new EnumMap<>(Escape.Bar.class);
+        before.chart()
+                .exits(unit)
+                .forEach(exit -> escape.bar(exit)
+                        .ifPresent(bar -> barred.computeIfAbsent(bar, any -> new LinkedHashSet<>())
+                                .add(phrases.place(exit.province()))));
+        List<Message> reasons = barred.entrySet().stream()
+                .map(bar -> say("bar", bar.getKey()).with("places", Listing.and(bar.getValue())))
+                .toList();
+        events.add(
+                CLASHES,
+                Event.of(
+                        "D7",
+                        say(open.isEmpty() ? "event.no-way-out" : "event.ways-out")
+                                .with("unit", phrases.unit(unit))
+                                .with("open", phrases.choices(open))
+                                .with("barred", Listing.of(Listing.Joint.SEMICOLON, reasons))));
+        return !open.isEmpty();
+    }
+
+    /** The board before the moves, with the units that were beaten marked as such. */
+    private Scene ordersMap(Judgement judgement, Map<Unit, Piece> fates) {
+        List<Marker> markers = before.standing().units().stream()
+                .map(unit -> phrases.marker(unit)
+                        .in(
+                                !fates.containsKey(unit)
+                                        ? Marker.State.LOST
+                                        : judgement.dislodger(unit.province()) == NOWHERE
+                                                ? Marker.State.NORMAL
+                                                : Marker.State.RETREATING))
+                .toList();
+        return new Surveyor(before).sceneWith(markers);
+    }
+
+    private Optional<Arrow> arrow(Unit unit, Judgement judgement) {
+        int at = unit.province();
+        Deployment units = judgement.before();
+        Command command = judgement.command(at);
+        List<Site> path = new ArrayList<>(List.of(unit.site()));
+        Arrow.Kind kind = Arrow.Kind.MOVE;
+        if (command instanceof Move move) {
+            judgement.voyage(at).forEach(fleet -> path.add(units.in(fleet).site()));
+            path.add(
+                    unit.isFleet()
+                            ? before.chart().landings(unit, move.to()).get(0)
+                            : Site.of(move.to().province()));
+        } else if (command instanceof Support support) {
+            kind = Arrow.Kind.SUPPORT;
+            path.add(units.in(support.from()).site());
+            if (!support.ofHold()) {
+                path.add(Site.of(support.to().province()));
+            }
+        } else if (command instanceof Convoy convoy) {
+            kind = Arrow.Kind.CONVOY;
+            path.addAll(List.of(Site.of(convoy.from()), Site.of(convoy.to())));
+        }
+        Arrow arrow =
+                Arrow.of(kind, path.stream().map(phrases::spot).toList(), unit.owner(), phrases.order(units, command));
+        return path.size() == 1
+                ? Optional.empty()
+                : Optional.of(judgement.fate(at).succeeded() ? arrow : arrow.failing());
+    }
+}

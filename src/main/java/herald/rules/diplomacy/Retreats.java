@@ -1,0 +1,280 @@
+package herald.rules.diplomacy;
+
+import static herald.rules.diplomacy.Phrases.say;
+import static java.util.Objects.requireNonNull;
+
+import herald.game.Form;
+import herald.game.Wait;
+import herald.game.battle.Result;
+import herald.game.report.Event;
+import herald.game.report.Report;
+import herald.game.report.Reporter;
+import herald.game.report.Verdict;
+import herald.game.scene.Arrow;
+import herald.game.scene.Marker;
+import herald.game.scene.Scene;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.rules.diplomacy.Postbag.Sent;
+import herald.rules.diplomacy.judge.Site;
+import herald.rules.diplomacy.judge.Unit;
+import herald.rules.diplomacy.orders.Instruction;
+import herald.rules.diplomacy.orders.Instruction.Disband;
+import herald.rules.diplomacy.orders.Instruction.Retreat;
+import herald.rules.diplomacy.orders.Phase;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The steps after spring and fall (D7). Centres change hands at the end of the second (D8). */
+final class Retreats implements Procedure {
+    private final Situation before;
+    private final Season season;
+    private final Phrases phrases;
+    private final Map<Integer, Piece> dislodged = new LinkedHashMap<>();
+
+    /** What is to become of a unit: it goes there, or with no site it disbands. */
+    private record Choice(int at, @Nullable Site to) {}
+
+    Retreats(Situation before, Season season) {
+        this.before = before;
+        this.season = season;
+        this.phrases = before.theatre().phrases();
+        before.dislodged().forEach(piece -> dislodged.put(piece.province(), piece));
+    }
+
+    @Override
+    public Report notices() {
+        Reporter reporter = new Reporter();
+        undecided()
+                .forEach(piece -> reporter.add(
+                        say("section.retreats-owed"),
+                        Event.of(
+                                "D7",
+                                say("notice.retreat")
+                                        .with("unit", phrases.owned(piece.unit()))
+                                        .with(
+                                                "open",
+                                                phrases.choices(
+                                                        before.escape(piece).open())))));
+        return reporter.report();
+    }
+
+    @Override
+    public Form form() {
+        Notation notation = new Notation(before.theatre());
+        return new Form(
+                List.of(say("form.unit"), say("form.open")),
+                undecided()
+                        .map(piece -> {
+                            List<Site> open = before.escape(piece).open();
+                            return Form.Line.order(
+                                    piece.owner(),
+                                    List.of(phrases.unit(piece.unit()), phrases.choices(open)),
+                                    notation.unit(piece.unit()) + " retreats to",
+                                    notation.retreats(piece.unit(), open));
+                        })
+                        .toList());
+    }
+
+    private Stream<Piece> undecided() {
+        return dislodged.values().stream()
+                .filter(piece -> sentAhead(piece).isEmpty()
+                        && !before.escape(piece).open().isEmpty());
+    }
+
+    private Optional<Choice> sentAhead(Piece piece) {
+        Piece.Rout rout = requireNonNull(piece.rout());
+        return choice(piece, rout.wishes(), rout.elseDisband());
+    }
+
+    private Optional<Choice> choice(Piece piece, List<Site> wishes, boolean elseDisband) {
+        Optional<Site> open = before.escape(piece).firstOpen(wishes);
+        return open.isPresent() || elseDisband
+                ? Optional.of(new Choice(piece.province(), open.orElse(null)))
+                : Optional.empty();
+    }
+
+    @Override
+    public Result resolve(Postbag post) {
+        Set<Integer> ordered = new HashSet<>();
+        Map<Sent, Choice> legal = new LinkedHashMap<>();
+        post.orders().forEach(sent -> read(sent, post, ordered).ifPresent(choice -> legal.put(sent, choice)));
+        Map<Integer, Sent> senders = new HashMap<>();
+        Map<Integer, Choice> choices = new LinkedHashMap<>();
+        dislodged.forEach((at, piece) -> choices.put(at, sentAhead(piece).orElse(new Choice(at, null))));
+        post.settle(
+                        legal,
+                        Choice::at,
+                        (sent, why) -> post.refuse(sent, reading(requireNonNull(legal.get(sent))), "", why))
+                .forEach((sent, choice) -> {
+                    senders.put(choice.at(), sent);
+                    choices.put(choice.at(), choice);
+                });
+        List<Wait> waiting = undecided()
+                .filter(piece -> !ordered.contains(piece.province()) && !post.passed(piece.owner()))
+                .map(piece -> Wait.of(piece.owner(), say("wait.retreat").with("unit", phrases.unit(piece.unit()))))
+                .toList();
+        return carryOut(choices.values(), senders, post, waiting);
+    }
+
+    private Optional<Choice> read(Sent sent, Postbag post, Set<Integer> ordered) {
+        Instruction instruction = sent.instruction() instanceof Disband disband
+                ? new Retreat(disband.at(), List.of(), true)
+                : sent.instruction();
+        if (!(instruction instanceof Retreat retreat)) {
+            post.refuseAsUntimely(sent, Phase.RETREATS);
+            return Optional.empty();
+        }
+        Piece piece = dislodged.get(retreat.at());
+        if (piece == null || !piece.owner().equals(sent.player())) {
+            post.refuse(
+                    sent,
+                    phrases.retreat(phrases.place(retreat.at()), retreat.wishes(), retreat.elseDisband()),
+                    "D7",
+                    say("void.not-dislodged").with("player", sent.player()).with("at", phrases.place(retreat.at())));
+            return Optional.empty();
+        }
+        ordered.add(retreat.at());
+        Optional<Choice> choice = choice(piece, retreat.wishes(), retreat.elseDisband());
+        if (choice.isEmpty()) {
+            List<Message> bars = retreat.wishes().stream()
+                    .map(wish -> say("bar", before.escape(piece).bar(wish).orElseThrow())
+                            .with("places", Listing.and(List.of(phrases.site(wish)))))
+                    .toList();
+            post.refuse(
+                    sent,
+                    phrases.retreat(phrases.unit(piece.unit()), retreat.wishes(), false),
+                    "D7",
+                    say("void.barred").with("bars", Listing.of(Listing.Joint.SEMICOLON, bars)));
+        }
+        return choice;
+    }
+
+    private Result carryOut(Collection<Choice> choices, Map<Integer, Sent> senders, Postbag post, List<Wait> waiting) {
+        Map<Integer, List<Integer>> arrivals = choices.stream()
+                .filter(choice -> choice.to() != null)
+                .collect(Collectors.groupingBy(
+                        choice -> requireNonNull(choice.to()).province(),
+                        Collectors.mapping(Choice::at, Collectors.toList())));
+        Map<Unit, Piece> fates = new LinkedHashMap<>();
+        before.pieces().stream().filter(piece -> !piece.dislodged()).forEach(piece -> fates.put(piece.unit(), piece));
+        List<Marker> markers = new ArrayList<>(
+                before.standing().units().stream().map(phrases::marker).toList());
+        List<Arrow> arrows = new ArrayList<>();
+        Reporter events = new Reporter();
+        for (Choice choice : choices) {
+            Piece piece = piece(choice);
+            Site to = choice.to();
+            List<Integer> others = to == null
+                    ? List.of()
+                    : arrivals.getOrDefault(to.province(), List.of()).stream()
+                            .filter(at -> at != choice.at())
+                            .toList();
+            boolean survives = to != null && others.isEmpty();
+            tell(choice, others, senders.get(choice.at()), post);
+            markers.add(phrases.marker(piece.unit()).in(survives ? Marker.State.RETREATING : Marker.State.LOST));
+            if (to != null) {
+                Arrow arrow = Arrow.of(
+                        Arrow.Kind.RETREAT,
+                        List.of(phrases.spot(piece.unit().site()), phrases.spot(to)),
+                        piece.owner(),
+                        reading(choice));
+                arrows.add(survives ? arrow : arrow.failing());
+                if (survives) {
+                    fates.put(piece.unit(), new Piece(piece.unit().at(to), piece.backing(), null));
+                }
+            }
+            if (!survives) {
+                events.add(
+                        say("section.losses"),
+                        Event.of("D7", say("event.disbanded").with("unit", phrases.owned(piece.unit())))
+                                .headline());
+            }
+        }
+        Situation after = before.with(Piece.following(fates), Set.of(), season == Season.FALL_RETREATS);
+        tellOfCentres(after, events);
+        return new Result(
+                after,
+                events.report(),
+                choices.isEmpty()
+                        ? Scene.EMPTY
+                        : new Surveyor(before).sceneWith(markers).plus(List.of(), arrows),
+                waiting);
+    }
+
+    /** Of a list sent ahead, only the choice that was used is made public. */
+    private void tell(Choice choice, List<Integer> clashesWith, @Nullable Sent sent, Postbag post) {
+        Piece piece = piece(choice);
+        Optional<Message> clash = Optional.of(
+                        say("retreat.clash").with("others", Listing.and(phrases.places(clashesWith))))
+                .filter(any -> !clashesWith.isEmpty());
+        if (sent != null) {
+            post.tell(
+                    sent,
+                    clash.map(why -> Verdict.failed(sent.order(), reading(choice), "D1", why))
+                            .orElseGet(() -> Verdict.done(sent.order(), reading(choice))));
+        } else {
+            Message why = say(sentAhead(piece).isPresent() ? "retreat.sent-ahead" : "retreat.no-order");
+            post.supply(
+                    piece.owner(),
+                    reading(choice),
+                    clash.isPresent() ? Verdict.Status.FAILED : Verdict.Status.DONE,
+                    "D7",
+                    clash.map(rest -> Explainer.both(why, rest)).orElse(why));
+        }
+    }
+
+    /** One headline for each player who gained, since a good year can bring a dozen centres. */
+    private void tellOfCentres(Situation after, Reporter events) {
+        for (PlayerId player : before.players()) {
+            List<Message> gains = after.centresOf(player).stream()
+                    .filter(centre -> !player.equals(before.holders().get(centre)))
+                    .map(centre -> say("event.gain")
+                            .with("place", phrases.place(centre))
+                            .with("loser", Optional.ofNullable(before.holders().get(centre))))
+                    .toList();
+            if (!gains.isEmpty()) {
+                events.add(
+                        say("section.centres"),
+                        Event.of(
+                                        "D8",
+                                        say("event.takes")
+                                                .with("player", player)
+                                                .with("gains", Listing.and(gains))
+                                                .with(
+                                                        "n",
+                                                        after.centresOf(player).size()))
+                                .headline());
+            }
+        }
+        before.players().stream()
+                .filter(player -> !before.centresOf(player).isEmpty()
+                        && after.centresOf(player).isEmpty())
+                .forEach(player -> events.add(
+                        say("section.centres"),
+                        Event.of("D8", say("event.eliminated").with("player", player))
+                                .headline()));
+    }
+
+    private Message reading(Choice choice) {
+        return phrases.retreat(
+                phrases.unit(piece(choice).unit()),
+                Stream.ofNullable(choice.to()).toList(),
+                false);
+    }
+
+    private Piece piece(Choice choice) {
+        return requireNonNull(dislodged.get(choice.at()));
+    }
+}

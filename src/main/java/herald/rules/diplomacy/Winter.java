@@ -1,0 +1,285 @@
+package herald.rules.diplomacy;
+
+import static herald.rules.diplomacy.Phrases.say;
+import static java.util.Objects.requireNonNull;
+
+import herald.game.Form;
+import herald.game.Wait;
+import herald.game.battle.Result;
+import herald.game.report.Event;
+import herald.game.report.Report;
+import herald.game.report.Reporter;
+import herald.game.report.Verdict;
+import herald.game.scene.Marker;
+import herald.game.scene.Scene;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.game.text.Reading;
+import herald.game.text.Value;
+import herald.rules.diplomacy.Postbag.Sent;
+import herald.rules.diplomacy.judge.Deployment;
+import herald.rules.diplomacy.judge.Unit;
+import herald.rules.diplomacy.orders.Instruction.Build;
+import herald.rules.diplomacy.orders.Instruction.Disband;
+import herald.rules.diplomacy.orders.Instruction.Waive;
+import herald.rules.diplomacy.orders.Phase;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Builds and removals (D8). Of more than a player is due, the first count. */
+final class Winter implements Procedure {
+    private final Situation before;
+    private final Phrases phrases;
+    /** After the last year there is nothing to build for, so nobody is asked. */
+    private final boolean last;
+
+    Winter(Situation before, boolean last) {
+        this.before = before;
+        this.phrases = before.theatre().phrases();
+        this.last = last;
+    }
+
+    private Stream<Adjustment> owed() {
+        return before.players().stream()
+                .map(player -> new Adjustment(before, player))
+                .filter(due -> !last && !due.isOut() && due.builds() + due.removals() > 0);
+    }
+
+    @Override
+    public Report notices() {
+        Reporter reporter = new Reporter();
+        for (PlayerId player : before.players()) {
+            Adjustment due = new Adjustment(before, player);
+            if (!last && !due.isOut() && due.surplus() != 0) {
+                reporter.add(
+                        say("section.adjustments-owed"),
+                        Event.of(
+                                "D8",
+                                say(due.removals() > 0
+                                                ? "notice.remove"
+                                                : due.builds() > 0 ? "notice.build" : "notice.no-room")
+                                        .with("player", player)
+                                        .with("n", due.builds() + due.removals())
+                                        .with("surplus", due.surplus())
+                                        .with("yards", yards(due))));
+            }
+        }
+        return reporter.report();
+    }
+
+    private Listing yards(Adjustment due) {
+        return Listing.of(
+                due.builds() == due.yards().size() ? Listing.Joint.AND : Listing.Joint.OR, phrases.places(due.yards()));
+    }
+
+    @Override
+    public Form form() {
+        return new Form(
+                List.of(say("form.decision"), say("form.choices")),
+                owed().flatMap(this::lines).toList());
+    }
+
+    private Stream<Form.Line> lines(Adjustment due) {
+        Notation notation = new Notation(before.theatre());
+        boolean builds = due.builds() > 0;
+        String verb = builds ? "build" : "remove";
+        List<Unit> units = builds
+                ? due.options()
+                : before.piecesOf(due.player()).stream().map(Piece::unit).toList();
+        List<String> offers = Stream.concat(
+                        units.stream().map(unit -> verb + " " + notation.unit(unit)),
+                        builds ? Stream.of("waive") : Stream.empty())
+                .toList();
+        Listing choices = Listing.commas(
+                builds
+                        ? phrases.places(due.yards())
+                        : units.stream().map(phrases::unit).toList());
+        int count = due.builds() + due.removals();
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(n -> Form.Line.order(
+                        due.player(),
+                        List.of(say("form." + verb).with("n", n).with("of", count), choices),
+                        verb,
+                        offers));
+    }
+
+    @Override
+    public Result resolve(Postbag post) {
+        Map<PlayerId, List<Sent>> byPlayer = post.orders().stream().collect(Collectors.groupingBy(Sent::player));
+        Set<Unit> built = new LinkedHashSet<>();
+        Set<Unit> removed = new LinkedHashSet<>();
+        Reporter events = new Reporter();
+        for (PlayerId player : before.players()) {
+            Adjustment due = new Adjustment(before, player);
+            List<Sent> orders = byPlayer.getOrDefault(player, List.of());
+            List<Unit> raised = build(due, orders, post);
+            List<Unit> lost = remove(due, orders, post);
+            built.addAll(raised);
+            removed.addAll(lost);
+            tell("event.builds", player, raised, events);
+            tell("event.removes", player, lost, events);
+            if (!last && raised.size() < due.builds()) {
+                events.add(
+                        say("section.adjustments"),
+                        Event.of(
+                                "D8",
+                                say("event.unused").with("player", player).with("n", due.builds() - raised.size())));
+            }
+        }
+        post.orders().stream()
+                .filter(sent -> !(sent.instruction() instanceof Build
+                        || sent.instruction() instanceof Waive
+                        || sent.instruction() instanceof Disband))
+                .forEach(sent -> post.refuseAsUntimely(sent, Phase.ADJUSTMENTS));
+        Map<Unit, Piece> fates = new LinkedHashMap<>();
+        before.pieces().stream()
+                .filter(piece -> !removed.contains(piece.unit()))
+                .forEach(piece -> fates.put(piece.unit(), piece));
+        List<Piece> pieces = Stream.concat(
+                        Piece.following(fates).stream(), built.stream().map(Piece::of))
+                .toList();
+        List<Wait> waiting = owed().filter(
+                        due -> !hasAnswered(due, byPlayer.getOrDefault(due.player(), List.of()), post))
+                .map(due -> Wait.of(
+                        due.player(),
+                        say(due.builds() > 0 ? "wait.builds" : "wait.removals")
+                                .with("n", due.builds() + due.removals())))
+                .toList();
+        return new Result(before.with(pieces, Set.of(), false), events.report(), ordersMap(built, removed), waiting);
+    }
+
+    /** A player may build less than he could, but he is waited for until he has named all that he must remove. */
+    private static boolean hasAnswered(Adjustment due, List<Sent> orders, Postbag post) {
+        long removals = orders.stream()
+                .filter(sent -> sent.instruction() instanceof Disband)
+                .count();
+        return post.passed(due.player()) || (!orders.isEmpty() && removals >= due.removals());
+    }
+
+    private List<Unit> build(Adjustment due, List<Sent> orders, Postbag post) {
+        Map<Sent, Unit> legal = new LinkedHashMap<>();
+        for (Sent sent : orders) {
+            if (sent.instruction() instanceof Build build) {
+                Reading<Unit> unit = due.unit(build);
+                unit.found().ifPresent(found -> legal.put(sent, found));
+                if (unit instanceof Reading.Unread<Unit> refused) {
+                    post.refuse(sent, reading(build), "D8", refused.why());
+                }
+            }
+        }
+        Map<Sent, Unit> standing = post.settle(
+                legal,
+                Unit::province,
+                (sent, why) -> post.refuse(sent, building(requireNonNull(legal.get(sent))), "", why));
+        List<Unit> built = new ArrayList<>();
+        int left = Math.max(0, due.surplus());
+        for (Sent sent : orders) {
+            Unit unit = standing.get(sent);
+            int waived = sent.instruction() instanceof Waive waive ? waive.builds() : 0;
+            if (unit != null || waived > 0) {
+                Message reading = unit == null
+                        ? say("order.waive").with("n", Math.max(1, Math.min(left, waived)))
+                        : building(unit);
+                post.tell(
+                        sent,
+                        left > 0
+                                ? Verdict.done(sent.order(), reading)
+                                : Verdict.voided(sent.order(), reading, "D8", count("build.none-left", due)));
+                if (unit != null && left > 0) {
+                    built.add(unit);
+                }
+                left -= Math.min(left, unit == null ? waived : 1);
+            }
+        }
+        return built;
+    }
+
+    private List<Unit> remove(Adjustment due, List<Sent> orders, Postbag post) {
+        Deployment units = before.standing();
+        Set<Unit> removed = new LinkedHashSet<>();
+        for (Sent sent : orders) {
+            if (sent.instruction() instanceof Disband disband) {
+                Message reading = say("order.remove").with("unit", phrases.whoever(units, disband.at()));
+                if (!units.holds(due.player(), disband.at())) {
+                    post.refuse(
+                            sent,
+                            reading,
+                            "D8",
+                            say("remove.no-unit").with("player", due.player()).with("at", phrases.place(disband.at())));
+                } else if (removed.contains(units.in(disband.at()))) {
+                    post.refuse(sent, reading, "", say("void.repeated"));
+                } else if (removed.size() == due.removals()) {
+                    post.refuse(sent, reading, "D8", count("remove.none-left", due));
+                } else {
+                    removed.add(units.in(disband.at()));
+                    post.tell(sent, Verdict.done(sent.order(), reading));
+                }
+            }
+        }
+        if (removed.size() < due.removals() && (!last || due.isOut())) {
+            Message why = due.isOut()
+                    ? say("remove.no-centres")
+                    : say("remove", before.theatre().customs().missedRemovals());
+            for (Unit unit : due.expendable().stream()
+                    .filter(one -> !removed.contains(one))
+                    .limit(due.removals() - removed.size())
+                    .toList()) {
+                removed.add(unit);
+                post.supply(
+                        due.player(),
+                        say("order.remove").with("unit", phrases.unit(unit)),
+                        Verdict.Status.DONE,
+                        "D8",
+                        why);
+            }
+        }
+        return List.copyOf(removed);
+    }
+
+    private Message count(String key, Adjustment due) {
+        return say(key).with("player", due.player())
+                .with("centres", before.centresOf(due.player()).size())
+                .with("units", before.piecesOf(due.player()).size());
+    }
+
+    private Message building(Unit unit) {
+        return say("order.build").with("unit", phrases.unit(unit));
+    }
+
+    private Message reading(Build build) {
+        Value site = phrases.site(build.site());
+        return say("order.build")
+                .with(
+                        "unit",
+                        (build.kind() == null ? say("unit.either") : say("unit", build.kind())).with("place", site));
+    }
+
+    private void tell(String key, PlayerId player, List<Unit> units, Reporter events) {
+        if (!units.isEmpty()) {
+            List<Message> named = units.stream()
+                    .map(unit -> say("one", unit.kind()).with("place", phrases.site(unit.site())))
+                    .toList();
+            events.add(
+                    say("section.adjustments"),
+                    Event.of("D8", say(key).with("player", player).with("units", Listing.and(named)))
+                            .headline());
+        }
+    }
+
+    private Scene ordersMap(Set<Unit> built, Set<Unit> removed) {
+        Stream<Marker> old = before.standing().units().stream()
+                .map(unit -> phrases.marker(unit).in(removed.contains(unit) ? Marker.State.LOST : Marker.State.NORMAL));
+        List<Marker> markers = Stream.concat(
+                        old, built.stream().map(unit -> phrases.marker(unit).in(Marker.State.NEW)))
+                .toList();
+        return built.isEmpty() && removed.isEmpty() ? Scene.EMPTY : new Surveyor(before).sceneWith(markers);
+    }
+}

@@ -1,0 +1,161 @@
+package herald.rules.diplomacy.judge;
+
+import static herald.rules.diplomacy.judge.Chart.NOWHERE;
+
+import herald.rules.diplomacy.judge.Command.Convoy;
+import herald.rules.diplomacy.judge.Command.Support;
+import herald.rules.diplomacy.judge.Fate.Cause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** A resolved movement step. Units go by the provinces in which they began it. */
+public final class Judgement {
+    /** Every question is settled by now, so it makes no difference what the resolver is told to hope. */
+    private static final boolean SETTLED = true;
+
+    private final Plans plans;
+    private final Resolver resolver;
+    private final Fate[] fates;
+    private final Deployment after;
+
+    Judgement(Plans plans, Resolver resolver) {
+        this.plans = plans;
+        this.resolver = resolver;
+        fates = new Fate[plans.size()];
+        List<Unit> standing = new ArrayList<>(plans.units.units().size());
+        for (Unit unit : plans.units.units()) {
+            int at = unit.province();
+            fates[at] = plans.moves(at) ? ofMove(at) : ofStaying(at);
+            if (arrived(at)) {
+                standing.add(unit.at(plans.landing(at)));
+            } else if (dislodger(at) == NOWHERE) {
+                standing.add(unit);
+            }
+        }
+        after = new Deployment(plans.units.chart(), standing);
+    }
+
+    public Deployment before() {
+        return plans.units;
+    }
+
+    /** The units that were not dislodged, where they now stand. */
+    public Deployment after() {
+        return after;
+    }
+
+    /** The order that the unit followed. */
+    public Command command(int unit) {
+        return Objects.requireNonNullElseGet(plans.command(unit), () -> new Command.Hold(unit));
+    }
+
+    public Fate fate(int unit) {
+        return fates[unit];
+    }
+
+    public boolean arrived(int unit) {
+        return resolver.arrives(unit, SETTLED);
+    }
+
+    /** Where the unit ended, or was dislodged from. */
+    public Site end(int unit) {
+        return arrived(unit) ? plans.landing(unit) : plans.units.in(unit).site();
+    }
+
+    /** The unit that dislodged this one, or {@link Chart#NOWHERE}. */
+    public int dislodger(int unit) {
+        return arrived(unit) ? NOWHERE : resolver.invader(unit, SETTLED);
+    }
+
+    public boolean bySea(int mover) {
+        return plans.bySea(mover);
+    }
+
+    /** The fleets that carried an army, in sailing order; none if it had no convoy. */
+    public List<Integer> voyage(int army) {
+        return plans.bySea(army) && resolver.hasWay(army, SETTLED)
+                ? plans.seaways(army, fleet -> dislodger(fleet) == NOWHERE).shortest()
+                : List.of();
+    }
+
+    /** The units whose support fitted what this one did, cut or not. */
+    public List<Integer> supporters(int unit) {
+        return chain(plans.firstSupporter(unit));
+    }
+
+    /** The units that fought for a province: all that made for it, but those with no convoy or beaten head to head. */
+    public List<Integer> contenders(int province) {
+        return chain(plans.firstAttacker(province)).stream()
+                .filter(mover -> resolver.prevent(mover, SETTLED) > 0)
+                .toList();
+    }
+
+    /** The provinces left empty by a stand-off, to which nobody may retreat. */
+    public List<Integer> standOffs() {
+        return IntStream.range(0, plans.size())
+                .filter(p -> plans.firstAttacker(p) != NOWHERE
+                        && !after.occupied(p)
+                        && !contenders(p).isEmpty())
+                .boxed()
+                .toList();
+    }
+
+    private List<Integer> chain(int first) {
+        return IntStream.iterate(first, unit -> unit != NOWHERE, plans::next)
+                .boxed()
+                .toList();
+    }
+
+    private Fate ofStaying(int unit) {
+        Command command = plans.command(unit);
+        if (command instanceof Support support) {
+            if (!plans.matches(support)) {
+                return Fate.of(Cause.UNMATCHED, support.from());
+            }
+            int cutter = resolver.cutter(unit, SETTLED);
+            return cutter == NOWHERE ? Fate.of(Cause.SUPPORTED, support.from()) : Fate.of(Cause.CUT, cutter);
+        }
+        if (command instanceof Convoy convoy) {
+            int army = convoy.from();
+            boolean carried = plans.bySea(army) && resolver.hasWay(army, SETTLED) && dislodger(unit) == NOWHERE;
+            return Fate.of(
+                    !plans.matches(convoy) ? Cause.UNMATCHED : carried ? Cause.CONVOYED : Cause.CARRIED_NOBODY, army);
+        }
+        return Fate.of(Cause.HELD, NOWHERE);
+    }
+
+    private Fate ofMove(int mover) {
+        if (!resolver.hasWay(mover, SETTLED)) {
+            return ofStranded(mover);
+        }
+        int to = plans.destination(mover);
+        int ours = resolver.attack(mover, SETTLED);
+        int theirs = resolver.resistance(mover, SETTLED);
+        if (ours == 0) {
+            return Fate.of(Cause.OWN_UNIT_IN_THE_WAY, to);
+        }
+        int other = theirs > 0 ? to : NOWHERE;
+        for (int rival = plans.firstAttacker(to); rival != NOWHERE; rival = plans.next(rival)) {
+            int strength = rival == mover ? 0 : resolver.prevent(rival, SETTLED);
+            if (strength > theirs) {
+                theirs = strength;
+                other = rival;
+            }
+        }
+        Cause failure = other != to ? Cause.STOOD_OFF : plans.headToHead(mover) ? Cause.MET_HEAD_ON : Cause.REPELLED;
+        return new Fate(arrived(mover) ? Cause.ARRIVED : failure, other, ours, theirs);
+    }
+
+    private Fate ofStranded(int army) {
+        if (resolver.inParadox(army)) {
+            return Fate.of(Cause.PARADOX, NOWHERE);
+        }
+        return plans.seaways(army, fleet -> true).shortest().stream()
+                .filter(fleet -> dislodger(fleet) != NOWHERE)
+                .findFirst()
+                .map(fleet -> Fate.of(Cause.CONVOY_BROKEN, fleet))
+                .orElseGet(() -> Fate.of(Cause.NOT_CONVOYED, NOWHERE));
+    }
+}

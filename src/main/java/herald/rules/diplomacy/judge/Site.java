@@ -1,0 +1,8 @@
+package herald.rules.diplomacy.judge;
+
+/** A province by its number on the {@link Chart}, and one of its named coasts or a blank. */
+public record Site(int province, String coast) {
+    public static Site of(int province) {
+        return new Site(province, "");
+    }
+}

@@ -1,0 +1,41 @@
+package herald.rules.diplomacy.orders;
+
+import herald.rules.diplomacy.judge.Chart;
+import herald.rules.diplomacy.judge.Site;
+import java.util.List;
+import java.util.Optional;
+
+/** The ways of writing a coast. */
+public final class Coasts {
+    private static final List<String> POINTS = List.of("north", "south", "east", "west");
+
+    private Coasts() {}
+
+    /** The point of the compass that {@code nc}, {@code n}, {@code northern} or {@code northcoast} stands for. */
+    public static Optional<String> point(String key) {
+        for (String point : POINTS) {
+            if (!key.isEmpty() && key.charAt(0) == point.charAt(0)) {
+                String rest = key.substring(key.startsWith(point) ? point.length() : 1);
+                return List.of("", "c", "ern", "coast").contains(rest) ? Optional.of(point) : Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The coast as the map spells it, if the province has it. */
+    public static Optional<String> among(List<String> coasts, String key) {
+        Optional<String> point = point(key);
+        return coasts.stream()
+                .filter(coast ->
+                        coast.equals(key) || (point.isPresent() && point(coast).equals(point)))
+                .findFirst();
+    }
+
+    /** The site that a player meant. A coast that the province lacks is kept, to be refused; where none is named it is dropped. */
+    static Site site(Chart chart, int province, String key) {
+        List<String> coasts = chart.coasts(province);
+        return new Site(
+                province,
+                coasts.isEmpty() || key.isEmpty() ? "" : among(coasts, key).orElse(key));
+    }
+}

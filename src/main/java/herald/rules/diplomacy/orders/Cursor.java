@@ -1,0 +1,99 @@
+package herald.rules.diplomacy.orders;
+
+import herald.rules.diplomacy.judge.Site;
+import herald.rules.diplomacy.judge.Unit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A place in a line's tokens, and the noun phrases that every kind of order shares. */
+final class Cursor {
+    /** A unit as an order names it. The kind matters only in a build (DATC 4.C.2). */
+    record Named(Unit.@Nullable Kind kind, Site site) {
+        int province() {
+            return site.province();
+        }
+    }
+
+    private final List<Token> tokens;
+    private int at;
+
+    Cursor(List<Token> tokens) {
+        this.tokens = tokens;
+    }
+
+    Token peek(int ahead) {
+        return at + ahead < tokens.size() ? tokens.get(at + ahead) : Token.END;
+    }
+
+    Sense sense(int ahead) {
+        return peek(ahead).sense();
+    }
+
+    boolean is(Sense sense) {
+        return sense(0) == sense;
+    }
+
+    boolean parted() {
+        return peek(0).parted();
+    }
+
+    Token next() {
+        Token token = peek(0);
+        at++;
+        return token;
+    }
+
+    boolean take(Sense sense) {
+        boolean there = is(sense);
+        at += there ? 1 : 0;
+        return there;
+    }
+
+    boolean takeTo() {
+        return take(Sense.MOVE) || take(Sense.TO);
+    }
+
+    @Nullable
+    Site place() {
+        return is(Sense.PLACE) ? next().site() : null;
+    }
+
+    Unit.@Nullable Kind kind() {
+        return take(Sense.ARMY) ? Unit.Kind.ARMY : take(Sense.FLEET) ? Unit.Kind.FLEET : null;
+    }
+
+    /** "A Par", "the army from Paris", "the Paris army" or "Paris". Nothing is taken if there is no such phrase. */
+    @Nullable
+    Named unit() {
+        if (unitLength(0) == 0) {
+            return null;
+        }
+        Unit.Kind kind = kind();
+        take(Sense.FROM);
+        Site site = next().site();
+        return new Named(kind == null && !parted() ? kind() : kind, site);
+    }
+
+    /** Whether what follows is a new order and not more of the last: a unit with a verb of its own. */
+    boolean atNewOrder() {
+        int length = unitLength(0);
+        Sense after = sense(length);
+        return parted()
+                && length > 0
+                && (after.isVerb() || after == Sense.TO)
+                && !peek(length).parted();
+    }
+
+    /** How many tokens the unit's phrase that starts there has, or 0. */
+    int unitLength(int ahead) {
+        int end = ahead + (sense(ahead).isKind() ? 1 : 0);
+        end += sense(end) == Sense.FROM ? 1 : 0;
+        if (sense(end) != Sense.PLACE) {
+            return 0;
+        }
+        boolean kindAfter = !sense(ahead).isKind()
+                && sense(end + 1).isKind()
+                && !peek(end + 1).parted();
+        return end - ahead + (kindAfter ? 2 : 1);
+    }
+}

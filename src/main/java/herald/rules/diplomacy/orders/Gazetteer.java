@@ -1,0 +1,57 @@
+package herald.rules.diplomacy.orders;
+
+import herald.game.board.Board;
+import herald.game.board.Place;
+import herald.game.text.Names;
+import herald.game.text.PlaceId;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import herald.rules.diplomacy.judge.Chart;
+import herald.rules.diplomacy.judge.Site;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** The names in one campaign: its provinces, and its players with their adjectives. */
+final class Gazetteer {
+    final Chart chart;
+    final Glossary<Integer> places = new Glossary<>();
+    final Glossary<String> powers = new Glossary<>();
+    private final Names<PlaceId> names;
+    private final List<String> spellings = new ArrayList<>();
+
+    Gazetteer(Board board, Chart chart, Collection<String> powerNames) {
+        this.chart = chart;
+        names = board.names();
+        for (Place place : board.places()) {
+            place.allNames().forEach(name -> places.add(name, chart.number(place.id())));
+            spellings.addAll(place.allNames());
+        }
+        for (Place place : board.places()) {
+            place.allNames().stream()
+                    .filter(name -> name.regionMatches(true, 0, "the ", 0, 4))
+                    .forEach(name -> places.add(name.substring(4), chart.number(place.id())));
+        }
+        powerNames.forEach(name -> powers.add(name, name));
+    }
+
+    /** By a unique prefix or set of initials. */
+    Reading<Integer> loosely(String text) {
+        return names.find(text).map(chart::number);
+    }
+
+    /** A coast run into its province's name, as in {@code StPsc}. */
+    Optional<Site> withCoast(String key) {
+        int split = Math.max(key.length() - 2, 0);
+        return names.exactly(key.substring(0, split))
+                .found()
+                .map(chart::number)
+                .flatMap(province -> Coasts.among(chart.coasts(province), key.substring(split))
+                        .map(coast -> new Site(province, coast)));
+    }
+
+    Optional<String> nearest(String text) {
+        return Spelling.nearest(text, spellings);
+    }
+}

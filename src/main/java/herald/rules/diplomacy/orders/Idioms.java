@@ -1,0 +1,119 @@
+package herald.rules.diplomacy.orders;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Boils the many ways of saying a thing down to one, so that the grammar can be small. */
+final class Idioms {
+    private Idioms() {}
+
+    static List<Token> plain(List<Token> tokens, Phase phase) {
+        List<Token> plain = new ArrayList<>(tokens.size());
+        boolean parted = false;
+        for (int i = 0; i < tokens.size(); i++) {
+            Sense next = i + 1 < tokens.size() ? tokens.get(i + 1).sense() : Sense.END;
+            Token token =
+                    tokens.get(i).as(sense(tokens.get(i).sense(), next, phase)).partedIf(parted);
+            Sense last =
+                    plain.isEmpty() ? Sense.END : plain.get(plain.size() - 1).sense();
+            parted = false;
+            if (isLeadIn(token.sense(), next)) {
+                parted = token.parted();
+            } else if (!isEcho(last, token)) {
+                plain.add(token);
+            }
+        }
+        for (int i = 0; i < plain.size(); i++) {
+            if (plain.get(i).sense() == Sense.DISLODGED) {
+                return conditional(plain);
+            }
+        }
+        return plain;
+    }
+
+    private static Sense sense(Sense sense, Sense next, Phase phase) {
+        if (next == Sense.DRAW && (sense == Sense.AGAINST || sense == Sense.WITHDRAW || sense == Sense.DISBAND)) {
+            return Sense.NOT;
+        }
+        return switch (sense) {
+            case AGAINST -> Sense.MOVE;
+            case WITHDRAW, RETREAT ->
+                phase == Phase.ADJUSTMENTS
+                        ? Sense.DISBAND
+                        : sense == Sense.RETREAT || phase == Phase.RETREATS ? Sense.RETREAT : Sense.MOVE;
+            default -> sense;
+        };
+    }
+
+    /** The "to" of "wants to hold", the dash of "Mun - supports", the "moves" of "moves to support". */
+    private static boolean isLeadIn(Sense sense, Sense next) {
+        return (sense.leadsTo() && next.isVerb() && next != Sense.CONVOY)
+                || (sense == Sense.TO && next == Sense.CONVOY)
+                || (sense == Sense.SUPPORT && next == Sense.DRAW);
+    }
+
+    /** The second word of "moves to", "builds a new" and "stays and holds". */
+    private static boolean isEcho(Sense last, Token token) {
+        Sense sense = token.sense();
+        return (last == Sense.MOVE && sense == Sense.TO)
+                || (last == sense && (sense.isVerb() || sense == Sense.DISLODGED))
+                || (last == Sense.HOLD && sense == Sense.GUARD);
+    }
+
+    /** Drops "if dislodged", wherever it stands, and makes a retreat of the order that it governs. */
+    private static List<Token> conditional(List<Token> tokens) {
+        List<Token> plain = new ArrayList<>(tokens.size());
+        boolean pending = false;
+        boolean parted = false;
+        int lastVerb = -1;
+        int condition = -1;
+        for (int i = 0; i < tokens.size(); i++) {
+            Token token = tokens.get(i).partedIf(parted);
+            Token next = i + 1 < tokens.size() ? tokens.get(i + 1) : Token.END;
+            parted = false;
+            if (token.sense() == Sense.IF && condition < 0) {
+                condition = plain.size();
+                parted = token.parted() || next.sense() != Sense.DISLODGED;
+            } else if (token.sense() == Sense.DISLODGED) {
+                boolean trails = lastVerb >= 0
+                        && (next.sense() == Sense.END
+                                || (!token.parted()
+                                        && next.parted()
+                                        && next.sense().isKind()));
+                if (trails) {
+                    retreatAt(plain, lastVerb);
+                } else {
+                    pending = true;
+                }
+                condition = -1;
+                parted = true;
+            } else {
+                plain.add(token);
+                if (token.sense().isVerb() || token.sense() == Sense.TO) {
+                    boolean inList = lastVerb >= 0 && plain.get(lastVerb).sense() == Sense.RETREAT && !pending;
+                    lastVerb = inList ? lastVerb : plain.size() - 1;
+                    if (pending) {
+                        retreatAt(plain, lastVerb);
+                    }
+                    pending = false;
+                }
+            }
+        }
+        // Any other condition stays in, for the grammar to refuse.
+        if (condition >= 0 || pending) {
+            plain.add(Token.of(Sense.IF, true));
+        }
+        return plain;
+    }
+
+    private static void retreatAt(List<Token> tokens, int verb) {
+        Token token = tokens.get(verb);
+        if (token.sense().leadsTo()) {
+            tokens.set(verb, token.as(Sense.RETREAT));
+        } else if (token.sense() == Sense.DISBAND) {
+            tokens.add(verb, token.as(Sense.RETREAT));
+        } else if (token.sense() != Sense.RETREAT) {
+            tokens.add(Token.of(Sense.IF, true));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package herald.rules.diplomacy.orders;
+
+import herald.rules.diplomacy.judge.Command;
+import herald.rules.diplomacy.judge.Site;
+import herald.rules.diplomacy.judge.Unit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a player asked for, legal or not. A line may hold several. */
+public sealed interface Instruction {
+    /** A hold, move, support or convoy that is spelt out. */
+    record Direct(Command command) implements Instruction {}
+
+    /**
+     * A support or convoy that names the destination but not the mover, who must be found among the other orders.
+     *
+     * @param kind the mover's, if it was given
+     * @param mayMeanHolding whether the words also fit the unit that stands there, as in "gives support to Paris"
+     */
+    record HelpInto(int at, boolean convoy, Unit.@Nullable Kind kind, Site to, boolean mayMeanHolding)
+            implements Instruction {}
+
+    /** The "with support from Marseilles" of a move, which is an order only if that unit is the player's own. */
+    record Backed(Command.Support support) implements Instruction {}
+
+    /**
+     * "S Bur - Bur", as some write a support in holding. If that unit was itself ordered "Bur - Bur", it is the support of an impossible move instead (DATC 6.A.5).
+     */
+    record SupportInPlace(Command.Support support) implements Instruction {}
+
+    record AllHold() implements Instruction {}
+
+    /** Places to retreat to, the best first. */
+    record Retreat(int at, List<Site> wishes, boolean elseDisband) implements Instruction {}
+
+    record Disband(int at) implements Instruction {}
+
+    record Build(Unit.@Nullable Kind kind, Site site) implements Instruction {}
+
+    record Waive(int builds) implements Instruction {
+        public static final Waive ALL = new Waive(Integer.MAX_VALUE);
+    }
+
+    record DrawVote(boolean inFavour) implements Instruction {}
+}

@@ -1,0 +1,76 @@
+package herald.rules.diplomacy.orders;
+
+import herald.game.board.Board;
+import herald.game.order.Likeness;
+import herald.game.text.Message;
+import herald.game.text.Reading;
+import herald.rules.diplomacy.judge.Chart;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads lines of orders for one campaign, in time that grows with their length alone. Threads may share it. */
+public final class OrderReader {
+    private static final int MOST_CHARACTERS = 2000;
+
+    private final Gazetteer names;
+
+    /** The players' names and adjectives may stand in an order, and change nothing. */
+    public OrderReader(Board board, Chart chart, Collection<String> powerNames) {
+        names = new Gazetteer(board, chart, powerNames);
+    }
+
+    /** What the line asks for, or why it cannot be read. It is loose if some words were passed over. */
+    public Reading<List<Instruction>> read(String line, Phase phase) {
+        if (line.length() > MOST_CHARACTERS) {
+            return Reading.refused(Message.of("diplomacy.read.too-long").with("most", MOST_CHARACTERS));
+        }
+        Lexer lexer = new Lexer(names, line);
+        List<Token> tokens = lexer.tokens();
+        List<Token> plain = Idioms.plain(tokens, phase);
+        List<Instruction> read = new Grammar(names.chart, phase, plain).instructions();
+        if (read.isEmpty()) {
+            return Reading.refused(lexer.strays().first().orElseGet(() -> misshapen(line, plain, phase)));
+        }
+        if (!lexer.strays().any()) {
+            return Reading.of(read);
+        }
+        Optional<Message> objection =
+                lexer.strays().objection(tokens, read.get(read.size() - 1) instanceof Instruction.Direct);
+        return objection.isPresent() ? Reading.refused(objection.get()) : new Reading.Read<>(read, true);
+    }
+
+    /** A line is nearly an order if it opens as one does and names a province; a question never is one. */
+    public Likeness likeness(String line, Phase phase) {
+        if (line.length() > MOST_CHARACTERS) {
+            return Likeness.CHATTER;
+        }
+        if (read(line, phase).found().isPresent()) {
+            return line.strip().endsWith("?") ? Likeness.NEARLY : Likeness.ORDER;
+        }
+        Lexer lexer = new Lexer(names, line);
+        List<Sense> senses = lexer.tokens().stream().map(Token::sense).toList();
+        boolean acts = senses.stream().anyMatch(sense -> sense.isVerb() || sense == Sense.TO);
+        boolean shaped = acts && senses.contains(Sense.PLACE) && lexer.strays().count() <= 2;
+        boolean terse = acts && senses.get(0).isKind() && Word.split(line).size() <= 5;
+        return shaped || terse ? Likeness.NEARLY : Likeness.CHATTER;
+    }
+
+    private static Message misshapen(String line, List<Token> tokens, Phase phase) {
+        List<Sense> senses = tokens.stream().map(Token::sense).toList();
+        if (senses.contains(Sense.IF)) {
+            return Message.of("diplomacy.read.conditional").with("text", line);
+        }
+        String example = switch (phase) {
+            case RETREATS -> senses.contains(Sense.DISBAND) ? "A Ber disbands" : "A Ber retreats to Kie";
+            case ADJUSTMENTS -> senses.contains(Sense.DISBAND) ? "remove A Mun" : "build A Par";
+            case MOVEMENT ->
+                senses.contains(Sense.RETREAT)
+                        ? "if dislodged, A Ber retreats to Kie, Mun, or disbands"
+                        : senses.contains(Sense.SUPPORT)
+                                ? "A Mar S A Par - Bur"
+                                : senses.contains(Sense.CONVOY) ? "F Nth C A Lon - Nwy" : "A Par - Bur";
+        };
+        return Message.of("common.order.unreadable").with("text", line).with("example", example);
+    }
+}

@@ -1,0 +1,48 @@
+package herald.rules.diplomacy.orders;
+
+/** What a word does in an order. */
+enum Sense {
+    PLACE,
+    ARMY,
+    FLEET,
+    MOVE,
+    HOLD,
+    /** Holds its own province, or supports another. */
+    GUARD,
+    SUPPORT,
+    CONVOY,
+    RETREAT,
+    /** A plain move, a retreat or a removal, according to the step. */
+    WITHDRAW,
+    DISBAND,
+    BUILD,
+    WAIVE,
+    DRAW,
+    /** The word "to" alone. "Into", dashes and arrows are {@link #MOVE}. */
+    TO,
+    FROM,
+    /** By, with or via. */
+    BY,
+    AGAINST,
+    IF,
+    DISLODGED,
+    NOT,
+    ALL,
+    NUMBER,
+    /** And, or, then: it parts words as a comma does. */
+    AND,
+    FILLER,
+    END;
+
+    boolean isKind() {
+        return this == ARMY || this == FLEET;
+    }
+
+    boolean isVerb() {
+        return compareTo(MOVE) >= 0 && compareTo(DRAW) <= 0;
+    }
+
+    boolean leadsTo() {
+        return this == MOVE || this == TO;
+    }
+}

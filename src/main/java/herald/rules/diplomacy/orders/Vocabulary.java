@@ -1,0 +1,116 @@
+package herald.rules.diplomacy.orders;
+
+import herald.game.text.Spelling;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The words of orders, other than names. */
+final class Vocabulary {
+    static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five", "six");
+
+    private static final Glossary<Sense> WORDS = new Glossary<>();
+    private static final List<String> COMMON = List.of(
+            "supports",
+            "support",
+            "convoys",
+            "convoy",
+            "holds",
+            "moves",
+            "attacks",
+            "retreats",
+            "disbands",
+            "build",
+            "remove",
+            "waive",
+            "army",
+            "fleet",
+            "dislodged");
+
+    static {
+        words(Sense.ARMY, "a, army, armies, troops, soldiers, legion, legions, infantry, regiment");
+        words(Sense.FLEET, "f, fleet, fleets, flt, navy, navies, ships, squadron, armada, flotilla, warships");
+        words(
+                Sense.DISLODGED,
+                "dislodged, dislodgement, forced out, driven out, pushed out, forced, defeated, beaten, necessary, needed, need be");
+        words(Sense.TO, "to");
+        words(Sense.MOVE, "m, mv, into, in to, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
+        verbs(
+                Sense.MOVE,
+                "move, go, attack, march, sail, advance, invade, enter, head, proceed, travel, take, capture, seize, occupy, assault, storm, steam, strike, push, send, return, cross, conquer, charge, claim, relocate, redeploy, make for, set sail, set out, set course, ride, walk, liberate, annex, dislodge, retake, venture, land");
+        words(
+                Sense.HOLD,
+                "h, xxx, held, stood, not move, not moving, no move, nothing, sits, sit, sitting, in place, unordered, digs in, dig in");
+        verbs(
+                Sense.HOLD,
+                "hold, stand, stay, remain, wait, rest, halt, keep, hold on to, hold onto, stand by, anchor, idle");
+        words(Sense.GUARD, "defence, defense");
+        verbs(Sense.GUARD, "defend, guard, protect, garrison, fortify");
+        words(Sense.SUPPORT, "s, sup, supp, supt, spt, sups, assistance, backup");
+        verbs(
+                Sense.SUPPORT,
+                "support, back, back up, help, aid, assist, reinforce, cover, bolster, second, stand behind");
+        words(Sense.CONVOY, "c, conv, cvy, by sea, via sea, by ship, by boat, by water, over sea");
+        verbs(Sense.CONVOY, "convoy, carry, ferry, transport, convey, ship");
+        words(Sense.RETREAT, "r, ret");
+        verbs(Sense.RETREAT, "retreat, flee, escape");
+        verbs(Sense.WITHDRAW, "withdraw, fall back, pull back, retire");
+        words(Sense.DISBAND, "d, otb, off the board, off board, removal, removals, rid of");
+        verbs(
+                Sense.DISBAND,
+                "disband, remove, destroy, dissolve, scuttle, scrap, dismiss, decommission, demobilise, demobilize, stand down, give up, delete, lose, surrender");
+        words(Sense.BUILD, "b, built, new");
+        verbs(Sense.BUILD, "build, raise, recruit, construct, create, commission, muster, add, lay down");
+        verbs(Sense.WAIVE, "waive, forgo, forego, skip");
+        words(Sense.DRAW, "draw, dias");
+        words(Sense.FROM, "from, out of, leaves, leave");
+        words(Sense.BY, "by, with, via, using, through, across, over, aboard");
+        words(Sense.AGAINST, "against, vs, versus");
+        words(Sense.IF, "if, unless, when, in case, in the event");
+        words(
+                Sense.NOT,
+                "not, no, never, don't, doesn't, won't, cannot, can't, without, except, instead of, rather than, nor");
+        verbs(Sense.NOT, "cancel, ignore, reject, refuse, decline, oppose, revoke, retract, veto, disregard, forget");
+        words(Sense.ALL, "all, every, everything, everyone, everybody, both, each");
+        NUMBERS.forEach(number -> WORDS.add(number, Sense.NUMBER));
+        words(Sense.AND, "and, or, then, else, otherwise, failing that, while, whilst, also, but");
+        words(Sense.FILLER, """
+                the, an, my, our, his, her, their, its, your, this, that, these, those, in, at, on, of, off, for, as, so, i, we, it, he, she, they, me, us, them, \
+                itself, will, shall, would, should, must, may, can, is, are, be, am, was, been, being, has, have, do, does, please, thanks, thank you, now, again, \
+                once more, still, just, too, there, here, up, out, down, forth, forward, forwards, onward, onwards, ahead, away, home, fast, firm, put, tight, ground, \
+                position, where, which, who, currently, stationed, based, located, lying, unit, units, force, forces, province, territory, sea, seas, ocean, \
+                coast, port, island, city, centre, center, order, orders, ordered, let, like, love, another, other, others, own, first, next, last, \
+                turn, season, year, time, spring, fall, autumn, winter, yes, aye, favour, favor, hereby, instead, effort, bid, fire, full, way, well, fresh, preference, preferences""");
+        verbs(
+                Sense.FILLER,
+                "want, wish, give, lend, provide, offer, try, attempt, use, continue, vote, propose, accept, agree, call, request, ask, choose, need, get, make, launch, intend, prefer, place");
+    }
+
+    private Vocabulary() {}
+
+    static Glossary.@Nullable Hit<Sense> at(List<Word> words, int start) {
+        return WORDS.at(words, start);
+    }
+
+    /** The everyday order word that this is probably a slip for. */
+    static Optional<String> nearest(String text) {
+        return text.length() < 4 ? Optional.empty() : Spelling.nearest(text, COMMON);
+    }
+
+    private static void words(Sense sense, String list) {
+        Stream.of(list.split(", ")).forEach(word -> WORDS.add(word, sense));
+    }
+
+    /** Adds each with its regular endings. A form that is no English, such as "gos", does no harm. */
+    private static void verbs(Sense sense, String list) {
+        for (String phrase : list.split(", ", -1)) {
+            String verb = phrase.split(" ", 2)[0];
+            String rest = phrase.substring(verb.length());
+            String stem = verb.replaceFirst("e$", "");
+            String softened = stem.replaceFirst("y$", "i");
+            Stream.of(verb, verb + "s", softened + "es", softened + "ed", stem + "ed", stem + "ing")
+                    .forEach(form -> WORDS.add(form + rest, sense));
+        }
+    }
+}

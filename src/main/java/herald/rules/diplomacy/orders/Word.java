@@ -1,0 +1,90 @@
+package herald.rules.diplomacy.orders;
+
+import herald.game.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * A run of letters and digits in a line.
+ *
+ * @param key as {@link Spelling#key} writes it
+ * @param gap the most telling sign between it and the word before
+ */
+record Word(String key, int start, int end, Gap gap) {
+    /** From the least telling to the most. */
+    enum Gap {
+        SPACE,
+        APOSTROPHE,
+        STOP,
+        COLON,
+        BRACKET,
+        SLASH,
+        PLUS,
+        DASH,
+        ARROW
+    }
+
+    private static final Set<String> CONTRACTIONS = Set.of("s", "d", "ll", "ve", "re", "m");
+
+    /** The words of a line. A dash or arrow that leads nowhere is kept, before a last word that is blank. */
+    static List<Word> split(String line) {
+        List<Word> words = new ArrayList<>();
+        Gap gap = Gap.SPACE;
+        int at = 0;
+        while (at < line.length()) {
+            int end = at;
+            boolean plain = true;
+            while (end < line.length() && inWord(line.charAt(end))) {
+                plain &= line.charAt(end++) < 128;
+            }
+            if (end > at) {
+                String typed = line.substring(at, end);
+                words.add(new Word(plain ? typed.toLowerCase(Locale.ROOT) : Spelling.key(typed), at, end, gap));
+                gap = Gap.SPACE;
+                at = end;
+            } else {
+                Gap sign = sign(line.charAt(at++));
+                gap = sign.compareTo(gap) > 0 ? sign : gap;
+            }
+        }
+        if (gap == Gap.DASH || gap == Gap.ARROW) {
+            words.add(new Word("", at, at, gap));
+        }
+        return words;
+    }
+
+    private static boolean inWord(char c) {
+        if (c < 128) {
+            return Character.isLetterOrDigit(c);
+        }
+        int type = Character.getType(c);
+        return (Character.isLetterOrDigit(c) && sign(c) == Gap.SPACE) || type == Character.NON_SPACING_MARK;
+    }
+
+    private static Gap sign(char c) {
+        return switch (c) {
+            case '\'', '’', '‘', '`', '´', 'ʼ', 'ʻ', 'ʿ', 'ʾ', '′' -> Gap.APOSTROPHE;
+            case '.', ',', ';', '&', '!', '|' -> Gap.STOP;
+            case ':' -> Gap.COLON;
+            case '(', '[', '{' -> Gap.BRACKET;
+            case '/', '\\' -> Gap.SLASH;
+            case '+' -> Gap.PLUS;
+            case '-', '‐', '‑', '‒', '–', '—', '―', '−' -> Gap.DASH;
+            case '>', '→', '⇒', '⟶', '⇨', '➔', '➜', '➝', '➞', '➡', '»', '►' -> Gap.ARROW;
+            default -> Gap.SPACE;
+        };
+    }
+
+    /** Whether it is the tail of "Kesh's" or "I'd". In "Wreckers' S Kesh" it is a word of its own. */
+    boolean isTailOf(Word before, String line) {
+        return gap == Gap.APOSTROPHE
+                && CONTRACTIONS.contains(key)
+                && (line.charAt(start - 1) != ' ' || !before.key.endsWith("s"));
+    }
+
+    boolean isNumber() {
+        return !key.isEmpty() && key.length() < 5 && key.chars().allMatch(c -> c >= '0' && c <= '9');
+    }
+}

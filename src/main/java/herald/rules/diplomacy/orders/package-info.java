@@ -1,0 +1,5 @@
+/** Reads orders in notation and in plain sentences (D10): text to words, words to tokens, tokens to instructions. {@link herald.rules.diplomacy.orders.OrderReader} is the way in. */
+@NullMarked
+package herald.rules.diplomacy.orders;
+
+import org.jspecify.annotations.NullMarked;
