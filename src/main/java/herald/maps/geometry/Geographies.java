@@ -5,25 +5,39 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import herald.game.board.Board;
 import herald.game.board.Layout;
 import herald.game.board.Place;
-import herald.game.board.Point;
+import herald.game.table.Cell;
+import herald.game.table.Common;
 import herald.game.table.Faults;
+import herald.game.table.Location;
 import herald.game.table.Row;
+import herald.game.table.Settings;
+import herald.game.table.Table;
+import herald.game.table.TableWriter;
+import herald.game.text.Listing;
+import herald.game.text.Message;
 import herald.game.text.PlaceId;
+import herald.game.text.Spelling;
+import herald.maps.geometry.chart.Chart;
+import herald.maps.geometry.chart.Newcomers;
+import herald.maps.geometry.chart.UnusableFileException;
+import herald.maps.geometry.svg.ChartFile;
+import herald.maps.geometry.svg.ChartWriter;
+import herald.maps.geometry.svg.SvgFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.triangulate.VoronoiDiagramBuilder;
+import java.util.Map;
+import java.util.Optional;
 
-/** Finds or makes the geography of a board. */
+/**
+ * Finds or makes the geography of a board. The moderator's own drawing comes first, then a map that is built in, then
+ * one that was generated before, and only then a new one.
+ */
 public final class Geographies {
-    /** A file to be written into the campaign's folder, so that the map stays as it is. */
+    /** A file to be written into the campaign's folder, over any of that name, so that the map stays as it is. */
     public record Keepsake(String name, String text) {
         public byte[] bytes() {
             return text.getBytes(UTF_8);
@@ -34,70 +48,155 @@ public final class Geographies {
 
     private Geographies() {}
 
+    /** After a fault the result is harmless, but not to be used. */
     public static Loaded load(Board board, Row settings, Path folder, Faults faults) {
-        return new Loaded(of(board), List.of());
+        if (hasNoMap(board)) {
+            return new Loaded(Geography.TABLE, List.of());
+        }
+        Layout.Style style = style(board, settings);
+        try {
+            Optional<OwnMap> own = OwnMap.in(folder, board, faults);
+            if (own.isPresent()) {
+                OwnMap.Drawn drawn = own.get().read(style);
+                Geography geography =
+                        new Surveyor(board, drawn.chart()).survey(drawn.style(), new Backdrop(drawn.markup()));
+                own.get().compare(geography);
+                return new Loaded(geography, List.of());
+            }
+            Generator generator = new Generator(board, style, settings.cell(Settings.COASTLINE), folder);
+            Optional<Chart> ready = atlas(board);
+            if (ready.isEmpty()) {
+                ready = stored(board, style, generator, folder, faults);
+            }
+            return ready.isPresent()
+                    ? new Loaded(survey(board, ready.get(), style), List.of())
+                    : generate(board, style, generator, faults);
+        } catch (UnusableFileException e) {
+            e.report(faults);
+            return new Loaded(Geography.TABLE, List.of());
+        }
     }
 
     /** The geography of a board that has no settings and no files. */
     public static Geography of(Board board) {
-        if (board.layout().style() == Layout.Style.TABLE) {
+        if (hasNoMap(board)) {
             return Geography.TABLE;
         }
-        List<Place> places = board.places();
-        int across = (int) Math.ceil(Math.sqrt(places.size()));
-        boolean given = places.stream().allMatch(place -> place.at() != null);
-        List<Coordinate> points = new ArrayList<>();
-        Envelope box = new Envelope();
-        for (int i = 0; i < places.size(); i++) {
-            Point at = places.get(i).at();
-            int row = i / across;
-            points.add(
-                    given && at != null
-                            ? new Coordinate(at.x(), at.y())
-                            : new Coordinate(i % across + row % 2 * 0.5, row));
-            box.expandToInclude(points.get(i));
-        }
-        points.replaceAll(at -> new Coordinate(
-                150 + 1300 * (at.x - box.getMinX()) / Math.max(box.getWidth(), 1e-9),
-                150 + 900 * (at.y - box.getMinY()) / Math.max(box.getHeight(), 1e-9)));
-        GeometryFactory factory = new GeometryFactory();
-        VoronoiDiagramBuilder voronoi = new VoronoiDiagramBuilder();
-        voronoi.setSites(points);
-        voronoi.setClipEnvelope(new Envelope(0, 1600, 0, 1200));
-        Geometry cells = voronoi.getDiagram(factory);
-        Geometry frame = factory.toGeometry(new Envelope(60, 1540, 60, 1140));
-        boolean areas = board.layout().style() == Layout.Style.AREAS;
-        SortedMap<PlaceId, Site> sites = new TreeMap<>();
-        Geometry land = factory.createPolygon();
-        for (int i = 0; i < places.size(); i++) {
-            Geometry shape = frame;
-            for (int k = 0; k < cells.getNumGeometries(); k++) {
-                if (points.get(i).equals(cells.getGeometryN(k).getUserData())) {
-                    shape = cells.getGeometryN(k).intersection(frame);
-                }
+        Layout.Style style = board.layout().style();
+        Generator generator = new Generator(board, style, new Cell("", Location.ofFile("")), Path.of(""));
+        return atlas(board)
+                .map(chart -> survey(board, chart, style))
+                .orElseGet(() -> generate(board, style, generator, new Faults()).geography());
+    }
+
+    /** A Routes table with a row for each border in the moderator's own drawing, or nothing and a fault. */
+    public static Optional<Table> proposeRoutes(Board board, Path folder, Faults faults) {
+        try {
+            OwnMap own = OwnMap.in(folder, board, faults)
+                    .filter(found -> !hasNoMap(board))
+                    .orElseThrow(() -> new UnusableFileException("map.svg", Message.of("geometry.own.none")));
+            OwnMap.Drawn drawn = own.read(Layout.Style.AREAS);
+            if (drawn.style() != Layout.Style.AREAS) {
+                throw new UnusableFileException(own.at(), Message.of("geometry.own.no-regions"));
             }
-            if (areas && !places.get(i).terrain().isWater()) {
-                land = land.union(shape);
-            }
-            sites.put(
-                    places.get(i).id(),
-                    new Site(
-                            areas ? shape : null,
-                            null,
-                            new Point(points.get(i).x, points.get(i).y),
-                            Collections.emptySortedMap()));
+            TableWriter routes = new TableWriter(Common.ROUTES);
+            new Surveyor(board, drawn.chart())
+                    .passableBorders()
+                    .forEach(pair -> routes.row().set(Common.FROM, pair.one()).set(Common.TO, pair.other()));
+            return Optional.of(routes.table());
+        } catch (UnusableFileException e) {
+            e.report(faults);
+            return Optional.empty();
         }
-        Geometry none = Ground.NONE.land();
-        return new Geography(
-                board.layout().style(),
-                1600,
-                1200,
-                sites,
-                new Ground(land, none, none, none),
-                List.of(),
-                List.of(),
-                null,
-                "",
-                points.toString());
+    }
+
+    private static boolean hasNoMap(Board board) {
+        return board.layout().style() == Layout.Style.TABLE || board.places().isEmpty();
+    }
+
+    private static Layout.Style style(Board board, Row settings) {
+        if (!settings.has(Settings.MAP_STYLE)) {
+            return board.layout().style();
+        }
+        return Spelling.same(settings.text(Settings.MAP_STYLE), "points") ? Layout.Style.POINTS : Layout.Style.AREAS;
+    }
+
+    private static String storedName(Layout.Style style) {
+        return style == Layout.Style.AREAS ? "map.generated.svg" : "map.points.svg";
+    }
+
+    private static Optional<Chart> atlas(Board board) {
+        try (InputStream in =
+                Geographies.class.getResourceAsStream("atlas-" + board.layout().atlas() + ".svg")) {
+            return in == null
+                    ? Optional.empty()
+                    : Optional.of(readOurOwn(in.readAllBytes(), board)).filter(chart -> chart.suits(board));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The stored chart holds until the moderator himself moves a place, and for ever once he has touched it up. */
+    private static Optional<Chart> stored(
+            Board board, Layout.Style style, Generator generator, Path folder, Faults faults)
+            throws UnusableFileException {
+        String name = storedName(style);
+        if (!Files.exists(folder.resolve(name))) {
+            return Optional.empty();
+        }
+        ChartFile file = ChartFile.read(SvgFile.read(folder.resolve(name), name), board);
+        Chart chart = file.chart();
+        List<PlaceId> moved = file.origins().entrySet().stream()
+                .filter(origin -> !origin.getValue().equals(generator.origin(board.place(origin.getKey()))))
+                .map(Map.Entry::getKey)
+                .toList();
+        Location at = Location.ofFile(name);
+        if (file.untouched() && !(moved.isEmpty() && chart.suits(board))) {
+            faults.remark(at, Message.of("geometry.stored.redrawn"));
+            return Optional.empty();
+        }
+        if (!chart.suits(board)
+                || (style == Layout.Style.AREAS
+                        && chart.plots().values().stream()
+                                .anyMatch(plot -> plot.shape().isEmpty()))) {
+            throw new UnusableFileException(name, Message.of("geometry.stored.unsuited"));
+        }
+        if (!moved.isEmpty()) {
+            faults.warn(
+                    at,
+                    Message.of("geometry.stored.moved")
+                            .with("place", moved.get(0))
+                            .with("more", moved.size() - 1));
+        }
+        if (!chart.lacks(board).isEmpty()) {
+            faults.remark(
+                    at,
+                    Message.of("geometry.stored.added")
+                            .with(
+                                    "places",
+                                    Listing.and(chart.lacks(board).stream()
+                                            .map(Place::id)
+                                            .toList())));
+        }
+        return Optional.of(chart);
+    }
+
+    /** The new chart is read back from its own file, so that this run draws exactly what later ones will. */
+    private static Loaded generate(Board board, Layout.Style style, Generator generator, Faults faults) {
+        Keepsake file = new Keepsake(
+                storedName(style), ChartWriter.write(generator.generate(faults), board, generator::origin));
+        return new Loaded(survey(board, readOurOwn(file.bytes(), board), style), List.of(file));
+    }
+
+    private static Chart readOurOwn(byte[] svg, Board board) {
+        try {
+            return ChartFile.read(SvgFile.parse(svg, ""), board).chart();
+        } catch (UnusableFileException e) {
+            throw new IllegalStateException("Herald cannot read a chart that it wrote", e);
+        }
+    }
+
+    private static Geography survey(Board board, Chart chart, Layout.Style style) {
+        return new Surveyor(board, Newcomers.admit(chart, board)).survey(style, null);
     }
 }

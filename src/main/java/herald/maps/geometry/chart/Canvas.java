@@ -1,0 +1,36 @@
+package herald.maps.geometry.chart;
+
+import herald.game.board.Board;
+import herald.game.board.Place;
+import herald.game.board.Point;
+import herald.game.text.PlaceId;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** The size in pixels at which the moderator's own picture or drawing is shown. */
+public record Canvas(int width, int height) {
+    private static final double USUAL_AREA = 1600 * 1200;
+    private static final double AREA_OF_A_PLACE = 130 * 130;
+    private static final double LARGEST_AREA = 4000 * 3000;
+
+    /** With the proportions of the original, and room for so many places. */
+    public static Canvas shaped(double across, double down, int places) {
+        double area = Math.min(LARGEST_AREA, Math.max(USUAL_AREA, places * AREA_OF_A_PLACE));
+        int width = (int) Math.round(Math.sqrt(area * across / down));
+        return new Canvas(width, Math.max(1, (int) Math.round(width * down / across)));
+    }
+
+    /** A chart of the places whose X and Y fall on the canvas. */
+    public Chart points(Board board, UnaryOperator<Point> toPixels) {
+        SortedMap<PlaceId, Plot> plots = new TreeMap<>();
+        for (Place place : board.places()) {
+            Optional.ofNullable(place.at())
+                    .map(toPixels)
+                    .filter(at -> at.x() >= 0 && at.y() >= 0 && at.x() <= width && at.y() <= height)
+                    .ifPresent(at -> plots.put(place.id(), Plot.at(Shapes.point(Shapes.snapped(at.x(), at.y())))));
+        }
+        return new Chart(width, height, plots, Scenery.NONE, 0);
+    }
+}

@@ -1,0 +1,12 @@
+package herald.maps.geometry.chart;
+
+import org.locationtech.jts.geom.Geometry;
+
+/** What a chart shows besides its places, and whom to thank for it. */
+public record Scenery(Geometry neutral, Geometry lakes, Geometry rivers, String credit) {
+    public static final Scenery NONE = new Scenery(Shapes.NOTHING, Shapes.NOTHING, Shapes.NOTHING, "");
+
+    public Scenery withNeutral(Geometry land) {
+        return new Scenery(land, lakes, rivers, credit);
+    }
+}

@@ -1,0 +1,49 @@
+package herald.maps.geometry.earth;
+
+import herald.game.board.Point;
+import herald.maps.geometry.layout.Page;
+import java.awt.geom.AffineTransform;
+import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
+import java.util.function.UnaryOperator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * Flattens the earth with north straight up, and true shapes at the board's middle latitude.
+ *
+ * @param squeeze the length of a degree of longitude against one of latitude
+ */
+public record Globe(double squeeze) {
+    public static Globe around(Collection<Point> degrees) {
+        DoubleSummaryStatistics north = degrees.stream().mapToDouble(Point::y).summaryStatistics();
+        return new Globe(Math.max(0.2, StrictMath.cos(Math.toRadians((north.getMin() + north.getMax()) / 2))));
+    }
+
+    /** Longitudes may run on past 180, for a board that spans the date line. */
+    public static boolean holds(double longitude, double latitude) {
+        return Math.abs(longitude) <= 360 && Math.abs(latitude) <= 90.001;
+    }
+
+    public Point flatten(Point degrees) {
+        return new Point(degrees.x() * squeeze, -degrees.y());
+    }
+
+    /** From degrees to the pixels of a page of flattened points. */
+    public UnaryOperator<Coordinate> onto(Page page) {
+        AffineTransform fit = page.fit();
+        return at -> new Coordinate(
+                fit.getTranslateX() + fit.getScaleX() * at.x * squeeze, fit.getTranslateY() - fit.getScaleY() * at.y);
+    }
+
+    /** The degrees that such a page shows. */
+    public Envelope view(Page page) {
+        AffineTransform fit = page.fit();
+        double across = fit.getScaleX() * squeeze;
+        return new Envelope(
+                -fit.getTranslateX() / across,
+                (page.width() - fit.getTranslateX()) / across,
+                fit.getTranslateY() / fit.getScaleY(),
+                (fit.getTranslateY() - page.height()) / fit.getScaleY());
+    }
+}

@@ -1,0 +1,124 @@
+package herald.maps.geometry.grow;
+
+import herald.game.board.Point;
+import herald.maps.geometry.chart.Chart;
+import herald.maps.geometry.chart.Scenery;
+import herald.maps.geometry.chart.Shapes;
+import herald.maps.geometry.layout.Network;
+import herald.maps.geometry.layout.Page;
+import herald.maps.geometry.raster.Noise;
+import herald.maps.geometry.raster.Patches;
+import herald.maps.geometry.raster.Raster;
+import herald.maps.geometry.raster.Spread;
+import herald.maps.geometry.raster.Warp;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Shares out real land among the provinces, and real water among the seas. */
+public final class RealWorld {
+
+    private static final double REACH = 1.05;
+    private static final int WRONG_ELEMENT = 5;
+
+    private final Plan plan;
+    private final Raster grid;
+    private final BitSet land;
+    private final List<Point> points;
+
+    private RealWorld(Plan plan, BitSet land) {
+        this.plan = plan;
+        this.land = land;
+        grid = plan.blank();
+        List<Point> given = plan.points();
+        points = IntStream.range(0, plan.size())
+                .mapToObj(place -> footing(given.get(place), !plan.isSea(place)))
+                .toList();
+    }
+
+    /** The scenery comes with all its land neutral. */
+    public static Chart grow(Network network, Page page, Scenery scenery) {
+        double cellSize = (double) page.width() * page.height() > 3e6 ? 2 : 1.25;
+        Plan plan = new Plan(network, page, cellSize);
+        RealWorld world = new RealWorld(plan, plan.blank().covered(Shapes.outline(scenery.neutral()), cellSize));
+        return plan.chart(world.paint(), scenery);
+    }
+
+    /** A port is often given a little out to sea, and comes ashore. A place that is far out gets an islet to stand on. */
+    private Point footing(Point given, boolean dry) {
+        List<Point> firm = new ArrayList<>();
+        if (land.get(grid.cell(given.x(), given.y())) == dry) {
+            return given;
+        }
+        grid.around(given.x(), given.y(), 0.3 * plan.spacing(), cell -> {
+            if (land.get(cell) == dry) {
+                firm.add(new Point(grid.x(cell) + 0.5, grid.y(cell) + 0.5));
+            }
+        });
+        if (firm.isEmpty()) {
+            grid.around(given.x(), given.y(), 0.15 * plan.spacing(), cell -> land.set(cell, dry));
+            return given;
+        }
+        return Collections.min(firm, Comparator.comparingDouble(point -> Shapes.distance(point, given)));
+    }
+
+    private Raster paint() {
+        double spacing = plan.spacing();
+        Roots roots = new Roots(plan, points, this::keepsToItsElement);
+        Spread provinces = roots.plant(grid, place -> !plan.isSea(place))
+                .run(1.5 * REACH * spacing, (place, cell) -> land.get(cell) ? 1 : WRONG_ELEMENT);
+        Spread seas =
+                roots.plant(grid, plan::isWet).run(3 * spacing, (place, cell) -> land.get(cell) ? WRONG_ELEMENT : 1);
+        Warp warp = new Warp(grid, 0.6 * spacing, 0.085 * spacing, 0.52);
+        Noise noise = new Noise(6, 1.5 * spacing, 0.4);
+        Raster shared = grid.map(cell -> {
+            if (!land.get(cell)) {
+                int sea = seas.owners().get(cell);
+                return sea < 0 ? sea : plan.watersOf(sea);
+            }
+            int source = land.get(warp.source(cell)) ? warp.source(cell) : cell;
+            double out = provinces.distance(source) / spacing;
+            return out < 0.6 * REACH || (out < 1.5 * REACH && out < REACH + 0.2 * noise.at(grid.x(cell), grid.y(cell)))
+                    ? provinces.owners().get(source)
+                    : Raster.NEUTRAL;
+        });
+        Raster parted = Rifts.open(plan, tidy(shared), cell -> provinces.isSeed(warp.source(cell)), 0.07, false);
+        // No rift may make land of real water.
+        return parted.map(
+                cell -> parted.get(cell) == Raster.NEUTRAL && !land.get(cell) ? Raster.BLANK : parted.get(cell));
+    }
+
+    /** A road round a bay gets no root, which would otherwise give one province a foothold on the far shore. */
+    private boolean keepsToItsElement(Network.Edge edge) {
+        if (plan.isWet(edge.from()) != plan.isWet(edge.to())) {
+            return false;
+        }
+        Point from = points.get(edge.from());
+        Point to = points.get(edge.to());
+        return IntStream.rangeClosed(1, 20)
+                        .filter(step -> land.get(grid.cell(
+                                        from.x() + (to.x() - from.x()) * step / 21,
+                                        from.y() + (to.y() - from.y()) * step / 21))
+                                == plan.isWet(edge.from()))
+                        .count()
+                < 12;
+    }
+
+    /** Gives stray headlands, and scraps that nobody reached, to whoever lies next to them. */
+    private Raster tidy(Raster raster) {
+        Patches patches = new Patches(raster);
+        Map<Integer, Integer> largest = patches.largest();
+        double scrap = 0.6 * plan.spacing() * plan.spacing();
+        return patches.relabel(patch -> {
+            boolean stray =
+                    patch.label() < 0 ? patch.size() < scrap : patch.size() < largest.getOrDefault(patch.label(), 0);
+            return stray
+                    ? patch.chiefNeighbour(label -> plan.isWater(label) == plan.isWater(patch.label()))
+                    : patch.label();
+        });
+    }
+}

@@ -1,0 +1,131 @@
+package herald.maps.geometry.layout;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+
+/** Shakes places one at a time, ever more gently, until routes do not cross and every place has room. */
+final class Annealing {
+    private static final double CROSSING = 2.5;
+    private static final double STRETCH = 0.35;
+    private static final double CROWDING = 5;
+    private static final double GRAZING = 8;
+    private static final double ELBOW_ROOM = 1.1;
+    private static final double VERGE = 0.55;
+
+    private final Sketch sketch;
+    private final int[] part;
+    private final int[] from;
+    private final int[] to;
+    private final int[] nearPlaces;
+    private final int[] nearEdges;
+    private int placesNear;
+    private int edgesNear;
+
+    Annealing(Sketch sketch, int[] part) {
+        this.sketch = sketch;
+        this.part = part;
+        List<Network.Edge> edges = sketch.network.edges().stream()
+                .filter(edge -> Arrays.binarySearch(part, edge.from()) >= 0)
+                .toList();
+        from = edges.stream().mapToInt(Network.Edge::from).toArray();
+        to = edges.stream().mapToInt(Network.Edge::to).toArray();
+        nearPlaces = new int[part.length];
+        nearEdges = new int[from.length];
+    }
+
+    /** @param heat how much worse a move may make things at first; near zero, routes never come to cross */
+    void run(int sweeps, double heat, Random random) {
+        for (int sweep = 0; sweep < sweeps; sweep++) {
+            double left = 1 - (double) sweep / sweeps;
+            for (int place : part) {
+                if (!sketch.pinned.get(place)) {
+                    shake(place, heat * left * left, 0.1 + 0.4 * left, random);
+                }
+            }
+        }
+    }
+
+    private void shake(int place, double heat, double stride, Random random) {
+        double oldX = sketch.x[place];
+        double oldY = sketch.y[place];
+        int[] neighbours = sketch.network.neighbours(place);
+        // Now and then a place leaps to a neighbour's side, since small steps cannot take it across a route.
+        boolean leap = neighbours.length > 0 && random.nextInt(4) == 0;
+        int base = leap ? neighbours[random.nextInt(neighbours.length)] : place;
+        double reach = leap ? 1.2 : stride;
+        double newX = sketch.x[base] + reach * (2 * random.nextDouble() - 1);
+        double newY = sketch.y[base] + reach * (2 * random.nextDouble() - 1);
+        gather(place, newX, newY);
+        double allowed = discomfort(place, Double.MAX_VALUE) - heat * StrictMath.log(1 - random.nextDouble());
+        sketch.put(place, newX, newY);
+        if (discomfort(place, allowed) > allowed) {
+            sketch.put(place, oldX, oldY);
+        }
+    }
+
+    /** Lists whatever is near enough to matter, before or after the move. */
+    private void gather(int place, double newX, double newY) {
+        double[] x = sketch.x;
+        double[] y = sketch.y;
+        double west = Math.min(x[place], newX) - ELBOW_ROOM;
+        double east = Math.max(x[place], newX) + ELBOW_ROOM;
+        double north = Math.min(y[place], newY) - ELBOW_ROOM;
+        double south = Math.max(y[place], newY) + ELBOW_ROOM;
+        for (int next : sketch.network.neighbours(place)) {
+            west = Math.min(west, x[next]);
+            east = Math.max(east, x[next]);
+            north = Math.min(north, y[next]);
+            south = Math.max(south, y[next]);
+        }
+        placesNear = 0;
+        for (int other : part) {
+            if (x[other] >= west && x[other] <= east && y[other] >= north && y[other] <= south && other != place) {
+                nearPlaces[placesNear++] = other;
+            }
+        }
+        edgesNear = 0;
+        for (int edge = 0; edge < from.length; edge++) {
+            int a = from[edge];
+            int b = to[edge];
+            boolean clear = (x[a] < west && x[b] < west)
+                    || (x[a] > east && x[b] > east)
+                    || (y[a] < north && y[b] < north)
+                    || (y[a] > south && y[b] > south);
+            if (!clear && a != place && b != place) {
+                nearEdges[edgesNear++] = edge;
+            }
+        }
+    }
+
+    /** Stops counting once it is past the limit. */
+    private double discomfort(int place, double limit) {
+        double sum = 0;
+        for (int i = 0; i < placesNear; i++) {
+            sum += CROWDING * shortfall(sketch.distance(place, nearPlaces[i]), ELBOW_ROOM);
+        }
+        for (int i = 0; i < edgesNear && sum <= limit; i++) {
+            sum += grazing(place, from[nearEdges[i]], to[nearEdges[i]]);
+        }
+        for (int next : sketch.network.neighbours(place)) {
+            double stretch = sketch.distance(place, next) - 1;
+            sum += STRETCH * stretch * stretch;
+            for (int i = 0; i < placesNear && sum <= limit; i++) {
+                sum += nearPlaces[i] == next ? 0 : grazing(nearPlaces[i], place, next);
+            }
+            for (int i = 0; i < edgesNear && sum <= limit; i++) {
+                sum += sketch.cross(place, next, from[nearEdges[i]], to[nearEdges[i]]) ? CROSSING : 0;
+            }
+        }
+        return sum;
+    }
+
+    private double grazing(int place, int start, int end) {
+        double squared = sketch.squaredDistanceToLine(place, start, end);
+        return squared < VERGE * VERGE ? GRAZING * shortfall(Math.sqrt(squared), VERGE) : 0;
+    }
+
+    private static double shortfall(double distance, double wanted) {
+        return distance < wanted ? (wanted - distance) * (wanted - distance) : 0;
+    }
+}

@@ -1,0 +1,97 @@
+package herald.maps.geometry.layout;
+
+import herald.game.board.Point;
+import herald.maps.geometry.chart.Shapes;
+import java.awt.geom.AffineTransform;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * A page that is large enough for some points.
+ *
+ * @param points in pixels
+ * @param spacing the usual distance between neighbours, in pixels
+ * @param fit takes the points' first units to pixels
+ */
+public record Page(int width, int height, List<Point> points, double spacing, AffineTransform fit) {
+    private static final double USUAL_AREA = 1600 * 1250;
+    private static final double LEAST_SPACING = 112;
+    private static final double LONGEST_SIDE = 4800;
+    private static final double NARROWEST = 0.72;
+    private static final double WIDEST = 1.9;
+    private static final int NEAREST = 3;
+
+    /** Leaves a margin around each point, given in spacings by its number. */
+    public static Page around(List<Point> points, IntToDoubleFunction margin) {
+        Envelope box = new Envelope();
+        points.forEach(point -> box.expandToInclude(point.x(), point.y()));
+        // A tight cluster far from everything else must not shrink the spacing below what can be drawn.
+        double spacing = Math.max(spacing(points), box.maxExtent() / 80);
+        for (int number = 0; number < points.size(); number++) {
+            Envelope room = Shapes.dot(points.get(number)).getEnvelopeInternal();
+            room.expandBy(margin.applyAsDouble(number) * spacing);
+            box.expandToInclude(room);
+        }
+        box.expandBy(
+                Math.max(0, NARROWEST * box.getHeight() - box.getWidth()) / 2,
+                Math.max(0, box.getWidth() / WIDEST - box.getHeight()) / 2);
+        double scale = Math.min(
+                LONGEST_SIDE / box.maxExtent(),
+                Math.max(Math.sqrt(USUAL_AREA / box.getArea()), LEAST_SPACING / spacing));
+        List<Point> pixels = points.stream()
+                .map(point -> new Point((point.x() - box.getMinX()) * scale, (point.y() - box.getMinY()) * scale))
+                .toList();
+        AffineTransform fit = new AffineTransform(scale, 0, 0, scale, -box.getMinX() * scale, -box.getMinY() * scale);
+        return new Page(
+                tens(box.getWidth() * scale),
+                tens(box.getHeight() * scale),
+                part(pixels, 0.3 * spacing * scale),
+                spacing * scale,
+                fit);
+    }
+
+    /** The usual distance from a point to its nearest few. */
+    static double spacing(List<Point> points) {
+        double[] usual = points.stream()
+                .mapToDouble(point -> points.stream()
+                        .mapToDouble(other -> Shapes.distance(point, other))
+                        .filter(distance -> distance > 0)
+                        .sorted()
+                        .limit(NEAREST)
+                        .average()
+                        .orElse(1))
+                .sorted()
+                .toArray();
+        return usual.length == 0 ? 1 : usual[usual.length / 2];
+    }
+
+    private static int tens(double length) {
+        return 10 * (int) Math.round(length / 10);
+    }
+
+    /** Eases apart points that are too close to be told from each other. */
+    private static List<Point> part(List<Point> points, double least) {
+        Point[] moved = points.toArray(Point[]::new);
+        boolean crowded = true;
+        for (int round = 0; round < 60 && crowded; round++) {
+            crowded = false;
+            for (int i = 0; i < moved.length; i++) {
+                for (int k = 0; k < i; k++) {
+                    double distance = Shapes.distance(moved[i], moved[k]);
+                    if (distance < least - 1) {
+                        crowded = true;
+                        double push = (least - distance) / 2;
+                        double dx =
+                                push * (distance < 1e-6 ? StrictMath.cos(i) : (moved[i].x() - moved[k].x()) / distance);
+                        double dy =
+                                push * (distance < 1e-6 ? StrictMath.sin(i) : (moved[i].y() - moved[k].y()) / distance);
+                        moved[i] = new Point(moved[i].x() + dx, moved[i].y() + dy);
+                        moved[k] = new Point(moved[k].x() - dx, moved[k].y() - dy);
+                    }
+                }
+            }
+        }
+        return List.of(moved);
+    }
+}

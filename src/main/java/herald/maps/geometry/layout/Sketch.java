@@ -1,0 +1,78 @@
+package herald.maps.geometry.layout;
+
+import java.awt.geom.Line2D;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Points that are still being moved about, in units of one ordinary route. */
+final class Sketch {
+    final Network network;
+    final double[] x;
+    final double[] y;
+    final BitSet pinned = new BitSet();
+
+    Sketch(Network network) {
+        this.network = network;
+        x = new double[network.size()];
+        y = new double[network.size()];
+    }
+
+    Sketch copy() {
+        Sketch copy = new Sketch(network);
+        copy.take(this, IntStream.range(0, x.length).toArray());
+        copy.pinned.or(pinned);
+        return copy;
+    }
+
+    void take(Sketch other, int[] places) {
+        for (int place : places) {
+            put(place, other.x[place], other.y[place]);
+        }
+    }
+
+    void put(int place, double newX, double newY) {
+        x[place] = newX;
+        y[place] = newY;
+    }
+
+    double distance(int one, int other) {
+        double dx = x[one] - x[other];
+        double dy = y[one] - y[other];
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    /** Whether the line from a to b crosses that from c to d. Lines that share a place do not. */
+    boolean cross(int a, int b, int c, int d) {
+        return a != c
+                && a != d
+                && b != c
+                && b != d
+                && side(a, b, c) * side(a, b, d) < 0
+                && side(c, d, a) * side(c, d, b) < 0;
+    }
+
+    double squaredDistanceToLine(int place, int from, int to) {
+        return Line2D.ptSegDistSq(x[from], y[from], x[to], y[to], x[place], y[place]);
+    }
+
+    /** Among the routes of one connected part. */
+    int crossings(int[] part) {
+        List<Network.Edge> edges = network.edges().stream()
+                .filter(edge -> Arrays.binarySearch(part, edge.from()) >= 0)
+                .toList();
+        int count = 0;
+        for (int i = 0; i < edges.size(); i++) {
+            Network.Edge edge = edges.get(i);
+            for (Network.Edge other : edges.subList(0, i)) {
+                count += cross(edge.from(), edge.to(), other.from(), other.to()) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    private double side(int from, int to, int place) {
+        return (x[to] - x[from]) * (y[place] - y[from]) - (y[to] - y[from]) * (x[place] - x[from]);
+    }
+}

@@ -1,0 +1,49 @@
+package herald.maps.geometry.layout;
+
+import java.util.Arrays;
+import java.util.Random;
+
+/**
+ * Gives a connected part its broad shape, by making the distance between every two places match the number of routes
+ * between them. It uses stochastic gradient descent, which seldom leaves a board folded over itself.
+ */
+final class Stress {
+    private static final int ROUNDS = 24;
+    private static final int MOST_PARTNERS = 400;
+
+    private Stress() {}
+
+    static void relax(Sketch sketch, int[] part, Random random) {
+        int[][] hops = Arrays.stream(part).mapToObj(sketch.network::hops).toArray(int[][]::new);
+        int widest = Arrays.stream(hops).flatMapToInt(Arrays::stream).max().orElse(0);
+        for (int place : part) {
+            if (!sketch.pinned.get(place)) {
+                sketch.put(place, random.nextDouble(), random.nextDouble());
+            }
+        }
+        int pulls = part.length * Math.min(part.length, MOST_PARTNERS);
+        for (int round = 0; round < ROUNDS && widest > 0; round++) {
+            double pace = widest * widest * StrictMath.pow(0.05 / (widest * widest), round / (ROUNDS - 1.0));
+            for (int i = 0; i < pulls; i++) {
+                int one = random.nextInt(part.length);
+                int other = part[random.nextInt(part.length)];
+                pull(sketch, part[one], other, hops[one][other], pace);
+            }
+        }
+    }
+
+    private static void pull(Sketch sketch, int one, int other, int hops, double pace) {
+        double distance = sketch.distance(one, other);
+        if (distance > 0) {
+            double share = Math.min(1, pace / (hops * hops)) * (distance - hops) / (2 * distance);
+            double dx = share * (sketch.x[other] - sketch.x[one]);
+            double dy = share * (sketch.y[other] - sketch.y[one]);
+            if (!sketch.pinned.get(one)) {
+                sketch.put(one, sketch.x[one] + dx, sketch.y[one] + dy);
+            }
+            if (!sketch.pinned.get(other)) {
+                sketch.put(other, sketch.x[other] - dx, sketch.y[other] - dy);
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package herald.maps.geometry.raster;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Lets owners race outwards from their seeds, so that each cell goes to the first to reach it. */
+public final class Spread {
+    /** How many times dearer than usual it is for an owner to enter a cell, or zero if it may not. */
+    @FunctionalInterface
+    public interface Toll {
+        Toll LEVEL = (owner, cell) -> 1;
+
+        int of(int owner, int cell);
+    }
+
+    // Knight's moves at 11 against 5 and 7 keep distances within 2% of the truth, so that regions come out round.
+    private static final int UNIT = 5;
+    private static final int[] DX = {1, -1, 0, 0, 1, 1, -1, -1, 2, 2, -2, -2, 1, 1, -1, -1};
+    private static final int[] DY = {0, 0, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 2, -2, 2, -2};
+    private static final int[] COST = {5, 5, 5, 5, 7, 7, 7, 7, 11, 11, 11, 11, 11, 11, 11, 11};
+
+    private final Raster owners;
+    private final int[] costs;
+    private final BitSet seeds = new BitSet();
+    private final List<IntStream.@Nullable Builder> waiting = new ArrayList<>();
+
+    public Spread(Raster like) {
+        owners = new Raster(like.width(), like.height());
+        costs = new int[like.size()];
+        Arrays.fill(costs, Integer.MAX_VALUE);
+    }
+
+    /** Spreads from every cell that passes the test, with its label as the owner. */
+    public static Spread from(Raster raster, IntPredicate isSeed) {
+        Spread spread = new Spread(raster);
+        for (int cell = 0; cell < raster.size(); cell++) {
+            if (isSeed.test(cell)) {
+                spread.seeds.set(cell);
+                spread.owners.set(cell, raster.get(cell));
+                spread.costs[cell] = 0;
+            }
+        }
+        // Only the rim of the seeds has anywhere to go.
+        spread.seeds.stream()
+                .forEach(cell -> raster.beside(cell, next -> {
+                    if (!spread.seeds.get(next)) {
+                        spread.queue(cell, 0);
+                    }
+                }));
+        return spread;
+    }
+
+    /** Gives a cell to an owner for good, unless it is already a seed with a better start. */
+    public void seed(int cell, int owner, double handicap) {
+        int cost = (int) (handicap * UNIT);
+        if (cost < costs[cell]) {
+            seeds.set(cell);
+            claim(cell, owner, cost);
+        }
+    }
+
+    /** Runs the race until it has gone so many cells. */
+    public Spread run(double limit, Toll toll) {
+        int most = (int) Math.min(limit * UNIT, Integer.MAX_VALUE);
+        for (int cost = 0; cost < waiting.size(); cost++) {
+            IntStream.Builder cells = waiting.set(cost, null);
+            for (int cell : cells == null ? new int[0] : cells.build().toArray()) {
+                if (costs[cell] == cost) {
+                    advance(cell, most, toll);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** {@link Raster#BLANK} where nobody came. */
+    public Raster owners() {
+        return owners;
+    }
+
+    public boolean isSeed(int cell) {
+        return seeds.get(cell);
+    }
+
+    /** In cells, tolls included; vast where nobody came. */
+    public double distance(int cell) {
+        return (double) costs[cell] / UNIT;
+    }
+
+    private void advance(int cell, int most, Toll toll) {
+        int width = owners.width();
+        int height = owners.height();
+        int x = cell % width;
+        int y = cell / width;
+        int owner = owners.get(cell);
+        int here = costs[cell];
+        boolean inland = x > 1 && y > 1 && x < width - 2 && y < height - 2;
+        for (int i = 0; i < COST.length; i++) {
+            if (inland || (x + DX[i] >= 0 && x + DX[i] < width && y + DY[i] >= 0 && y + DY[i] < height)) {
+                int next = cell + DY[i] * width + DX[i];
+                if (here + COST[i] < costs[next] && !seeds.get(next)) {
+                    int cost = here + COST[i] * toll.of(owner, next);
+                    if (cost > here && cost <= most && cost < costs[next]) {
+                        claim(next, owner, cost);
+                    }
+                }
+            }
+        }
+    }
+
+    private void claim(int cell, int owner, int cost) {
+        owners.set(cell, owner);
+        costs[cell] = cost;
+        queue(cell, cost);
+    }
+
+    private void queue(int cell, int cost) {
+        while (waiting.size() <= cost) {
+            waiting.add(null);
+        }
+        IntStream.Builder cells = waiting.get(cost);
+        if (cells == null) {
+            cells = IntStream.builder();
+            waiting.set(cost, cells);
+        }
+        cells.add(cell);
+    }
+}

@@ -1,0 +1,160 @@
+package herald.maps.geometry.svg;
+
+import herald.game.board.Board;
+import herald.game.board.Point;
+import herald.game.text.PlaceId;
+import herald.maps.geometry.chart.Chart;
+import herald.maps.geometry.chart.Digest;
+import herald.maps.geometry.chart.Plot;
+import herald.maps.geometry.chart.Scenery;
+import herald.maps.geometry.chart.Shapes;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.w3c.dom.Element;
+
+/**
+ * A chart as it is stored: an SVG file with a layer for each kind of thing, which may have been touched up since.
+ *
+ * @param origins what each place was drawn from, in the words given to {@link ChartWriter}
+ * @param untouched whether every shape is still as it was written
+ */
+public record ChartFile(Chart chart, SortedMap<PlaceId, String> origins, boolean untouched) {
+    static final String CREDIT = "data-credit";
+    static final String FINGERPRINT = "data-fingerprint";
+    static final String ORIGIN = "data-origin";
+    static final String WIDTH = "data-width";
+
+    private static final int WIDEST = 8000;
+
+    /** In the order in which they are painted. */
+    enum Layer {
+        SEAS,
+        ISLAND_WATERS,
+        NEUTRAL_LAND,
+        PROVINCES,
+        RIVERS,
+        LAKES,
+        ANCHORS;
+
+        String id() {
+            return "herald-" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+
+        /** Whatever is drawn outside the layers is taken for a province, if it is named after one. */
+        static Optional<Layer> of(Figure figure) {
+            return Arrays.stream(values())
+                    .filter(layer -> figure.names().contains(layer.id()))
+                    .findFirst();
+        }
+    }
+
+    /** The ground of a place that has left the board becomes neutral land, or open water. */
+    public static ChartFile read(SvgFile file, Board board) {
+        Element root = file.root();
+        double stated = Outlines.length(root, WIDTH, 0);
+        int width = (int)
+                Math.max(100, Math.min(WIDEST, stated > 0 ? stated : file.page().getWidth()));
+        int height =
+                (int) Math.round(width * file.page().getHeight() / file.page().getWidth());
+        Gazetteer places = new Gazetteer(board);
+        Sorter sorter = new Sorter();
+        Digest digest = new Digest();
+        for (Figure figure : Figure.all(file, width, element -> Map.of())) {
+            figure.outline().setWindingRule(Path2D.WIND_EVEN_ODD);
+            Optional<PlaceId> place = figure.names().stream()
+                    .limit(1)
+                    .flatMap(name -> places.exactly(name).stream())
+                    .findFirst();
+            Layer.of(figure)
+                    .or(() -> place.map(id -> Layer.PROVINCES))
+                    .ifPresent(layer -> digest.add(sorter.add(layer, place, figure)));
+        }
+        boolean untouched = digest.hex().equals(root.getAttribute(FINGERPRINT));
+        return new ChartFile(
+                sorter.chart(width, height, root.getAttribute(CREDIT), untouched && !sorter.orphans),
+                sorter.origins,
+                untouched);
+    }
+
+    private static final class Sorter {
+        private final Map<PlaceId, List<Geometry>> shapes = new LinkedHashMap<>();
+        private final Map<PlaceId, List<Geometry>> waters = new HashMap<>();
+        private final SortedMap<PlaceId, Point> anchors = new TreeMap<>();
+        private final SortedMap<PlaceId, String> origins = new TreeMap<>();
+        private final List<Geometry> neutral = new ArrayList<>();
+        private final List<Geometry> lakes = new ArrayList<>();
+        private final List<LineString> rivers = new ArrayList<>();
+        private boolean orphans;
+
+        /** Returns the figure as it goes into the fingerprint. */
+        Geometry add(Layer layer, Optional<PlaceId> place, Figure figure) {
+            if (layer == Layer.ANCHORS) {
+                Rectangle2D dot = figure.outline().getBounds2D();
+                Point centre = Shapes.point(Shapes.snapped(dot.getCenterX(), dot.getCenterY()));
+                place.ifPresent(id -> anchors.put(id, centre));
+                place.filter(id -> figure.element().hasAttribute(ORIGIN))
+                        .ifPresent(id -> origins.put(id, figure.element().getAttribute(ORIGIN)));
+                return Shapes.dot(centre);
+            }
+            switch (layer) {
+                case RIVERS -> rivers.addAll(Shapes.strokes(figure.outline()));
+                case LAKES -> lakes.add(Shapes.filled(figure.outline()));
+                case NEUTRAL_LAND -> neutral.add(Shapes.filled(figure.outline()));
+                default -> {
+                    orphans |= place.isEmpty();
+                    if (place.isPresent()) {
+                        (layer == Layer.ISLAND_WATERS ? waters : shapes)
+                                .computeIfAbsent(place.get(), id -> new ArrayList<>())
+                                .add(Shapes.filled(figure.outline()));
+                    } else if (layer == Layer.PROVINCES) {
+                        neutral.add(Shapes.filled(figure.outline()));
+                    }
+                }
+            }
+            return Shapes.gatherLines(Shapes.strokes(figure.outline()));
+        }
+
+        Chart chart(int width, int height, String credit, boolean seamless) {
+            Function<List<Geometry>, Geometry> join = seamless ? Shapes::gather : Shapes::union;
+            Map<PlaceId, Geometry> drawn = new LinkedHashMap<>();
+            shapes.forEach((place, parts) -> drawn.put(place, join.apply(parts)));
+            Map<PlaceId, Geometry> ground = seamless ? drawn : Overlaps.settle(drawn);
+            SortedMap<PlaceId, Plot> plots = new TreeMap<>();
+            if (shapes.isEmpty()) {
+                anchors.forEach((place, anchor) -> plots.put(place, Plot.at(anchor)));
+            }
+            ground.forEach((place, shape) -> {
+                Geometry sea = join.apply(waters.getOrDefault(place, List.of()));
+                Point anchor = anchors.get(place);
+                plots.put(
+                        place,
+                        anchor == null
+                                ? Plot.of(shape, sea)
+                                : seamless
+                                        ? new Plot(shape, sea, anchor)
+                                        : Plot.at(anchor).reshaped(shape, sea));
+            });
+            Geometry waste =
+                    seamless ? join.apply(neutral) : Shapes.minus(join.apply(neutral), Shapes.union(ground.values()));
+            return new Chart(
+                    width,
+                    height,
+                    plots,
+                    new Scenery(waste, join.apply(lakes), Shapes.gatherLines(rivers), credit),
+                    seamless ? 0 : Chart.FREEHAND);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package herald.maps.geometry.svg;
+
+import herald.game.board.Board;
+import herald.game.board.Place;
+import herald.game.board.Point;
+import herald.game.table.Column;
+import herald.game.text.PlaceId;
+import herald.maps.geometry.chart.Chart;
+import herald.maps.geometry.chart.Digest;
+import herald.maps.geometry.chart.Plot;
+import herald.maps.geometry.chart.Scenery;
+import herald.maps.geometry.chart.Shapes;
+import herald.maps.geometry.svg.ChartFile.Layer;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.locationtech.jts.geom.Geometry;
+
+/** Writes a chart as a {@link ChartFile}, plainly coloured so that it can be touched up in Inkscape. */
+public final class ChartWriter {
+    private static final String WATER = "#c4dbe6";
+
+    private final Markup body = new Markup();
+    private final Digest digest = new Digest();
+
+    private ChartWriter() {}
+
+    /** The origin says what a place was drawn from, so that a change to that can be noticed later */
+    public static String write(Chart chart, Board board, Function<Place, String> origin) {
+        ChartWriter writer = new ChartWriter();
+        BiConsumer<Predicate<Place>, Function<Plot, Geometry>> shapes =
+                (wanted, part) -> chart.plots().forEach((id, plot) -> {
+                    if (wanted.test(board.place(id))) {
+                        writer.path(id.code(), part.apply(plot));
+                    }
+                });
+        Scenery scenery = chart.scenery();
+        writer.layer(
+                Layer.SEAS,
+                WATER,
+                "#6d93a8",
+                () -> shapes.accept(place -> place.terrain().isWater(), Plot::shape));
+        writer.layer(Layer.ISLAND_WATERS, WATER, "#6d93a8", () -> shapes.accept(place -> true, Plot::waters));
+        writer.layer(Layer.NEUTRAL_LAND, "#d3cdbf", "#5c5240", () -> writer.path("", scenery.neutral()));
+        writer.layer(
+                Layer.PROVINCES,
+                "#efe4c6",
+                "#5c5240",
+                () -> shapes.accept(place -> !place.terrain().isWater(), Plot::shape));
+        writer.layer(Layer.RIVERS, "none", "#8fb4c9", () -> writer.path("", scenery.rivers()));
+        writer.layer(Layer.LAKES, WATER, "#6d93a8", () -> writer.path("", scenery.lakes()));
+        writer.layer(
+                Layer.ANCHORS,
+                "#b03a2e",
+                "none",
+                () -> chart.plots()
+                        .forEach((id, plot) -> writer.anchor(id, plot.anchor(), origin.apply(board.place(id)))));
+        return new Markup()
+                .raw("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n")
+                .open("svg")
+                .set("xmlns", SvgFile.SVG)
+                .set("xmlns:inkscape", SvgFile.INKSCAPE)
+                .set("width", chart.width())
+                .set("height", chart.height())
+                .set("viewBox", "0 0 " + chart.width() + " " + chart.height())
+                .set(ChartFile.WIDTH, chart.width())
+                .set(ChartFile.CREDIT, scenery.credit())
+                .set(ChartFile.FINGERPRINT, writer.digest.hex())
+                .raw(">\n")
+                .open("rect")
+                .set("width", chart.width())
+                .set("height", chart.height())
+                .set("fill", WATER)
+                .raw("/>\n" + writer.body + "</svg>\n")
+                .toString();
+    }
+
+    private void layer(Layer layer, String fill, String stroke, Runnable contents) {
+        body.open("g")
+                .set("id", layer.id())
+                .set("inkscape:groupmode", "layer")
+                .set("inkscape:label", Column.spell(layer))
+                .set("fill", fill)
+                .set("fill-rule", "evenodd")
+                .set("stroke", stroke)
+                .raw(">\n");
+        contents.run();
+        body.raw("</g>\n");
+    }
+
+    private void path(String label, Geometry shape) {
+        if (!shape.isEmpty()) {
+            digest.add(shape);
+            body.open("path")
+                    .set(label.isEmpty() ? Map.of() : Map.of("inkscape:label", label))
+                    .set("d", Markup.path(Shapes.outline(shape), 1))
+                    .raw("/>\n");
+        }
+    }
+
+    private void anchor(PlaceId place, Point at, String origin) {
+        Point centre = Shapes.point(Shapes.snapped(at.x(), at.y()));
+        digest.add(Shapes.dot(centre));
+        body.open("circle")
+                .set("inkscape:label", place.code())
+                .set("cx", centre.x())
+                .set("cy", centre.y())
+                .set("r", 4)
+                .set(ChartFile.ORIGIN, origin)
+                .raw("/>\n");
+    }
+}
