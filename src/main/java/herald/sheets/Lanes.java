@@ -5,6 +5,7 @@ import herald.game.table.Column;
 import herald.game.table.TableSpec;
 import herald.game.text.Listing;
 import herald.game.text.Message;
+import herald.game.text.Spelling;
 import herald.sheets.layout.Lane;
 import herald.sheets.layout.Look;
 import herald.sheets.layout.Offers;
@@ -36,9 +37,7 @@ record Lanes(Offers players, Offers places) {
     /** What the column is for, what it takes and what a blank means. */
     static String explain(TableSpec table, Column column, Help help) {
         return help.narrator()
-                .text(Message.of("sheets.column.explained")
-                        .with("meaning", help.column(table, column))
-                        .with("choices", Listing.ofWords(Listing.Joint.OR, column.choices()))
+                .text(explained(column, help.column(table, column))
                         .with("default", column.fallback())
                         .with("house", column.is(Column.Trait.HOUSE) ? 1 : 0)
                         .with(
@@ -48,6 +47,15 @@ record Lanes(Offers players, Offers places) {
                                         ? 1
                                         : 0))
                 .strip();
+    }
+
+    /** The meaning, and the choices unless it names them all itself. */
+    static Message explained(Column column, String meaning) {
+        String words = "-" + Spelling.slug(meaning) + "-";
+        boolean named = column.choices().stream().allMatch(choice -> words.contains("-" + Spelling.slug(choice) + "-"));
+        return Message.of("sheets.column.explained")
+                .with("meaning", meaning)
+                .with("choices", Listing.ofWords(Listing.Joint.OR, named ? List.of() : column.choices()));
     }
 
     private Offers offers(Column column) {

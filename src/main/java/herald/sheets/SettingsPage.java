@@ -10,7 +10,6 @@ import herald.game.table.Location;
 import herald.game.table.Row;
 import herald.game.table.Settings;
 import herald.game.table.Table;
-import herald.game.text.Listing;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.game.text.Spelling;
@@ -80,9 +79,7 @@ final class SettingsPage {
         Message fallback = Message.of("sheets.setup.fallback")
                 .with("value", setting.fallback())
                 .with("house", setting.is(Column.Trait.HOUSE) ? 1 : 0);
-        Message meaning = Message.of("sheets.column.explained")
-                .with("meaning", help.setting(setting))
-                .with("choices", Listing.ofWords(Listing.Joint.OR, setting.choices()));
+        Message meaning = Lanes.explained(setting, help.setting(setting));
         return List.of(
                 Look.ENTRY.box(setting.name()),
                 Lanes.holding(Look.ANSWER, setting).box(line.value()).offering(Lanes.choices(setting)),

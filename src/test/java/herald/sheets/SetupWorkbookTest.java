@@ -58,7 +58,7 @@ class SetupWorkbookTest {
                                 "",
                                 "",
                                 "accept",
-                                "What becomes of an order whose Received is after the deadline. One of accept or void."),
+                                "What becomes of an order whose Received is after the deadline. Choose accept or void."),
                         List.of("Upkeep", "", "", "2 (house value)", ""));
     }
 

@@ -13,6 +13,10 @@ public record Lane(Box heading, int width, Look look, Offers offers, String tip)
         return new Lane(Look.HEADING.box(heading), width, Look.ENTRY, Offers.NONE, "");
     }
 
+    boolean isHint() {
+        return heading.look().equals(Look.HINT_HEADING);
+    }
+
     public static Lane hint(String heading, int width) {
         return new Lane(Look.HINT_HEADING.box(heading), width, Look.ENTRY, Offers.NONE, "");
     }

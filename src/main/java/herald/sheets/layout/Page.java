@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
  */
 public record Page(String name, List<List<Box>> above, List<Lane> lanes, List<List<Box>> rows, boolean frozen) {
     private static final int WIDEST = 48;
+    /** Narrower, so that the answers beside the hints stay on the screen. */
+    private static final int WIDEST_HINT = 34;
+
     private static final float LINE_POINTS = 14.5f;
     private static final float PADDING_POINTS = 2.5f;
     private static final float TALLEST_POINTS = 400;
@@ -30,7 +33,7 @@ public record Page(String name, List<List<Box>> above, List<Lane> lanes, List<Li
             for (int i = 0; i < row.size() && i < widths.length && !runsAcross(row); i++) {
                 int longest =
                         row.get(i).text().lines().mapToInt(String::length).max().orElse(0);
-                widths[i] = Math.max(widths[i], Math.min(WIDEST, longest + 3));
+                widths[i] = Math.max(widths[i], Math.min(lanes.get(i).isHint() ? WIDEST_HINT : WIDEST, longest + 3));
             }
         }
         return widths;
