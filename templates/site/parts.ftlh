@@ -36,7 +36,7 @@
 <#macro grid of caption=true columns=of.headings?size class="">
 <div class="scroll"><table<#if class?has_content> class="${class}"</#if>>
 <#if caption && !of.title.empty><caption><@text of.title true/></caption></#if>
-<thead><tr><#list of.headings[0..*columns] as heading><th scope="col"<#if of.numeric[heading?index]> class="number"</#if>><@text heading/></th></#list></tr></thead>
+<thead><tr><#list of.headings[0..*columns] as heading><th scope="col"<#if of.numeric[heading?index] && !heading?is_first> class="number"</#if>><@text heading/></th></#list></tr></thead>
 <tbody>
 <#list of.rows as row>
 <tr><#list row[0..*columns] as cell><#if cell?is_first><th scope="row"><@text cell true/></th><#else><td<#if of.numeric[cell?index]> class="number"</#if>><@text cell true/></td></#if></#list></tr>

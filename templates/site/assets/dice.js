@@ -31,7 +31,7 @@
     const total = name => results.reduce((sum, result) => sum + result[name], 0);
     const sentence = total("flaws") ? words.failed : results.length ? words.passed : words.nothing;
     verdict.textContent = Herald.fill(sentence, { rolls: total("rolls"), flaws: total("flaws") });
-    verdict.classList.toggle("alarm", total("flaws") > 0);
+    verdict.classList.add(total("flaws") ? "alarm" : "passed");
   }
 
   checkAll().catch(missing => {
