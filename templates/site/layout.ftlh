@@ -25,6 +25,7 @@
 </#if>
 </#if>
 <link rel="icon" href="${root}assets/icon.svg">
+<link rel="stylesheet" href="${root}assets/fonts.css">
 <link rel="stylesheet" href="${root}assets/style.css">
 <link rel="stylesheet" href="${root}assets/custom.css">
 <link rel="alternate" type="application/atom+xml" title="${campaign.title}" href="${root}feed.xml">

@@ -8,11 +8,10 @@
 <button id="back" type="button" aria-label="${say("site.map.back")}">←</button>
 <input id="slider" type="range" min="0" max="${page.frames?size - 1}" value="${page.frames?size - 1}" aria-label="${say("site.map.slider")}">
 <button id="forward" type="button" aria-label="${say("site.map.forward")}">→</button>
+<button id="zoom-out" type="button" aria-label="${say("site.map.zoom-out")}">−</button>
+<button id="zoom-in" type="button" aria-label="${say("site.map.zoom-in")}">+</button>
 </div>
-<div class="viewer">
 <div class="window"><div class="canvas" data-base="${page.base}" data-missing="${say("site.missing-file")}"><img src="${page.latest.best}" alt="${say("site.map.alt", "title", page.latest.title)}"></div></div>
-<div class="zoom needs-script" hidden><button id="zoom-in" type="button" aria-label="${say("site.map.zoom-in")}">+</button><button id="zoom-out" type="button" aria-label="${say("site.map.zoom-out")}">−</button></div>
-</div>
 </div>
 <aside class="needs-script" hidden>
 <section id="details" class="card" aria-live="polite" data-empty="${say("site.now.nothing.places")}"><p class="meta">${say("site.map.hint")}</p></section>

@@ -130,7 +130,7 @@
 
 <#macro chart of small=false>
 <figure class="chart card">
-<figcaption>${of.title}<#if small> <strong>${of.lines[0].latest}</strong></#if></figcaption>
+<figcaption>${of.title}<#if small>: <strong>${of.lines[0].latest}</strong></#if></figcaption>
 <svg role="img" aria-label="${say("site.charts.alt", "figure", of.title)}">
 <#list of.amounts as tick><#if !small || tick?is_first || tick?is_last><line x2="100%" y1="${tick.at}%" y2="${tick.at}%"/><text x="-8" y="${tick.at}%" dy=".35em" text-anchor="end">${tick.label}</text></#if></#list>
 <#list of.turns as tick><text x="${tick.at}%" y="100%" dy="1.6em" text-anchor="middle">${tick.label}</text></#list>

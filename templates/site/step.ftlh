@@ -22,7 +22,7 @@
 <aside>
 <nav class="card"><h2>${say("site.step.contents")}</h2><ul>
 <@show.contents step.report "part"/>
-<#if step.next??><li><a href="#next">${say("site.step.next", "step", step.next.title)}</a></li></#if>
+<#if step.next??><li><a href="#next">${say("site.step.next")}</a></li></#if>
 <#if page.position?has_content><li><a href="${root}${page.position}">${say("site.position.link")}</a></li></#if>
 <#if page.maps?has_content><li><a href="${root}map.html#${step.path}">${say("site.map.explore")}</a></li></#if>
 </ul></nav>
@@ -41,8 +41,8 @@
 </#if>
 <#if !superseded && step.next??>
 <section id="next">
-<h2>${say("site.step.next", "step", step.next.title)}</h2>
-<#if step.next.deadline?has_content><p><strong>${say("site.due.deadline", "time", step.next.deadline)}</strong></p></#if>
+<h2>${say("site.step.next")}</h2>
+<p><strong>${step.next.title}</strong><#if step.next.deadline?has_content> · ${say("site.due.deadline", "time", step.next.deadline)}</#if></p>
 <@show.owed step.next.owed/>
 <@show.chapters step.next.notices/>
 </section>

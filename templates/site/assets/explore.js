@@ -33,11 +33,20 @@
 
   const shapesOf = id => [...canvas.querySelectorAll("[data-place]")].filter(shape => shape.dataset.place === id);
 
-  function choose(id) {
-    places.value = id;
-    canvas.querySelectorAll(".chosen").forEach(shape => shape.classList.remove("chosen"));
-    shapesOf(id).forEach(shape => shape.classList.add("chosen"));
-    describe(id);
+  /** Draws a place's shapes again over everything else, since its neighbours hide half of its own edge. */
+  function outline(id) {
+    canvas.querySelectorAll(".outline").forEach(old => old.remove());
+    for (const shape of shapesOf(id)) {
+      const copy = shape.cloneNode(false);
+      copy.removeAttribute("data-place");
+      copy.setAttribute("class", "outline");
+      canvas.firstChild.append(copy);
+    }
+  }
+
+  function pointOut(id, title) {
+    outline(id);
+    describe(id, title);
   }
 
   function draw(base, pieces) {
@@ -57,7 +66,7 @@
       draw(base, state.map);
       byId("shown").replaceChildren(frame.firstChild.cloneNode(true));
       byId("headlines").replaceChildren(...state.headlines.map(line => element("li", {}, line)));
-      choose(places.value);
+      pointOut(places.value);
     } catch (missing) {
       describe("", Herald.fill(canvas.dataset.missing, { file: missing.message }));
     }
@@ -127,6 +136,7 @@
   function listenForPlaces() {
     const SLIP_PX = 5;
     let dragged = 0;
+    let pointed;
     view.addEventListener("dragstart", event => event.preventDefault());
     view.addEventListener("pointerdown", () => { dragged = 0; });
     view.addEventListener("pointermove", event => {
@@ -134,19 +144,25 @@
       if (event.buttons === 1) {
         dragged += Math.hypot(event.movementX, event.movementY);
         view.scrollBy(-event.movementX, -event.movementY);
-      } else if (!places.value) {
+      } else {
         const { id, title } = pointedAt(event);
-        describe(id, title);
+        const now = id || title;
+        if (now !== pointed) pointOut(now ? id : places.value, title);
+        pointed = now;
       }
+    });
+    view.addEventListener("pointerleave", event => {
+      pointed = undefined;
+      if (event.pointerType === "mouse") pointOut(places.value);
     });
     view.addEventListener("click", event => {
       if (dragged > SLIP_PX) return;
       const { id, title } = pointedAt(event);
-      choose(id === places.value ? "" : id);
-      describe(id, title);
+      places.value = id;
+      pointOut(id, title);
     });
     places.addEventListener("change", () => {
-      choose(places.value);
+      pointOut(places.value);
       shapesOf(places.value)[0]?.scrollIntoView({ block: "nearest", inline: "center" });
     });
   }

@@ -1,5 +1,7 @@
 package herald.publish.site;
 
+import java.io.InputStream;
+import static java.util.Objects.requireNonNull;
 import herald.publish.template.Templates;
 import herald.wording.TemplateFolders;
 import java.io.IOException;
@@ -15,7 +17,10 @@ import java.util.regex.Pattern;
 final class Assets {
     private static final String FOLDER = "site/assets/";
     private static final List<String> PACKED = List.of(
-            "style.css", "custom.css", "icon.svg", "herald.js", "explore.js", "search.js", "sha256.js", "dice.js");
+            "style.css", "fonts.css", "custom.css", "icon.svg", "herald.js", "explore.js", "search.js", "sha256.js", "dice.js");
+    /** Shared with the maps. */
+    private static final List<String> TYPEFACE = List.of("alegreya-bold.ttf", "OFL.txt");
+
     private static final Pattern FOR_THE_WEB =
             Pattern.compile("[a-z0-9][a-z0-9_-]*\\.(css|js|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|otf)");
 
@@ -29,6 +34,15 @@ final class Assets {
                 .filter(FOR_THE_WEB.asMatchPredicate())
                 .forEach(names::add);
         names.forEach(name -> printer.put("assets/" + name, bytes(folders, FOLDER + name)));
+        TYPEFACE.stream().filter(name -> !names.contains(name)).forEach(name -> printer.put("assets/" + name, typeface(name)));
+    }
+
+    private static byte[] typeface(String name) {
+        try (InputStream in = Assets.class.getResourceAsStream("/herald/maps/fonts/" + name)) {
+            return requireNonNull(in, name).readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static byte[] bytes(TemplateFolders folders, String name) {
