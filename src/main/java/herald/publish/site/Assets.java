@@ -1,10 +1,11 @@
 package herald.publish.site;
 
-import java.io.InputStream;
 import static java.util.Objects.requireNonNull;
+
 import herald.publish.template.Templates;
 import herald.wording.TemplateFolders;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,15 @@ import java.util.regex.Pattern;
 final class Assets {
     private static final String FOLDER = "site/assets/";
     private static final List<String> PACKED = List.of(
-            "style.css", "fonts.css", "custom.css", "icon.svg", "herald.js", "explore.js", "search.js", "sha256.js", "dice.js");
+            "style.css",
+            "fonts.css",
+            "custom.css",
+            "icon.svg",
+            "herald.js",
+            "explore.js",
+            "search.js",
+            "sha256.js",
+            "dice.js");
     /** Shared with the maps. */
     private static final List<String> TYPEFACE = List.of("alegreya-bold.ttf", "OFL.txt");
 
@@ -34,7 +43,9 @@ final class Assets {
                 .filter(FOR_THE_WEB.asMatchPredicate())
                 .forEach(names::add);
         names.forEach(name -> printer.put("assets/" + name, bytes(folders, FOLDER + name)));
-        TYPEFACE.stream().filter(name -> !names.contains(name)).forEach(name -> printer.put("assets/" + name, typeface(name)));
+        TYPEFACE.stream()
+                .filter(name -> !names.contains(name))
+                .forEach(name -> printer.put("assets/" + name, typeface(name)));
     }
 
     private static byte[] typeface(String name) {
