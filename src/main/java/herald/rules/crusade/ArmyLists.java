@@ -1,0 +1,98 @@
+package herald.rules.crusade;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.Setup;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.game.troops.TroopCatalogue;
+import herald.game.troops.TroopType;
+import herald.game.troops.Troops;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The troop types, what each costs and who may recruit it (C12). */
+record ArmyLists(TroopCatalogue catalogue, Map<TroopType, Offer> offers, Map<PlayerId, Set<String>> lists) {
+    static final Column NATIVE = Column.text("Native lists").orElse("139");
+    static final Table DEFAULTS = Table.of(
+            "Troops",
+            List.of("Troop", "Name", "Cost", "Lists"),
+            List.of(
+                    List.of("Kn", "Knights", "5", "132, 133, 137, 138"),
+                    List.of("Cv", "Cavalry", "4", "118, 124, 132, 133, 139"),
+                    List.of("Bd", "Blades", "3", "133, 137, 138"),
+                    List.of("LH", "Light horse", "2", "118, 124, 133, 139"),
+                    List.of("Sp", "Spears", "2", "118, 132, 133, 137, 138"),
+                    List.of("Bw", "Bows", "2", "118, 124, 132, 133, 138"),
+                    List.of("Cb", "Crossbows", "2", "137, 138"),
+                    List.of("Ax", "Auxilia", "2", "124, 132, 139"),
+                    List.of("Wb", "Warband", "2", "139"),
+                    List.of("Ps", "Psiloi", "1", "118, 124, 132, 133, 137, 138, 139"),
+                    List.of("Hd", "Hordes", "1", "138, 139")));
+
+    /** A type that is on no list is open to everyone. */
+    record Offer(int cost, Set<String> lists) {}
+
+    static ArmyLists read(Setup setup, Faults faults) {
+        Map<TroopType, Offer> offers = new HashMap<>();
+        TroopCatalogue catalogue = TroopCatalogue.read(
+                setup.rows(Columns.TROOP_TYPES),
+                (row, type) -> offers.put(type, new Offer(cost(row, faults), lists(row.cell(Columns.LISTS)))));
+        Map<PlayerId, Set<String>> lists = new HashMap<>();
+        for (Row row : setup.rows(Columns.PLAYERS)) {
+            lists.put(new PlayerId(row.text(Common.PLAYER)), lists(row.cell(Columns.LISTS), setup.setting(NATIVE)));
+        }
+        return new ArmyLists(catalogue, offers, lists);
+    }
+
+    int cost(TroopType type) {
+        return requireNonNull(offers.get(type)).cost();
+    }
+
+    int cost(Troops troops) {
+        return troops.total(this::cost);
+    }
+
+    boolean mayRecruit(PlayerId player, TroopType type) {
+        Set<String> on = requireNonNull(offers.get(type)).lists();
+        return on.isEmpty() || !Collections.disjoint(on, lists.getOrDefault(player, Set.of()));
+    }
+
+    /** A blank takes Herald's own cost for that type. */
+    private static int cost(Row row, Faults faults) {
+        Optional<Cell> cost = row.cell(Columns.COST)
+                .filled()
+                .or(() -> DEFAULTS.rows().stream()
+                        .filter(usual ->
+                                Spelling.same(usual.text(TroopCatalogue.TROOP), row.text(TroopCatalogue.TROOP)))
+                        .map(usual -> usual.cell(Columns.COST))
+                        .findFirst());
+        if (cost.isEmpty()) {
+            faults.add(
+                    row.cell(Columns.COST).at(),
+                    Message.of("common.cell.required").with("name", Columns.COST.name()));
+        }
+        return cost.map(cell -> cell.whole(0, 1000, faults)).orElse(0);
+    }
+
+    private static Set<String> lists(Cell... cells) {
+        return Stream.of(cells)
+                .flatMap(cell -> cell.list().stream())
+                .flatMap(item -> Stream.of(item.text().split("(?<=\\d)\\s+(?:and\\s+)?(?=\\d)")))
+                .map(Spelling::key)
+                .collect(Collectors.toSet());
+    }
+}

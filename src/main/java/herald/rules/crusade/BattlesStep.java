@@ -1,0 +1,152 @@
+package herald.rules.crusade;
+
+import herald.game.Wait;
+import herald.game.battle.BattleSheet;
+import herald.game.battle.Fixture;
+import herald.game.battle.Odds;
+import herald.game.battle.Result;
+import herald.game.battle.Role;
+import herald.game.table.Cell;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.game.troops.Troops;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The step {@code battles}: reads the results that have come in (C24, C25). */
+record BattlesStep(Play play, Faults faults) {
+    /** How a game came to an end. */
+    enum Close {
+        FOUGHT,
+        WITHDREW,
+        UNFINISHED
+    }
+
+    /**
+     * A result, read and checked.
+     *
+     * @param winner nobody, if the game was not finished
+     * @param plunderers the sides that took the other's camp
+     */
+    record Outcome(
+            Optional<Role> winner,
+            Close close,
+            Map<Role, Troops> killed,
+            Set<Role> plunderers,
+            List<Message> remarks) {}
+
+    List<Wait> resolve() {
+        State state = play.state();
+        Map<Fixture, Pairing> due = new LinkedHashMap<>();
+        state.pairings().forEach(pairing -> due.put(pairing.fixture(state), pairing));
+        Map<Fixture, Result> results =
+                BattleSheet.match(List.copyOf(due.keySet()), play.answers().results(), faults);
+        List<Wait> waiting = new ArrayList<>();
+        due.forEach((fixture, pairing) -> Optional.ofNullable(results.get(fixture))
+                .flatMap(result -> outcome(pairing, result))
+                .ifPresentOrElse(outcome -> settle(pairing, outcome), () -> waiting.add(fixture.awaited())));
+        return waiting;
+    }
+
+    private void settle(Pairing pairing, Outcome outcome) {
+        State state = play.state();
+        Front front = state.front(pairing.place()).orElseThrow();
+        new Reckoning(play, front, pairing, outcome).settle();
+        state.remove(pairing);
+        if (state.pairings().stream().noneMatch(other -> other.place().equals(front.place()))) {
+            new Aftermath(play, Play.Part.BATTLES)
+                    .clear(front, pairing.host(Role.DEFENDER, state), pairing.host(Role.ATTACKER, state));
+        }
+    }
+
+    private Optional<Outcome> outcome(Pairing pairing, Result result) {
+        Row row = result.row();
+        Map<Role, Troops> killed = new EnumMap<>(Role.class);
+        for (Role role : Role.values()) {
+            killed.put(
+                    role,
+                    result.losses(
+                            role,
+                            pairing.army(role, play.state()),
+                            play.realm().lists().catalogue(),
+                            faults));
+        }
+        Optional<Close> close = row.cell(Columns.ENDING).filled().map(cell -> cell.choice(Close.class, faults));
+        List<Message> remarks = result.report().stream().toList();
+        if (result.decision() == Result.Decision.DICE) {
+            if (killed.values().stream().anyMatch(troops -> !troops.isEmpty())
+                    || row.has(Columns.CAMP)
+                    || close.orElse(Close.FOUGHT) != Close.FOUGHT) {
+                faults.add(row.cell(BattleSheet.WINNER).at(), Say.of("fault.dice-with-result"));
+            }
+            return Optional.of(byDice(pairing, result.fixture(), remarks));
+        }
+        boolean won = result.winner().isPresent();
+        if (close.isPresent()
+                && won == (close.get() == Close.UNFINISHED)
+                && result.decision() != Result.Decision.DRAW) {
+            faults.add(
+                    row.cell(BattleSheet.WINNER).at(),
+                    Say.of(won ? "fault.unfinished-with-winner" : "fault.no-winner"));
+            return Optional.empty();
+        }
+        if (result.decision() == Result.Decision.BLANK && close.isEmpty()) {
+            faults.warn(row.cell(BattleSheet.WINNER).at(), Say.of("fault.taken-as-unfinished"));
+        }
+        return Optional.of(new Outcome(
+                result.winner(),
+                won ? close.orElse(Close.FOUGHT) : Close.UNFINISHED,
+                killed,
+                plunderers(result),
+                remarks));
+    }
+
+    private Outcome byDice(Pairing pairing, Fixture fixture, List<Message> remarks) {
+        State state = play.state();
+        Odds.Throw cast = play.realm()
+                .odds()
+                .settle(
+                        fixture,
+                        pairing.army(Role.ATTACKER, state).size(),
+                        pairing.army(Role.DEFENDER, state).size(),
+                        play.dice());
+        Map<Role, Troops> killed = new EnumMap<>(Role.class);
+        for (Role role : Role.values()) {
+            Troops army = pairing.army(role, state);
+            killed.put(
+                    role,
+                    army.random(
+                            cast.losses(role, army.size()),
+                            play.dice(),
+                            "killed " + pairing.host(role, state).party().spelt()));
+        }
+        return new Outcome(
+                Optional.of(cast.winner()),
+                Close.FOUGHT,
+                killed,
+                Set.of(),
+                Stream.concat(Stream.of(cast.account()), remarks.stream()).toList());
+    }
+
+    private Set<Role> plunderers(Result result) {
+        Cell cell = result.row().cell(Columns.CAMP);
+        return switch (Spelling.key(cell.text())) {
+            case "", "-", "no", "none", "nobody", "neither" -> Set.of();
+            case "both" -> EnumSet.allOf(Role.class);
+            default ->
+                cell.list().stream()
+                        .flatMap(name -> result.side(name, faults).stream())
+                        .collect(Collectors.toSet());
+        };
+    }
+}

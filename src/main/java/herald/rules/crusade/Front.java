@@ -1,0 +1,51 @@
+package herald.rules.crusade;
+
+import herald.game.battle.Role;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The two sides that face each other in a place (C22). */
+record Front(PlaceId place, List<PlayerId> attackers, List<PlayerId> defenders, Attacking attacking) {
+    /** Who counts as attacking (C21). */
+    enum Attacking {
+        ONE_SIDE,
+        /** The attackers, and any leader of the other side who marched in during this turn. */
+        ALL_WHO_MOVED,
+        /** A repeat of a battle in which both sides attacked. */
+        BOTH_SIDES
+    }
+
+    List<PlayerId> side(Role role) {
+        return role == Role.ATTACKER ? attackers : defenders;
+    }
+
+    Optional<Role> sideOf(@Nullable PlayerId player) {
+        return Stream.of(Role.values())
+                .filter(role -> player != null && side(role).contains(player))
+                .findFirst();
+    }
+
+    Front joinedBy(PlayerId player, Role role) {
+        List<PlayerId> more =
+                Stream.concat(side(role).stream(), Stream.of(player)).toList();
+        return role == Role.ATTACKER
+                ? new Front(place, more, defenders, attacking)
+                : new Front(place, attackers, more, attacking);
+    }
+
+    Front with(Attacking now) {
+        return new Front(place, attackers, defenders, now);
+    }
+
+    boolean attacks(Host host) {
+        return host instanceof Leader leader
+                && (attackers.contains(leader.player())
+                        || attacking == Attacking.BOTH_SIDES
+                        || (attacking == Attacking.ALL_WHO_MOVED
+                                && leader.cameFrom().isPresent()));
+    }
+}

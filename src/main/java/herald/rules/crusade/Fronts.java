@@ -1,0 +1,136 @@
+package herald.rules.crusade;
+
+import herald.game.battle.Role;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Works out who faces whom in a place, whenever someone comes or goes or changes sides (C7, C21, C22). */
+record Fronts(State state) {
+    void reviewAll() {
+        state.realm().atlas().sites().keySet().forEach(this::review);
+    }
+
+    void review(PlaceId place) {
+        settle(place, UnaryOperator.identity());
+    }
+
+    void afterMarchInto(PlaceId place) {
+        settle(place, fresh -> fresh.with(Front.Attacking.ALL_WHO_MOVED));
+    }
+
+    /** Reviews each place where that player has a leader or a city. In any new fight there, he attacks. */
+    void afterDeclarationBy(PlayerId player) {
+        state.hosts().stream()
+                .filter(host -> host.isFree() && host.belongsTo(player))
+                .map(Host::place)
+                .distinct()
+                .forEach(place -> settle(place, fresh -> fresh.defenders().contains(player) ? turned(fresh) : fresh));
+    }
+
+    boolean pins(Leader leader) {
+        return state.front(leader.place())
+                .flatMap(front -> front.sideOf(leader.player()))
+                .isPresent();
+    }
+
+    /** Fixes the roles of the fights that go on into the next turn, while it is still known who moved. */
+    void carryOver() {
+        reviewAll();
+        for (Front front : state.fronts()) {
+            List<Leader> defenders = state.leadersOf(front, Role.DEFENDER);
+            boolean both = !defenders.isEmpty() && defenders.stream().allMatch(front::attacks);
+            state.put(front.with(both ? Front.Attacking.BOTH_SIDES : Front.Attacking.ONE_SIDE));
+        }
+    }
+
+    private void settle(PlaceId place, UnaryOperator<Front> ifFresh) {
+        List<PlayerId> present = present(place);
+        Optional<Front> old = state.front(place);
+        Optional<Front> founders = old.flatMap(front -> stillHostile(front, present))
+                .or(() -> firstHostile(place, present).map(ifFresh))
+                .map(this::withItsCityDefending);
+        if (founders.isEmpty()) {
+            state.clearFront(place);
+            return;
+        }
+        Front front = founders.get();
+        Stream<PlayerId> engaged = old.stream()
+                .flatMap(one -> Stream.concat(one.attackers().stream(), one.defenders().stream()))
+                .filter(present::contains);
+        for (PlayerId player :
+                Stream.concat(engaged, present.stream()).distinct().toList()) {
+            for (Role side : Role.values()) {
+                front = front.sideOf(player).isEmpty() && sidesWith(player, front, side)
+                        ? front.joinedBy(player, side)
+                        : front;
+            }
+        }
+        state.put(front);
+    }
+
+    /** The players with an army or a garrison there, as nearly as is known in the order in which they came. */
+    private List<PlayerId> present(PlaceId place) {
+        Stream<PlayerId> garrison =
+                state.city(place).filter(city -> !city.troops().isEmpty()).map(City::player).stream();
+        Comparator<Leader> earlier = Comparator.<Leader, Boolean>comparing(
+                        leader -> leader.cameFrom().isPresent())
+                .thenComparing(leader -> !leader.fought());
+        return Stream.concat(
+                        garrison,
+                        state.leadersAt(place).stream().sorted(earlier).map(Leader::player))
+                .distinct()
+                .toList();
+    }
+
+    private Optional<Front> stillHostile(Front front, List<PlayerId> present) {
+        return front.attackers().stream()
+                .filter(present::contains)
+                .flatMap(attacker -> front.defenders().stream()
+                        .filter(defender ->
+                                present.contains(defender) && state.relations().hostile(attacker, defender))
+                        .map(defender ->
+                                new Front(front.place(), List.of(attacker), List.of(defender), front.attacking())))
+                .findFirst();
+    }
+
+    private Optional<Front> firstHostile(PlaceId place, List<PlayerId> present) {
+        for (int later = 1; later < present.size(); later++) {
+            for (PlayerId earlier : present.subList(0, later)) {
+                if (state.relations().hostile(earlier, present.get(later))) {
+                    return Optional.of(
+                            new Front(place, List.of(present.get(later)), List.of(earlier), Front.Attacking.ONE_SIDE));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Front withItsCityDefending(Front front) {
+        Optional<PlayerId> owner = state.owner(front.place());
+        if (owner.filter(player -> sidesWith(player, front, Role.ATTACKER)).isPresent()) {
+            return turned(front);
+        }
+        return owner.filter(player -> sidesWith(player, front, Role.DEFENDER)).isPresent()
+                ? front.with(Front.Attacking.ONE_SIDE)
+                : front;
+    }
+
+    private boolean sidesWith(PlayerId player, Front front, Role side) {
+        return front.side(side).stream().allMatch(friend -> state.relations().allied(player, friend))
+                && front.side(side.other()).stream()
+                        .allMatch(foe -> state.relations().hostile(player, foe));
+    }
+
+    private static Front turned(Front front) {
+        return new Front(
+                front.place(),
+                /* attackers= */ front.defenders(),
+                /* defenders= */ front.attackers(),
+                Front.Attacking.ONE_SIDE);
+    }
+}

@@ -1,0 +1,60 @@
+package herald.rules.crusade;
+
+import herald.game.battle.Role;
+import herald.game.text.Listing;
+import herald.game.text.PlayerId;
+import herald.game.troops.Troops;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One side of a front, drawn up.
+ *
+ * @param garrison its city, if that has a garrison
+ */
+record Lineup(Role side, List<Leader> leaders, Optional<City> garrison) {
+    static Lineup of(Front front, Role side, State state) {
+        return new Lineup(side, state.leadersOf(front, side), state.garrisonOf(front, side));
+    }
+
+    /** How many battles are fought at that front (C16). */
+    static int battles(Front front, State state) {
+        return Math.min(
+                of(front, Role.ATTACKER, state).armies().size(),
+                of(front, Role.DEFENDER, state).armies().size());
+    }
+
+    /** Its leaders, or else its garrison as one army. */
+    List<Host> armies() {
+        return leaders.isEmpty() ? garrison.<Host>map(city -> city).stream().toList() : List.copyOf(leaders);
+    }
+
+    List<PlayerId> players() {
+        return armies().stream()
+                .flatMap(army -> Stream.ofNullable(army.player()))
+                .distinct()
+                .toList();
+    }
+
+    Troops troops() {
+        return leaders.stream()
+                .map(Leader::troops)
+                .reduce(garrison.map(City::troops).orElse(Troops.NONE), Troops::plus);
+    }
+
+    List<Leader> reserves() {
+        return leaders.stream().filter(leader -> !leader.fought()).toList();
+    }
+
+    /** The charisma of one of its fighters for this battle (C18). */
+    int charismaInBattle(Leader fighter, Realm realm) {
+        return realm.raised(fighter.charisma(), reserves().size() * realm.number(Numbers.Key.BORROWED_CHARISMA));
+    }
+
+    Listing told() {
+        return Listing.and(
+                Stream.concat(leaders.stream().map(Leader::name), garrison.map(city -> Say.of("the-garrison")).stream())
+                        .toList());
+    }
+}

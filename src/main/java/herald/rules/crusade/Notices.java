@@ -1,0 +1,163 @@
+package herald.rules.crusade;
+
+import herald.game.Step;
+import herald.game.battle.Fixture;
+import herald.game.battle.Role;
+import herald.game.report.Audience;
+import herald.game.report.Battle;
+import herald.game.report.Entry;
+import herald.game.report.Event;
+import herald.game.report.Report;
+import herald.game.report.Reporter;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.troops.Troops;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What the players must know before a step. */
+record Notices(State state) {
+    Report of(Step step) {
+        Reporter notices = new Reporter();
+        Message title = Say.of("notices." + step.name());
+        Stream<? extends Entry> entries = switch (step.name()) {
+            case Crusade.ORDERS -> state.fronts().stream().map(front -> Event.of("C7", clash("notice.pinned", front)));
+            case Crusade.PREPARATION -> state.fronts().stream().flatMap(this::preparation);
+            case Crusade.BATTLES -> state.pairings().stream().flatMap(this::battle);
+            default -> state.retreats().stream().map(retreat -> Event.of("C27", retreat(new Flight(state, retreat))));
+        };
+        entries.forEach(entry -> notices.add(title, entry));
+        return notices.report();
+    }
+
+    /** A sentence about a front and its two sides. */
+    Message clash(String key, Front front) {
+        return Say.of(key)
+                .with("place", front.place())
+                .with("attackers", Lineup.of(front, Role.ATTACKER, state).told())
+                .with("defenders", Lineup.of(front, Role.DEFENDER, state).told());
+    }
+
+    private Stream<Event> preparation(Front front) {
+        if (PreparationStep.deciders(front, state).isEmpty()) {
+            return Stream.empty();
+        }
+        int battles = Lineup.battles(front, state);
+        Optional<Lineup> larger = Stream.of(Role.values())
+                .map(side -> Lineup.of(front, side, state))
+                .filter(side -> side.leaders().size() > battles)
+                .findFirst();
+        return Stream.of(Event.of(
+                "C16",
+                clash("notice.front", front)
+                        .with("battles", battles)
+                        .with(
+                                "choice",
+                                larger.map(side -> Say.of("notice.choice")
+                                        .with("players", Listing.and(side.players()))
+                                        .with("battles", battles)
+                                        .with(
+                                                "gain",
+                                                (side.leaders().size() - battles)
+                                                        * state.realm().number(Numbers.Key.BORROWED_CHARISMA))))
+                        .with(
+                                "edges",
+                                Deployments.mayBeBlind(front, state)
+                                        ? Say.of("notice.edges-blind")
+                                        : Say.of("notice.edges"))));
+    }
+
+    private Stream<Entry> battle(Pairing pairing) {
+        Fixture fixture = pairing.fixture(state);
+        boolean blind = pairing.isBlind(state);
+        Realm realm = state.realm();
+        List<Message> terms = List.of(
+                Say.of("notice.board")
+                        .with("board", realm.atlas().site(pairing.place()).battleBoard())
+                        .with("place", pairing.place()),
+                blind
+                        ? Say.of("notice.blind")
+                        : Say.of("notice.deployment")
+                                .with("defender", fixture.defender().shown())
+                                .with("edge", pairing.edge().told())
+                                .with("attacker", fixture.attacker().shown())
+                                .with("opposite", pairing.edge().opposite().told()),
+                Say.of("notice.stakes")
+                        .with("prisoners", realm.number(Numbers.Key.PRISONERS))
+                        .with("withdrawn", realm.number(Numbers.Key.PRISONERS_ON_WITHDRAWAL))
+                        .with("least", realm.number(Numbers.Key.SMALLEST_ARMY)),
+                fixture.howToReport(Columns.BATTLES),
+                Say.of("notice.gaps"));
+        Battle notice = new Battle(
+                fixture.id(),
+                fixture.title(),
+                pairing.place(),
+                List.of(side(pairing, Role.ATTACKER), side(pairing, Role.DEFENDER)),
+                terms,
+                null,
+                Audience.PUBLIC);
+        Stream<Event> edges = Stream.of(Role.values())
+                .filter(role -> blind)
+                .map(role -> Event.of(
+                                "C21",
+                                Say.of("notice.own-edge")
+                                        .with("army", fixture.side(role).shown())
+                                        .with("place", pairing.place())
+                                        .with(
+                                                "edge",
+                                                (role == Role.DEFENDER
+                                                                ? pairing.edge()
+                                                                : pairing.edge().opposite())
+                                                        .told()))
+                        .seenBy(Audience.only(fixture.side(role).player())));
+        return Stream.concat(Stream.of(notice), edges);
+    }
+
+    private Battle.Side side(Pairing pairing, Role role) {
+        Host host = pairing.host(role, state);
+        Troops army = pairing.army(role, state);
+        List<Message> details =
+                new ArrayList<>(List.of(Say.of(host instanceof City ? "notice.garrison-army" : "notice.army")
+                        .with("elements", army.size())
+                        .with("troops", army.toldInFull())));
+        if (!pairing.share(role).isEmpty()) {
+            details.add(
+                    Say.of("notice.share").with("troops", pairing.share(role).told()));
+        }
+        if (host instanceof Leader leader) {
+            Lineup lineup = Lineup.of(state.front(pairing.place()).orElseThrow(), role, state);
+            details.add(Say.of("notice.charisma")
+                    .with("charisma", leader.charisma())
+                    .with("borrowed", lineup.charismaInBattle(leader, state.realm()) - leader.charisma())
+                    .with(
+                            "lenders",
+                            Listing.and(
+                                    lineup.reserves().stream().map(Leader::id).toList())));
+        }
+        details.add(Say.of("notice.camp").with("dinars", host.dinars()));
+        return new Battle.Side(
+                (pairing.isBlind(state) ? Role.ATTACKER : role).told(), host.player(), host.name(), details);
+    }
+
+    private static Message retreat(Flight flight) {
+        List<List<PlaceId>> ways = flight.hasChoice() ? flight.options() : flight.cheapest(flight.start());
+        return Say.of(
+                        ways.isEmpty()
+                                ? "notice.trapped"
+                                : flight.hasChoice() ? "notice.retreat-choice" : "notice.retreat")
+                .with("leader", flight.leader().id())
+                .with("place", flight.leader().place())
+                .with("ways", ways(flight, ways));
+    }
+
+    static Listing ways(Flight flight, List<List<PlaceId>> ways) {
+        return Listing.or(ways.stream()
+                .map(way -> Say.of("notice.way")
+                        .with("way", Listing.of(Listing.Joint.THEN, way.subList(1, way.size())))
+                        .with("loss", flight.loss(way)))
+                .toList());
+    }
+}

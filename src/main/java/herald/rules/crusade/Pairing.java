@@ -1,0 +1,51 @@
+package herald.rules.crusade;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.battle.Contender;
+import herald.game.battle.Fixture;
+import herald.game.battle.Role;
+import herald.game.text.ForceId;
+import herald.game.text.PlaceId;
+import herald.game.troops.Troops;
+
+/**
+ * A battle that is to be played.
+ *
+ * @param defender a leader, or a city whose garrison fights alone
+ * @param share the part of the garrison that is lent to a defending leader (C20); it stays on the city's books
+ * @param edge the defender's
+ */
+record Pairing(PlaceId place, ForceId attacker, Party defender, Troops share, Edge edge) {
+    Host host(Role role, State state) {
+        return state.host(role == Role.ATTACKER ? Party.of(attacker) : defender);
+    }
+
+    /** All that the side has on the table. */
+    Troops army(Role role, State state) {
+        return host(role, state).troops().plus(share(role));
+    }
+
+    Troops share(Role role) {
+        return role == Role.DEFENDER ? share : Troops.NONE;
+    }
+
+    /** Whether both sides attack (C21). */
+    boolean isBlind(State state) {
+        return state.front(place)
+                .filter(front -> front.attacks(state.host(defender)))
+                .isPresent();
+    }
+
+    Fixture fixture(State state) {
+        return new Fixture(place, contender(Role.ATTACKER, state), contender(Role.DEFENDER, state));
+    }
+
+    private Contender contender(Role role, State state) {
+        Host host = host(role, state);
+        return host instanceof Leader leader
+                ? Contender.of(leader.player(), leader.id())
+                : Contender.of(
+                        requireNonNull(host.player()), state.realm().board().place(place));
+    }
+}

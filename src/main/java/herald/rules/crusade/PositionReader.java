@@ -1,0 +1,277 @@
+package herald.rules.crusade;
+
+import herald.game.Step;
+import herald.game.battle.Role;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Location;
+import herald.game.table.Row;
+import herald.game.table.Tables;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.game.troops.Troops;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a set-up or an exported position. A battle or a retreat that a ruling has made impossible, by moving or removing
+ * its leader, is dropped.
+ */
+final class PositionReader {
+    private final Realm realm;
+    private final Tables tables;
+    private final Faults faults;
+    private final Names<Party> parties;
+    private final State state;
+
+    PositionReader(Realm realm, Tables tables, Faults faults) {
+        this.realm = realm;
+        this.tables = tables;
+        this.faults = faults;
+        this.parties = Party.names(
+                realm.atlas(),
+                tables.rows(Columns.FORCES).stream()
+                        .map(row -> new ForceId(row.text(Common.FORCE)))
+                        .toList());
+        this.state = new State(realm, Relations.byFaction(realm.roster()));
+    }
+
+    State read(Step next) {
+        readRelations();
+        readCities();
+        readLeaders();
+        tables.rows(Columns.CLAIMS).forEach(this::readClaim);
+        tables.rows(Columns.FRONTS).forEach(this::readFront);
+        tables.rows(Columns.PAIRINGS).forEach(this::readPairing);
+        tables.rows(Columns.RETREATS).forEach(this::readRetreat);
+        // Once leaders are paired, the sides stand until the turn ends.
+        if (List.of(Crusade.ORDERS, Crusade.PREPARATION).contains(next.name())) {
+            new Fronts(state).reviewAll();
+        }
+        return state;
+    }
+
+    private void readRelations() {
+        Map<Relations.Bond, Location> typed = new LinkedHashMap<>();
+        for (Row row : tables.rows(Columns.RELATIONS)) {
+            Relations.Status status = row.cell(Columns.STATUS).choice(Relations.Status.class, faults);
+            Optional<PlayerId> with = player(row, Common.WITH);
+            player(row, Common.PLAYER)
+                    .ifPresent(one -> with.ifPresent(other -> typed.put(
+                            new Relations.Bond(one, other, status),
+                            row.cell(Common.WITH).at())));
+        }
+        Set<Relations.Bond> bonds = new LinkedHashSet<>();
+        Relations relations = new Relations(realm.roster(), bonds);
+        typed.forEach((bond, at) -> {
+            PlayerId one = bond.player();
+            PlayerId other = bond.with();
+            boolean ally = bond.status() == Relations.Status.ALLIED
+                    || (bond.status() == Relations.Status.OFFERED
+                            && typed.containsKey(new Relations.Bond(other, one, bond.status())));
+            if (one.equals(other)) {
+                faults.add(at, Say.of("fault.own-relation").with("player", one));
+            } else if (ally
+                    && (typed.containsKey(new Relations.Bond(one, other, Relations.Status.ENEMY))
+                            || typed.containsKey(new Relations.Bond(other, one, Relations.Status.ENEMY)))) {
+                faults.add(at, Say.of("fault.two-relations").with("player", one).with("other", other));
+            } else if (ally != relations.allied(one, other)) {
+                bonds.add(new Relations.Bond(one, other, ally ? Relations.Status.ALLIED : Relations.Status.ENEMY));
+            }
+            if (!ally && bond.status() == Relations.Status.OFFERED) {
+                bonds.add(bond);
+            }
+        });
+        state.put(relations);
+    }
+
+    private void readCities() {
+        realm.atlas().cities().forEach(place -> state.put(new City(place, null, Goods.NONE, List.of())));
+        Set<PlaceId> seen = new HashSet<>();
+        for (Row row : tables.rows(Columns.HOLDINGS)) {
+            City held = new City(
+                    place(row, Common.PLACE).orElse(new PlaceId("")),
+                    player(row, Common.PLAYER).orElse(null),
+                    goods(row, Columns.GARRISON),
+                    List.of());
+            Location at = row.cell(Common.PLACE).at();
+            if (!realm.board().has(held.place())) {
+                continue;
+            }
+            if (!seen.add(held.place())) {
+                faults.add(at, Message.of("common.listed-twice").with("name", held.place()));
+            } else if (!realm.atlas().isCity(held.place())) {
+                faults.warn(at, Say.of("fault.held-area").with("place", held.place()));
+            } else if (!row.has(Common.PLAYER) && !held.troops().isEmpty()) {
+                faults.add(
+                        row.cell(Common.PLAYER).at(),
+                        Say.of("fault.masterless-garrison").with("city", held.place()));
+            } else {
+                state.put(held);
+            }
+        }
+    }
+
+    private void readLeaders() {
+        Set<String> seen = new HashSet<>();
+        for (Row row : tables.rows(Columns.FORCES)) {
+            Cell name = row.cell(Common.FORCE);
+            if (!seen.add(Spelling.key(name.text()))) {
+                faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
+            } else if (realm.board()
+                    .names()
+                    .exactly(name.text())
+                    .found()
+                    .filter(realm.atlas()::isCity)
+                    .isPresent()) {
+                faults.add(name.at(), Say.of("fault.named-as-city").with("name", name.text()));
+            }
+            Leader.Rank rank = row.cell(Columns.RANK).choice(Leader.Rank.class, faults);
+            int wins = row.cell(Columns.WINS).whole(faults);
+            Leader.Renown renown = new Leader.Renown(
+                    countOr(row, Columns.CHARISMA, realm.firstCharisma(rank)),
+                    wins,
+                    countOr(row, Columns.TITLES, Math.max(wins, 0) / realm.number(Numbers.Key.WINS_PER_TITLE)),
+                    row.text(Columns.STYLED));
+            Goods goods = goods(row, Columns.TROOPS);
+            Optional<Leader.Station> station = station(row);
+            player(row, Common.PLAYER)
+                    .ifPresent(player -> station.ifPresent(where ->
+                            state.put(new Leader(new ForceId(name.text()), player, rank, renown, goods, where))));
+        }
+    }
+
+    private Optional<Leader.Station> station(Row row) {
+        if (row.has(Columns.CAPTOR)) {
+            if (Spelling.same(row.text(Columns.CAPTOR), row.text(Common.PLAYER))) {
+                faults.add(
+                        row.cell(Columns.CAPTOR).at(),
+                        Say.of("fault.own-prisoner").with("leader", row.text(Common.FORCE)));
+            }
+            return player(row, Columns.CAPTOR)
+                    .map(captor -> new Leader.Captive(
+                            captor, party(row, Columns.TAKEN_BY).orElse(null)));
+        }
+        if (!row.has(Common.PLACE)) {
+            faults.add(row.cell(Common.PLACE).at(), Say.of("fault.nowhere").with("leader", row.text(Common.FORCE)));
+        }
+        return place(row, Common.PLACE)
+                .map(place -> new Leader.Afield(
+                        place,
+                        neighbour(row, Columns.CAME_FROM, place),
+                        row.cell(Columns.FOUGHT).yes(faults)));
+    }
+
+    private void readClaim(Row row) {
+        place(row, Common.PLACE)
+                .flatMap(state::city)
+                .filter(city -> city.player() == null)
+                .ifPresent(city -> player(row, Common.PLAYER)
+                        .ifPresent(player -> state.put(city.with(new City.Claim(
+                                player, player(row, Columns.AWARDS_TO).orElse(null))))));
+    }
+
+    private void readFront(Row row) {
+        place(row, Common.PLACE)
+                .ifPresent(place -> player(row, Common.PLAYER).ifPresent(player -> {
+                    Front front = state.front(place)
+                            .orElse(new Front(
+                                    place,
+                                    List.of(),
+                                    List.of(),
+                                    row.cell(Columns.ATTACKING).choice(Front.Attacking.class, faults)));
+                    state.put(
+                            front.sideOf(player).isPresent()
+                                    ? front
+                                    : front.joinedBy(
+                                            player, row.cell(Columns.SIDE).choice(Role.class, faults)));
+                }));
+    }
+
+    private void readPairing(Row row) {
+        Optional<Leader> attacker = freeLeader(row, Columns.ATTACKER);
+        Optional<Host> defender =
+                party(row, Columns.DEFENDER).flatMap(state::find).filter(Host::isFree);
+        if (attacker.isEmpty() || defender.isEmpty() || !faceEachOther(attacker.get(), defender.get())) {
+            return;
+        }
+        PlaceId place = attacker.get().place();
+        Troops unlent = state.pairings().stream()
+                .filter(other -> other.place().equals(place))
+                .map(Pairing::share)
+                .reduce(state.city(place).map(City::troops).orElse(Troops.NONE), Troops::minus);
+        Troops share = realm.lists().catalogue().read(row.cell(Columns.SHARE), faults);
+        state.add(new Pairing(
+                place,
+                attacker.get().id(),
+                defender.get().party(),
+                share.minus(share.minus(unlent)),
+                row.cell(Columns.EDGE).choice(Edge.class, faults)));
+    }
+
+    private boolean faceEachOther(Leader attacker, Host defender) {
+        return attacker.place().equals(defender.place())
+                && state.front(attacker.place())
+                        .filter(front -> front.attackers().contains(attacker.player())
+                                && front.sideOf(defender.player()).equals(Optional.of(Role.DEFENDER)))
+                        .isPresent();
+    }
+
+    private void readRetreat(Row row) {
+        freeLeader(row, Columns.RETREATING)
+                .filter(leader -> state.front(leader.place()).isPresent())
+                .ifPresent(leader -> state.add(new Retreat(
+                        leader.id(),
+                        neighbour(row, Columns.BACK_TO, leader.place()),
+                        player(row, Columns.PURSUER)
+                                .map(player -> new Leader.Captive(
+                                        player, party(row, Columns.BEATEN_BY).orElse(null)))
+                                .orElse(null))));
+    }
+
+    private Goods goods(Row row, Column troops) {
+        return new Goods(
+                realm.lists().catalogue().read(row.cell(troops), faults),
+                row.cell(Columns.DINARS).count(faults));
+    }
+
+    private int countOr(Row row, Column column, int blank) {
+        return row.has(column) ? row.cell(column).count(faults) : blank;
+    }
+
+    private Optional<PlayerId> player(Row row, Column column) {
+        return row.cell(column).named(realm.roster().names(), faults);
+    }
+
+    private Optional<PlaceId> place(Row row, Column column) {
+        return row.cell(column).named(realm.board().names(), faults);
+    }
+
+    private @Nullable PlaceId neighbour(Row row, Column column, PlaceId of) {
+        return place(row, column)
+                .filter(place -> realm.board().adjacent(of, place))
+                .orElse(null);
+    }
+
+    private Optional<Party> party(Row row, Column column) {
+        return row.cell(column)
+                .filled()
+                .flatMap(cell -> parties.exactly(cell.text()).found());
+    }
+
+    private Optional<Leader> freeLeader(Row row, Column column) {
+        return state.find(new ForceId(row.text(column))).filter(Leader::isFree);
+    }
+}

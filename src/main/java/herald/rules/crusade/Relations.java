@@ -1,0 +1,74 @@
+package herald.rules.crusade;
+
+import herald.game.board.Roster;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Who is allied to whom (C2). It records only what differs from the factions. */
+record Relations(Roster roster, Set<Bond> bonds) {
+    enum Status {
+        ALLIED,
+        ENEMY,
+        OFFERED
+    }
+
+    /** {@code player} is the one who declared the war or made the offer. */
+    record Bond(PlayerId player, PlayerId with, Status status) {}
+
+    static Relations byFaction(Roster roster) {
+        return new Relations(roster, Set.of());
+    }
+
+    /** Everyone is his own ally. */
+    boolean allied(PlayerId one, PlayerId other) {
+        return one.equals(other)
+                || (sameFaction(one, other) ? !between(one, other, Status.ENEMY) : between(one, other, Status.ALLIED));
+    }
+
+    boolean hostile(PlayerId one, PlayerId other) {
+        return !allied(one, other);
+    }
+
+    boolean offered(PlayerId from, PlayerId to) {
+        return bonds.contains(new Bond(from, to, Status.OFFERED));
+    }
+
+    /** After an offer of alliance, which makes one if the other's offer stands. */
+    Relations offering(PlayerId from, PlayerId to) {
+        Set<Bond> now = new LinkedHashSet<>(bonds);
+        if (offered(to, from)) {
+            now.removeIf(bond -> List.of(bond.player(), bond.with()).containsAll(List.of(from, to)));
+            if (!sameFaction(from, to)) {
+                now.add(new Bond(to, from, Status.ALLIED));
+            }
+        } else {
+            now.add(new Bond(from, to, Status.OFFERED));
+        }
+        return new Relations(roster, now);
+    }
+
+    /** After a declaration of war, which also withdraws the declarer's offer. */
+    Relations declaring(PlayerId from, PlayerId on) {
+        Set<Bond> now = new LinkedHashSet<>(bonds);
+        now.remove(new Bond(from, on, Status.OFFERED));
+        now.remove(new Bond(from, on, Status.ALLIED));
+        now.remove(new Bond(on, from, Status.ALLIED));
+        if (sameFaction(from, on) && allied(from, on)) {
+            now.add(new Bond(from, on, Status.ENEMY));
+        }
+        return new Relations(roster, now);
+    }
+
+    /** A player with no faction stands alone. */
+    boolean sameFaction(PlayerId one, PlayerId other) {
+        String faction = roster.player(one).faction();
+        return !faction.isEmpty() && Spelling.same(faction, roster.player(other).faction());
+    }
+
+    private boolean between(PlayerId one, PlayerId other, Status status) {
+        return bonds.contains(new Bond(one, other, status)) || bonds.contains(new Bond(other, one, status));
+    }
+}

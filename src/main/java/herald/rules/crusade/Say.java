@@ -1,0 +1,28 @@
+package herald.rules.crusade;
+
+import herald.game.report.Tabulation;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.game.text.Value;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Keys in {@code templates/wording/crusade.properties}. */
+final class Say {
+    private Say() {}
+
+    static Message of(String key) {
+        return Message.of("crusade." + key);
+    }
+
+    static Message of(String group, Enum<?> choice) {
+        return of(group + "." + Spelling.slug(choice.name()));
+    }
+
+    static Tabulation table(String name, List<List<Value>> rows, String... headings) {
+        return Tabulation.of(
+                of("list." + name),
+                Stream.of(headings).map(heading -> "crusade.heading." + heading).toList(),
+                rows);
+    }
+}
