@@ -20,7 +20,8 @@ ${paragraph(say("publish.opening.orders"))}
 ${subheading(say("publish.opening.rules", "rules", campaign.rulesTitle))}
 ${paragraph(campaign.rulesSummary)}
 <#assign numbers>
-  <@parts.grid campaign.settings/>
+  ${label(campaign.settings.title)}
+  ${list(campaign.settings.rows?map(row -> bold(row[0]) + say("publish.line.setting", "value", row[1], "meaning", row[2])))}
   <#if !rulesLink?has_content><#list campaign.tables as table><@parts.grid table/></#list></#if>
 </#assign>
 ${fold(numbers)}

@@ -67,9 +67,9 @@
   <#list maps as map>
     <#if map.image?has_content>${image(map.image, map.title)}</#if>
     <#if map.link?has_content>
-      ${paragraph(link(map.link, say("publish.post.map-link", "title", map.title)))}
+      ${paragraph(webLink(map.link, say("publish.post.map-link", "title", map.title)))}
     <#elseif map.attachment?has_content>
-      ${paragraph(italic(say("publish.post.map-attached", "title", map.title, "file", map.attachment?keep_after_last("/"))))}
+      ${paragraph(italic(say("publish.post.map-attached", "title", map.title, "file", ("/" + map.attachment)?keep_after_last("/"))))}
     <#else>
       ${paragraph(italic(map.title))}
     </#if>
@@ -117,7 +117,7 @@
 </#macro>
 
 <#macro more address key>
-  <#if address?has_content>${paragraph(link(address, say(key)))}</#if>
+  <#if address?has_content>${paragraph(webLink(address, say(key)))}</#if>
 </#macro>
 
 <#-- The body of a step's report, from the story to the records. -->
@@ -127,8 +127,8 @@
     ${story(page.story)}
   </#if>
   <@chapters page.report/>
-  <#if page.silent?has_content>${paragraph(say("publish.post.silent", "players", page.silent))}</#if>
   <@titledGrid page.standings/>
+  <#if page.silent?has_content>${paragraph(say("publish.post.silent", "players", page.silent))}</#if>
   <#assign records><@chapters page.records/></#assign>
   ${fold(records)}
 </#macro>

@@ -2,5 +2,4 @@
 <#import "parts.ftl" as parts>
 ${heading(subject)}
 <@parts.deadline due/>
-${label(say("publish.reminder.missing"))}
 ${list(due.owed?map(owed -> owed.whole))}

@@ -61,7 +61,7 @@ final class PrintRun {
     }
 
     static Checklist preview(Edition edition, Draft draft, Faults faults) {
-        return attempt(edition, faults, run -> run.preview(draft));
+        return attempt(edition, faults, run -> run.preview(draft, faults));
     }
 
     private static Checklist attempt(Edition edition, Faults faults, Consumer<PrintRun> work) {
@@ -120,12 +120,12 @@ final class PrintRun {
         chores.add(list -> list.wiki(wiki, venues.wiki()));
     }
 
-    private void preview(Draft draft) {
+    private void preview(Draft draft, Faults found) {
         Batch preview = batch("preview");
         List<Picture> maps = press.atlas().draft(draft.step().seenBy(Viewer.PUBLIC));
         maps.forEach(map -> press.atlas().write(preview, "preview/", map));
         List<Post> written = new Drafts(press, typesetter, draft, preview).write(maps);
-        Site.preview(press, draft, maps, written, preview);
+        Site.preview(press, draft, maps, written, found, preview);
         Batch.make(batches, edition.progress());
         chores.add(list -> list.preview(written));
     }

@@ -37,7 +37,7 @@ enum Escape {
         static final Pattern MYBB = Pattern.compile("[\\[\\]:;()@&/.]");
         /** A word, a number or a time, perhaps in brackets or before a stop. */
         static final Pattern ORDINARY = Pattern.compile(
-                "\\(?[+'-]?(\\d\\d?:\\d\\d|\\d+[.,]\\d+|[^\\p{Punct}]+(['-][^\\p{Punct}]+)*'?)\\)?[.,:;!?]?|[.,]");
+                "\\(?[+'-]?(\\d\\d?:\\d\\d|\\d+[.,]\\d+|[^\\p{Punct}]+(['-][^\\p{Punct}]+)*'?)\\)?[.,:;!?]?|[.,:;]");
         /** The smileys, signs and typography that hide among ordinary words on one engine or another. */
         static final Pattern TREACHEROUS = Pattern.compile(
                 "(?<![\\p{L}\\p{N}])8[)-]|O0|(?i:\\((c|r|tm)\\)|www\\.)|\\d[xX]\\d|LOL|FIXME|DELETEME|'\\)");
@@ -114,8 +114,10 @@ enum Escape {
         }
         // A template may put anything before the first word or after the last.
         boolean markdown = this == DISCOURSE || this == DISCORD;
-        boolean beginsList =
-                first && markdown && Signs.LIST_NUMBER.matcher(word).matches();
+        boolean beginsList = first
+                && (markdown
+                        ? Signs.LIST_NUMBER.matcher(word).matches()
+                        : this == MEDIAWIKI && (word.equals(":") || word.equals(";")));
         boolean beginsSmiley = last && (word.endsWith(":") || word.endsWith(";") || (this == SMF && word.equals("8")));
         return !beginsList && !beginsSmiley;
     }

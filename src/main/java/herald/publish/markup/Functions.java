@@ -42,7 +42,7 @@ final class Functions {
         inline("bold", given -> inline.styled(Use.BOLD, markup(given)));
         inline("italic", given -> inline.styled(Use.ITALIC, markup(given)));
         inline("swatch", given -> inline.swatch(given.record(0, Text.class)));
-        inline("link", given -> inline.link(given.text(0), given.text(1)));
+        inline("webLink", given -> inline.link(given.text(0), given.text(1)));
         inline("pageLink", given -> inline.pageLink(given.text(0), given.text(1)));
     }
 

@@ -44,8 +44,13 @@ record Inline(Profile profile, Function<Run, Optional<String>> pages) {
         return markup + escape(words.toString());
     }
 
+    /** A word too long for one tag goes without, since Markdown would misread two that touch. */
     String styled(Use use, String markup) {
-        return wrap(profile.tag(use), markup);
+        boolean endless = Marks.cut(markup, LONGEST_IN_ONE_TAG, String::length).stream()
+                        .filter(piece -> !piece.endsWith(" "))
+                        .count()
+                > 1;
+        return endless ? markup : wrap(profile.tag(use), markup);
     }
 
     /** A square in the colour of the player whom the text names, and a space. A name in his colour might not show on the forum's own. */

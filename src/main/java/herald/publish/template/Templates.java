@@ -15,8 +15,8 @@ import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.wording.TemplateFolders;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
@@ -34,7 +34,31 @@ import java.util.stream.Stream;
  */
 public final class Templates {
     /** Far beyond any real page: a template that writes this much is in a loop. */
-    private static final int LONGEST = 64_000_000;
+    private static final int LONGEST = 30_000_000;
+
+    /** Gathers what a template writes, up to a limit. */
+    private static final class Page extends Writer {
+        private final StringBuilder text = new StringBuilder();
+
+        @Override
+        public void write(char[] more, int from, int length) throws IOException {
+            if (text.length() + length > LONGEST) {
+                throw new IOException("It writes without end");
+            }
+            text.append(more, from, length);
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+
+        @Override
+        public String toString() {
+            return text.toString();
+        }
+    }
 
     private final TemplateFolders folders;
     private final Configuration configuration = new Configuration(Configuration.VERSION_2_3_34);
@@ -74,25 +98,7 @@ public final class Templates {
      * @throws TemplateFault with the file and the line
      */
     public String render(String name, Record model) {
-        StringWriter page = new StringWriter() {
-            @Override
-            public void write(char[] text, int from, int length) {
-                super.write(text, from, length);
-                check();
-            }
-
-            @Override
-            public void write(String text) {
-                super.write(text);
-                check();
-            }
-
-            private void check() {
-                if (getBuffer().length() > LONGEST) {
-                    throw new IllegalStateException("It writes without end");
-                }
-            }
-        };
+        Writer page = new Page();
         try {
             load(name).process(model, page);
             return page.toString();
@@ -165,6 +171,7 @@ public final class Templates {
         String cause = explanation
                 .split("\\R----|\\RThe name was interpreted|\\RWas expecting", 2)[0]
                 .replaceAll("\\s*\\[in template [^]]*]", "")
+                .replaceAll(" \\(wrapper: [^)]*\\)", "")
                 .replaceAll("\\s+", " ")
                 .strip()
                 .replaceFirst("[.:]$", "");
