@@ -21,7 +21,7 @@ import org.locationtech.jts.operation.linemerge.LineMerger;
 
 /** Finds which shapes of a chart run side by side. Shapes that meet only at a corner have no border. */
 public final class Borders {
-    private static final double SHORTEST = 4;
+    private static final double SHORTEST = 6;
 
     private record Stretch(PlaceId owner, LineSegment line) {}
 

@@ -36,7 +36,7 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 public final class Projector {
     private static final double CELL = 1.25;
     private static final int SPECK = 16;
-    private static final double ROUNDING = 8;
+    private static final double ROUNDING = 14;
 
     private final Coastline coastline;
     private final UnaryOperator<Coordinate> projection;

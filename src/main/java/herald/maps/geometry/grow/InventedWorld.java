@@ -38,16 +38,16 @@ public final class InventedWorld {
     }
 
     private Raster paint() {
-        Spread claims = new Roots(plan, plan.points(), edge -> true)
+        Spread claims = new Roots(plan, plan.points(), edge -> true, place -> 0)
                 .plant(grid, place -> true)
                 .run(Double.MAX_VALUE, Spread.Toll.LEVEL);
         Raster plain = shore(claims);
-        Warp warp = new Warp(grid, 0.7 * spacing, 0.11 * spacing, 0.6);
+        Warp warp = new Warp(grid, 0.7 * spacing, 0.11 * spacing, 0.57);
         // Lines through open water stay straight: only the land is bent.
         Raster bent = grid.map(cell -> isWet(plain.get(cell)) && isWet(plain.get(warp.source(cell)))
                 ? plain.get(cell)
                 : plain.get(warp.source(cell)));
-        Raster parted = Rifts.open(plan, bent, cell -> claims.isSeed(warp.source(cell)), 0.13, true);
+        Raster parted = new Rifts(plan, Rifts.Setting.INVENTED).open(bent, cell -> claims.isSeed(warp.source(cell)));
         return raiseIslands(whole(parted));
     }
 
@@ -65,10 +65,7 @@ public final class InventedWorld {
             if (plan.isWet(owner) || out < 0.42) {
                 return plan.isWet(owner) ? plan.watersOf(owner) : owner;
             }
-            int edge = Math.min(
-                    Math.min(grid.x(cell), grid.width() - grid.x(cell)),
-                    Math.min(grid.y(cell), grid.height() - grid.y(cell)));
-            double reach = REACH - Math.max(0, 0.4 - edge / spacing);
+            double reach = REACH - Math.max(0, 0.4 - grid.fromEdge(cell) / spacing);
             return out < 1.1 && out < reach + 0.24 * noise.at(grid.x(cell), grid.y(cell)) ? owner : Raster.BLANK;
         });
         Raster land = fill(near, Raster.BLANK, 0.12 * spacing * spacing);
@@ -115,17 +112,9 @@ public final class InventedWorld {
         if (IntStream.range(0, plan.size()).noneMatch(plan::isIsland)) {
             return raster;
         }
-        BitSet edges = new BitSet();
-        for (int cell = 0; cell < grid.size(); cell++) {
-            int here = cell;
-            grid.beside(cell, next -> edges.set(here, edges.get(here) || raster.get(here) != raster.get(next)));
-            edges.set(
-                    here,
-                    edges.get(here)
-                            || grid.x(cell) % (grid.width() - 1) == 0
-                            || grid.y(cell) % (grid.height() - 1) == 0);
-        }
-        Spread inwards = Spread.from(raster, edges::get).run(spacing, Spread.Toll.LEVEL);
+        BitSet edges = raster.seams((one, other) -> true);
+        Spread inwards = Spread.from(raster, cell -> edges.get(cell) || grid.fromEdge(cell) == 0)
+                .run(spacing, Spread.Toll.LEVEL);
         List<Point> points = plan.points();
         double[] room = new double[grid.size()];
         double[] most = new double[plan.size()];

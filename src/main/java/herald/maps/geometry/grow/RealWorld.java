@@ -12,6 +12,7 @@ import herald.maps.geometry.raster.Raster;
 import herald.maps.geometry.raster.Spread;
 import herald.maps.geometry.raster.Warp;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,7 +23,8 @@ import java.util.stream.IntStream;
 /** Shares out real land among the provinces, and real water among the seas. */
 public final class RealWorld {
 
-    private static final double REACH = 1.05;
+    private static final double REACH = 1.15;
+    private static final double LONGEST_DELAY = 0.3;
     private static final int WRONG_ELEMENT = 5;
 
     private final Plan plan;
@@ -36,13 +38,13 @@ public final class RealWorld {
         grid = plan.blank();
         List<Point> given = plan.points();
         points = IntStream.range(0, plan.size())
-                .mapToObj(place -> footing(given.get(place), !plan.isSea(place)))
+                .mapToObj(place -> inland(footing(given.get(place), !plan.isSea(place))))
                 .toList();
     }
 
     /** The scenery comes with all its land neutral. */
     public static Chart grow(Network network, Page page, Scenery scenery) {
-        double cellSize = (double) page.width() * page.height() > 3e6 ? 2 : 1.25;
+        double cellSize = (double) page.width() * page.height() > 2.4e6 ? 2 : 10 / 6.0;
         Plan plan = new Plan(network, page, cellSize);
         RealWorld world = new RealWorld(plan, plan.blank().covered(Shapes.outline(scenery.neutral()), cellSize));
         return plan.chart(world.paint(), scenery);
@@ -66,46 +68,80 @@ public final class RealWorld {
         return Collections.min(firm, Comparator.comparingDouble(point -> Shapes.distance(point, given)));
     }
 
+    /** Steps back from the shore, so that a port gets a hinterland and not only a beach. */
+    private Point inland(Point at) {
+        boolean dry = land.get(grid.cell(at.x(), at.y()));
+        int[] firm = surroundings(at).filter(cell -> land.get(cell) == dry).toArray();
+        Point middle = new Point(
+                Arrays.stream(firm).map(grid::x).average().orElse(at.x()),
+                Arrays.stream(firm).map(grid::y).average().orElse(at.y()));
+        return wetted(at, middle, dry) == 0 ? middle : at;
+    }
+
+    private IntStream surroundings(Point at) {
+        IntStream.Builder near = IntStream.builder();
+        grid.around(at.x(), at.y(), 0.6 * plan.spacing(), near);
+        return near.build();
+    }
+
+    /** The share of a straight line that lies in the other element. */
+    private double wetted(Point from, Point to, boolean dry) {
+        return IntStream.rangeClosed(1, 20)
+                .map(step -> land.get(grid.cell(
+                                        from.x() + (to.x() - from.x()) * step / 20,
+                                        from.y() + (to.y() - from.y()) * step / 20))
+                                == dry
+                        ? 0
+                        : 1)
+                .average()
+                .orElseThrow();
+    }
+
     private Raster paint() {
         double spacing = plan.spacing();
-        Roots roots = new Roots(plan, points, this::keepsToItsElement);
+        Roots roots = new Roots(plan, points, this::keepsToItsElement, this::delay);
         Spread provinces = roots.plant(grid, place -> !plan.isSea(place))
                 .run(1.5 * REACH * spacing, (place, cell) -> land.get(cell) ? 1 : WRONG_ELEMENT);
         Spread seas =
                 roots.plant(grid, plan::isWet).run(3 * spacing, (place, cell) -> land.get(cell) ? WRONG_ELEMENT : 1);
-        Warp warp = new Warp(grid, 0.6 * spacing, 0.085 * spacing, 0.52);
-        Noise noise = new Noise(6, 1.5 * spacing, 0.4);
+        Warp warp = new Warp(grid, 0.6 * spacing, 0.085 * spacing, 0.56);
+        Noise noise = new Noise(6, 1.1 * spacing, 0.58);
         Raster shared = grid.map(cell -> {
             if (!land.get(cell)) {
                 int sea = seas.owners().get(cell);
                 return sea < 0 ? sea : plan.watersOf(sea);
             }
             int source = land.get(warp.source(cell)) ? warp.source(cell) : cell;
-            double out = provinces.distance(source) / spacing;
-            return out < 0.6 * REACH || (out < 1.5 * REACH && out < REACH + 0.2 * noise.at(grid.x(cell), grid.y(cell)))
+            double out = provinces.distance(source) / spacing + 0.8 * Math.max(0, 0.35 - grid.fromEdge(cell) / spacing);
+            return out < 0.6 * REACH || (out < 1.5 * REACH && out < REACH + 0.24 * noise.at(grid.x(cell), grid.y(cell)))
                     ? provinces.owners().get(source)
                     : Raster.NEUTRAL;
         });
-        Raster parted = Rifts.open(plan, tidy(shared), cell -> provinces.isSeed(warp.source(cell)), 0.07, false);
-        // No rift may make land of real water.
-        return parted.map(
-                cell -> parted.get(cell) == Raster.NEUTRAL && !land.get(cell) ? Raster.BLANK : parted.get(cell));
+        return new Rifts(plan, Rifts.Setting.REAL).open(tidy(shared), cell -> provinces.isSeed(warp.source(cell)));
+    }
+
+    /** A place that the coast or its neighbours hem in starts early, and one with room to spare starts late. */
+    private double delay(int place) {
+        Point at = points.get(place);
+        double nearest = points.stream()
+                .mapToDouble(other -> Shapes.distance(at, other))
+                .sorted()
+                .skip(1)
+                .limit(4)
+                .average()
+                .orElse(plan.spacing());
+        double ownElement = surroundings(at)
+                .map(cell -> land.get(cell) == plan.isSea(place) ? 0 : 1)
+                .average()
+                .orElse(1);
+        double room = Math.sqrt(ownElement) * nearest / plan.spacing();
+        return plan.spacing() * Math.max(0, Math.min(LONGEST_DELAY, 0.6 * (room - 0.65)));
     }
 
     /** A road round a bay gets no root, which would otherwise give one province a foothold on the far shore. */
     private boolean keepsToItsElement(Network.Edge edge) {
-        if (plan.isWet(edge.from()) != plan.isWet(edge.to())) {
-            return false;
-        }
-        Point from = points.get(edge.from());
-        Point to = points.get(edge.to());
-        return IntStream.rangeClosed(1, 20)
-                        .filter(step -> land.get(grid.cell(
-                                        from.x() + (to.x() - from.x()) * step / 21,
-                                        from.y() + (to.y() - from.y()) * step / 21))
-                                == plan.isWet(edge.from()))
-                        .count()
-                < 12;
+        return plan.isWet(edge.from()) == plan.isWet(edge.to())
+                && wetted(points.get(edge.from()), points.get(edge.to()), !plan.isWet(edge.from())) < 0.6;
     }
 
     /** Gives stray headlands, and scraps that nobody reached, to whoever lies next to them. */

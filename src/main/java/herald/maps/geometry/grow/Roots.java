@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -27,9 +28,15 @@ final class Roots {
     private final List<Point> points;
     private final List<Root> roots = new ArrayList<>();
     private final double girth;
+    private final double[] delays;
 
-    /** Takes the shortest routes first, and leaves out any that would cut another or run over a third place. */
-    Roots(Plan plan, List<Point> points, Predicate<Network.Edge> wanted) {
+    /**
+     * Takes the shortest routes first, and leaves out any that would cut another or run over a third place.
+     *
+     * @param delay how many cells' start each place gives the others, so that a cramped one can gain room
+     */
+    Roots(Plan plan, List<Point> points, Predicate<Network.Edge> wanted, IntToDoubleFunction delay) {
+        delays = IntStream.range(0, points.size()).mapToDouble(delay).toArray();
         this.plan = plan;
         this.points = points;
         girth = Math.max(2, 0.075 * plan.spacing());
@@ -63,10 +70,18 @@ final class Roots {
         }
         for (Root root : roots) {
             Line2D line = root.line();
+            double meeting = 0.5
+                    + Math.max(
+                            -0.2,
+                            Math.min(
+                                    0.2,
+                                    (delays[root.edge().to()]
+                                                    - delays[root.edge().from()])
+                                            / (2 * root.length())));
             for (double along = 0.5; along < root.length(); along++) {
                 double share = along / root.length();
                 pen.dab(
-                        share < 0.5 ? root.edge().from() : root.edge().to(),
+                        share < meeting ? root.edge().from() : root.edge().to(),
                         line.getX1() + share * (line.getX2() - line.getX1()),
                         line.getY1() + share * (line.getY2() - line.getY1()),
                         girth);
@@ -77,7 +92,7 @@ final class Roots {
             int place = owners.get(cell);
             if (place >= 0 && taking.test(place)) {
                 double out = Shapes.distance(points.get(place), new Point(grid.x(cell), grid.y(cell)));
-                spread.seed(cell, place, Math.min(HANDICAP * out, 0.36 * plan.spacing()));
+                spread.seed(cell, place, delays[place] + Math.min(HANDICAP * out, 0.36 * plan.spacing()));
             }
         }
         return spread;

@@ -7,7 +7,7 @@ import java.util.Random;
 /** Shakes places one at a time, ever more gently, until routes do not cross and every place has room. */
 final class Annealing {
     private static final double CROSSING = 2.5;
-    private static final double STRETCH = 0.35;
+    private static final double STRETCH = 0.42;
     private static final double CROWDING = 5;
     private static final double GRAZING = 8;
     private static final double ELBOW_ROOM = 1.1;
@@ -109,7 +109,8 @@ final class Annealing {
         }
         for (int next : sketch.network.neighbours(place)) {
             double stretch = sketch.distance(place, next) - 1;
-            sum += STRETCH * stretch * stretch;
+            // A route that is already long pulls no harder, so that it may go round the outside.
+            sum += STRETCH * stretch * stretch / Math.sqrt(1 + stretch * stretch);
             for (int i = 0; i < placesNear && sum <= limit; i++) {
                 sum += nearPlaces[i] == next ? 0 : grazing(nearPlaces[i], place, next);
             }

@@ -96,12 +96,18 @@ public final class Arranger {
                 / 2;
         // A board with far more routes than a flat one can have is past untangling, and slow to try.
         int sweeps = routes > 4 * part.length ? 0 : Math.max(30, Math.min(300, SHAKES / sketch.network.size()));
-        int attempts = part.length > 200 || sweeps == 0 ? 1 : 4;
+        boolean free = Arrays.stream(part).noneMatch(sketch.pinned::get);
+        int attempts = sweeps == 0 ? 1 : part.length > 200 ? 2 : 4;
         int fewest = Integer.MAX_VALUE;
-        for (int attempt = 0; attempt < attempts && fewest > 0; attempt++) {
+        for (int attempt = 0; attempt < attempts && fewest > part.length / 100; attempt++) {
             Sketch trial = sketch.copy();
-            Stress.relax(trial, part, random);
-            new Annealing(trial, part).run(sweeps, trial.crossings(part) == 0 ? 0.02 : 0.8, random);
+            boolean folded = free && attempt > 0 && fewest > routes / 40;
+            if (folded) {
+                Peeler.unwrap(trial, part, random);
+            } else {
+                Stress.relax(trial, part, false, random);
+            }
+            new Annealing(trial, part).run(sweeps, trial.crossings(part) == 0 ? 0.02 : folded ? 0.2 : 0.8, random);
             int crossings = trial.crossings(part);
             if (crossings < fewest) {
                 fewest = crossings;

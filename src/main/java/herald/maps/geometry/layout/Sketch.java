@@ -11,12 +11,17 @@ final class Sketch {
     final Network network;
     final double[] x;
     final double[] y;
+
+    /** Zero, except while a board is laid out as a ball. */
+    final double[] z;
+
     final BitSet pinned = new BitSet();
 
     Sketch(Network network) {
         this.network = network;
         x = new double[network.size()];
         y = new double[network.size()];
+        z = new double[network.size()];
     }
 
     Sketch copy() {

@@ -13,12 +13,14 @@ final class Stress {
 
     private Stress() {}
 
-    static void relax(Sketch sketch, int[] part, Random random) {
+    /** @param solid whether the places may leave the plane */
+    static void relax(Sketch sketch, int[] part, boolean solid, Random random) {
         int[][] hops = Arrays.stream(part).mapToObj(sketch.network::hops).toArray(int[][]::new);
         int widest = Arrays.stream(hops).flatMapToInt(Arrays::stream).max().orElse(0);
         for (int place : part) {
             if (!sketch.pinned.get(place)) {
                 sketch.put(place, random.nextDouble(), random.nextDouble());
+                sketch.z[place] = solid ? random.nextDouble() : 0;
             }
         }
         int pulls = part.length * Math.min(part.length, MOST_PARTNERS);
@@ -33,17 +35,22 @@ final class Stress {
     }
 
     private static void pull(Sketch sketch, int one, int other, int hops, double pace) {
-        double distance = sketch.distance(one, other);
+        double dx = sketch.x[other] - sketch.x[one];
+        double dy = sketch.y[other] - sketch.y[one];
+        double dz = sketch.z[other] - sketch.z[one];
+        double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
         if (distance > 0) {
             double share = Math.min(1, pace / (hops * hops)) * (distance - hops) / (2 * distance);
-            double dx = share * (sketch.x[other] - sketch.x[one]);
-            double dy = share * (sketch.y[other] - sketch.y[one]);
-            if (!sketch.pinned.get(one)) {
-                sketch.put(one, sketch.x[one] + dx, sketch.y[one] + dy);
-            }
-            if (!sketch.pinned.get(other)) {
-                sketch.put(other, sketch.x[other] - dx, sketch.y[other] - dy);
-            }
+            shift(sketch, one, share * dx, share * dy, share * dz);
+            shift(sketch, other, -share * dx, -share * dy, -share * dz);
+        }
+    }
+
+    private static void shift(Sketch sketch, int place, double dx, double dy, double dz) {
+        if (!sketch.pinned.get(place)) {
+            sketch.x[place] += dx;
+            sketch.y[place] += dy;
+            sketch.z[place] += dz;
         }
     }
 }

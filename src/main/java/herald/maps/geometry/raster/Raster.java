@@ -7,6 +7,7 @@ import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 
@@ -60,6 +61,27 @@ public final class Raster {
 
     public int y(int cell) {
         return cell / width;
+    }
+
+    /** How many cells lie between this one and the nearest edge of the grid. */
+    public int fromEdge(int cell) {
+        return Math.min(Math.min(x(cell), width - 1 - x(cell)), Math.min(y(cell), height - 1 - y(cell)));
+    }
+
+    /** The cells that share a side with one whose label differs, in a way that the test minds. */
+    public BitSet seams(BiPredicate<Integer, Integer> minded) {
+        BitSet seams = new BitSet();
+        for (int cell = 0; cell < labels.length; cell++) {
+            for (int next : new int[] {
+                (cell + 1) % width == 0 ? cell : cell + 1, cell + width < labels.length ? cell + width : cell
+            }) {
+                if (labels[cell] != labels[next] && minded.test(labels[cell], labels[next])) {
+                    seams.set(cell);
+                    seams.set(next);
+                }
+            }
+        }
+        return seams;
     }
 
     /** A grid of the same size, with the label that the function gives for each cell. */

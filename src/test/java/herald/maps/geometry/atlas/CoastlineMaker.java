@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
 import org.locationtech.jts.geom.Envelope;
@@ -67,6 +70,16 @@ public final class CoastlineMaker {
         {75, 46.5}
     };
 
+    /** Rivers of the Levant that are too small for the data, sketched as longitudes and latitudes in turn. */
+    private static final Map<String, String> SKETCHED_RIVERS = new TreeMap<>(Map.of(
+            "Orontes",
+                    "36.35 34.2 36.46 34.4 36.5 34.57 36.68 34.73 36.72 34.93 36.87 35.03 36.75 35.14 36.56 35.27 36.36 35.35 36.3 35.6 36.33 35.82 36.39 36 36.36 36.24 36.2 36.26 36.1 36.12 35.96 36.04",
+            "Litani", "36.1 34.02 35.9 33.8 35.72 33.62 35.63 33.45 35.54 33.31 35.4 33.31 35.24 33.34",
+            "Pyramus",
+                    "37 38.2 36.8 37.85 36.78 37.55 36.45 37.42 36.22 37.25 35.85 37.08 35.63 36.95 35.5 36.75 35.56 36.58",
+            "Sarus", "36.2 38.25 35.85 37.85 35.5 37.55 35.42 37.25 35.33 37 35.15 36.84 34.91 36.73",
+            "Balikh", "38.98 36.7 39.02 36.45 38.97 36.25 39.07 36.05 39.08 35.93"));
+
     private final JsonNode topology;
 
     private CoastlineMaker(String file) {
@@ -103,6 +116,18 @@ public final class CoastlineMaker {
         waters.layer("rivers")
                 .forEach(river ->
                         Shapes.lines(river.intersection(bounds)).forEach(reach -> line(out, Kind.RIVER, reach, step)));
+        for (String course : SKETCHED_RIVERS.values()) {
+            double[] numbers = Arrays.stream(course.split(" ", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            line(
+                    out,
+                    Kind.RIVER,
+                    Shapes.FACTORY.createLineString(IntStream.range(0, numbers.length / 2)
+                            .mapToObj(i -> new Coordinate(numbers[2 * i], numbers[2 * i + 1]))
+                            .toArray(Coordinate[]::new)),
+                    step);
+        }
         Files.createDirectories(OUT);
         Files.writeString(OUT.resolve(name), out);
     }
