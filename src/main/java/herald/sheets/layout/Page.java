@@ -14,6 +14,9 @@ public record Page(String name, List<List<Box>> above, List<Lane> lanes, List<Li
     /** Narrower, so that the answers beside the hints stay on the screen. */
     private static final int WIDEST_HINT = 34;
 
+    /** Widths are in digits, which are a little wider than the letters of a sentence. */
+    private static final float LETTERS_A_DIGIT = 1.1f;
+
     private static final float LINE_POINTS = 14.5f;
     private static final float PADDING_POINTS = 2.5f;
     private static final float TALLEST_POINTS = 400;
@@ -51,7 +54,7 @@ public record Page(String name, List<List<Box>> above, List<Lane> lanes, List<Li
         for (int i = 0; i < row.size() && i < widths.length; i++) {
             float scale = row.get(i).look().role().points() / Look.Role.ENTRY.points();
             int width = runsAcross(row) ? IntStream.of(widths).sum() : widths[i];
-            int room = (int) (width / scale);
+            int room = (int) (width * LETTERS_A_DIGIT / scale);
             int lines = row.get(i)
                     .text()
                     .lines()
