@@ -10,6 +10,7 @@ import herald.publish.forum.Forum;
 import herald.publish.forum.Mail;
 import herald.publish.markup.Typesetter;
 import herald.publish.output.Batch;
+import herald.publish.output.WriteFault;
 import herald.publish.output.Zip;
 import herald.publish.press.Picture;
 import herald.publish.press.Post;
@@ -72,11 +73,14 @@ final class PrintRun {
         PrintRun run = new PrintRun(edition, venues);
         try {
             work.accept(run);
+            run.batches.forEach(batch -> batch.commit(faults));
         } catch (TemplateFault fault) {
             fault.report(faults);
-            return Checklist.EMPTY;
+        } catch (WriteFault fault) {
+            fault.report(faults);
+        } finally {
+            run.batches.forEach(Batch::discard);
         }
-        run.batches.forEach(batch -> batch.commit(faults));
         Chores chores = new Chores(edition.out());
         run.chores.forEach(chore -> chore.accept(chores));
         return chores.checklist();
@@ -93,7 +97,7 @@ final class PrintRun {
             chores.add(list -> list.desk(desk));
         }
         Batch.make(batches, edition.progress());
-        site.ifPresent(batch -> batch.later("site.zip", batch.stamp(), () -> Zip.of(batch, "site/")));
+        site.ifPresent(batch -> batch.stream("site.zip", batch.stamp(), new Zip(batch, "site/")));
     }
 
     private Batch site(Batch site) {

@@ -3,18 +3,14 @@ package herald.publish.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.game.table.Faults;
-import herald.game.table.Location;
-import herald.game.text.Message;
 import herald.publish.output.Manifest.Item;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,32 +20,33 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Files that are always written together, such as the archive's. They are gathered first and reach the disk only on
- * {@link #commit}, so a faulty template leaves the folder as it was. Paths start at the campaign's output folder, as in
- * {@code site/index.html}. A batch is filled from one thread.
+ * Files that are always written together, such as the archive's. They take their places only on {@link #commit}, so a
+ * faulty template leaves the folder as it was; until then the small ones wait in memory and the slow, large ones in a
+ * staging folder. Paths start at the campaign's output folder, as in {@code site/index.html}. A batch is filled from one
+ * thread.
  */
 public final class Batch {
-    private final Path folder;
     private final Disk disk;
     private final String manifest;
+    private final String staging;
     private final List<Item> before;
     private final Map<String, List<Item>> groupsBefore;
     private final SortedMap<String, Item> items = new TreeMap<>();
-    private final Map<String, byte[]> made = new HashMap<>();
+    private final Map<String, byte[]> held = new HashMap<>();
+    private final Map<String, String> staged = new HashMap<>();
     private final Set<String> claimed = new HashSet<>();
-    private final List<Job> jobs = new ArrayList<>();
+    private final List<Supplier<Item>> jobs = new ArrayList<>();
     private final Set<String> created = new HashSet<>();
     private final Set<String> changed = new HashSet<>();
 
-    private record Job(String path, Stamp stamp, Supplier<byte[]> maker) {}
-
     /** Reads what the batch of this name wrote into the folder last time. */
     public Batch(Path folder, String name) {
-        this.folder = folder;
+        disk = new Disk(folder);
         manifest = ".herald/" + name + ".txt";
-        disk = new Disk(folder, ".herald/" + name + ".tmp");
+        staging = ".herald/" + name + "-unfinished";
         before = disk.read(manifest).map(Manifest::parse).orElse(List.of());
         groupsBefore = before.stream().collect(Collectors.groupingBy(Item::group));
     }
@@ -59,15 +56,21 @@ public final class Batch {
     }
 
     public void put(String path, byte[] bytes) {
-        claim(path);
-        add(path, "", "", bytes);
+        hold(path, "", "", bytes);
     }
 
     /** Adds a file that is slow to make. If it is not there already under this stamp, {@link #make} makes it, on any thread. */
     public void later(String path, Stamp stamp, Supplier<byte[]> maker) {
+        stream(path, stamp, out -> out.write(maker.get()));
+    }
+
+    /** As {@link #later}, for a file that may be too large to hold in memory. */
+    public void stream(String path, Stamp stamp, Content content) {
         if (kept(path, stamp).isEmpty()) {
             claim(path);
-            jobs.add(new Job(path, stamp, maker));
+            String place = staging + "/" + staged.size();
+            staged.put(path, place);
+            jobs.add(() -> new Item(path, path, stamp.hex(), disk.stage(place, content)));
         }
     }
 
@@ -83,26 +86,23 @@ public final class Batch {
             return kept;
         }
         SortedMap<String, byte[]> files = new TreeMap<>(maker.get());
-        files.forEach((path, bytes) -> {
-            claim(path);
-            add(path, group, stamp.hex(), bytes);
-        });
+        files.forEach((path, bytes) -> hold(path, group, stamp.hex(), bytes));
         return List.copyOf(files.keySet());
     }
 
-    /** Makes what these batches have put off until {@link #later}, on every core. */
+    /**
+     * Makes what these batches have put off until {@link #later}, on every core.
+     *
+     * @throws WriteFault if there is no room for it
+     */
     public static void make(List<Batch> batches, Progress progress) {
-        record Work(Batch batch, Job job) {}
-        List<Work> all = batches.stream()
-                .flatMap(batch -> batch.jobs.stream().map(job -> new Work(batch, job)))
-                .toList();
-        List<byte[]> results =
-                Workers.run(all.stream().map(work -> work.job().maker()).toList(), progress);
-        for (int i = 0; i < all.size(); i++) {
-            Job job = all.get(i).job();
-            all.get(i).batch().add(job.path(), job.path(), job.stamp().hex(), results.get(i));
+        Iterator<Item> made = Workers.run(
+                        batches.stream().flatMap(batch -> batch.jobs.stream()).toList(), progress)
+                .iterator();
+        for (Batch batch : batches) {
+            Stream.generate(made::next).limit(batch.jobs.size()).forEach(item -> batch.items.put(item.path(), item));
+            batch.jobs.clear();
         }
-        batches.forEach(batch -> batch.jobs.clear());
     }
 
     /** The paths of the files so far, sorted. Those put off until later join them once they are made. */
@@ -116,10 +116,10 @@ public final class Batch {
     }
 
     public byte[] bytes(String path) {
-        return Optional.ofNullable(made.get(path))
-                .or(() -> disk.read(path))
+        return Optional.ofNullable(held.get(path))
+                .or(() -> disk.read(staged.getOrDefault(path, path)))
                 .orElseThrow(() ->
-                        new UncheckedIOException(new IOException(path + " was removed while Herald was running")));
+                        new WriteFault(Path.of(path), new IOException("it was removed while Herald was running")));
     }
 
     public String text(String path) {
@@ -131,30 +131,27 @@ public final class Batch {
      * in between: whenever the run is killed, each file of Herald's on the disk is on the list.
      */
     public void commit(Faults faults) {
-        make(List.of(this), Progress.UNWATCHED);
-        String path = manifest;
         try {
+            make(List.of(this), Progress.UNWATCHED);
             for (Item old : before) {
-                path = old.path();
-                if (!items.containsKey(path) && isIntact(old)) {
-                    disk.delete(path);
-                    changed.add(path);
+                if (!items.containsKey(old.path()) && isIntact(old)) {
+                    disk.delete(old.path());
+                    changed.add(old.path());
                 }
             }
-            path = manifest;
-            byte[] list = Manifest.bytes(items.values());
-            if (!Arrays.equals(list, disk.read(manifest).orElse(null))) {
-                disk.write(manifest, list);
-            }
-            for (String next : items.keySet()) {
-                path = next;
-                write(next);
-            }
-        } catch (IOException e) {
-            faults.add(
-                    Location.ofFile(folder.resolve(path).toString()),
-                    Message.of("publish.fault.cannot-write").with("cause", cause(e)));
+            write(manifest, Manifest.bytes(items.values()));
+            items.keySet().forEach(this::place);
+        } catch (WriteFault fault) {
+            fault.report(faults);
+        } finally {
+            discard();
         }
+    }
+
+    /** Drops whatever has been staged and not put in its place. */
+    public void discard() {
+        disk.clear(staging);
+        staged.clear();
     }
 
     /** After {@link #commit}: whether there was no such file before. */
@@ -171,24 +168,34 @@ public final class Batch {
         return !changed.isEmpty();
     }
 
-    private void write(String path) throws IOException {
-        byte[] bytes = made.get(path);
-        if (bytes == null) {
-            return;
-        }
-        Optional<byte[]> old = disk.read(path);
-        if (!Arrays.equals(bytes, old.orElse(null))) {
-            disk.write(path, bytes);
+    private void place(String path) {
+        byte[] bytes = held.get(path);
+        String place = staged.get(path);
+        boolean existed = disk.exists(path);
+        if (bytes != null ? write(path, bytes) : place != null && move(place, path)) {
             changed.add(path);
-            if (old.isEmpty()) {
+            if (!existed) {
                 created.add(path);
             }
         }
     }
 
-    private static String cause(IOException e) {
-        String reason = e instanceof FileSystemException refusal ? refusal.getReason() : e.getMessage();
-        return e instanceof AccessDeniedException || reason == null ? "" : reason;
+    private boolean write(String path, byte[] bytes) {
+        if (Arrays.equals(bytes, disk.read(path).orElse(null))) {
+            return false;
+        }
+        String place = staging + "/next";
+        disk.stage(place, out -> out.write(bytes));
+        disk.move(place, path);
+        return true;
+    }
+
+    private boolean move(String place, String path) {
+        if (disk.same(place, path)) {
+            return false;
+        }
+        disk.move(place, path);
+        return true;
     }
 
     private List<String> kept(String group, Stamp stamp) {
@@ -204,10 +211,7 @@ public final class Batch {
     }
 
     private boolean isIntact(Item item) {
-        return disk.read(item.path())
-                .map(Manifest::sum)
-                .filter(item.sum()::equals)
-                .isPresent();
+        return !item.sum().isEmpty() && disk.sum(item.path()).equals(item.sum());
     }
 
     private void claim(String path) {
@@ -219,8 +223,9 @@ public final class Batch {
         }
     }
 
-    private void add(String path, String group, String stamp, byte[] bytes) {
-        made.put(path, bytes);
-        items.put(path, new Item(path, group, stamp, Manifest.sum(bytes)));
+    private void hold(String path, String group, String stamp, byte[] bytes) {
+        claim(path);
+        held.put(path, bytes);
+        items.put(path, new Item(path, group, stamp, Disk.sum(bytes)));
     }
 }

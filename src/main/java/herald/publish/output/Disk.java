@@ -2,63 +2,142 @@ package herald.publish.output;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
 
-/** The files of the output folder, each of which is either whole or absent at any moment. */
+/** The files of the output folder, by their paths in it. Any thread may use it. */
 final class Disk {
     private final Path root;
-    private final Path scratch;
-    private final Set<Path> folders = new HashSet<>();
+    private final Set<Path> folders = ConcurrentHashMap.newKeySet();
 
-    /** @param scratch the path at which a file is written before it takes its place */
-    Disk(Path root, String scratch) {
+    Disk(Path root) {
         this.root = root.toAbsolutePath();
-        this.scratch = this.root.resolve(scratch);
     }
 
-    /** Nothing if the file is absent or cannot be read: either way it has to be written. */
+    /** A file's length and checksum, which tell whether it is still as Herald wrote it. */
+    static String sum(byte[] bytes) {
+        CRC32 crc = new CRC32();
+        crc.update(bytes);
+        return sum(bytes.length, crc);
+    }
+
+    /** Blank if the file is absent or cannot be read: either way it has to be written. */
+    String sum(String path) {
+        if (!exists(path)) {
+            return "";
+        }
+        CRC32 crc = new CRC32();
+        try (InputStream in = new CheckedInputStream(Files.newInputStream(root.resolve(path)), crc)) {
+            return sum(in.transferTo(OutputStream.nullOutputStream()), crc);
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+
+    private static String sum(long length, CRC32 crc) {
+        return length + "-" + Long.toHexString(crc.getValue());
+    }
+
+    boolean exists(String path) {
+        return root.resolve(path).toFile().isFile();
+    }
+
     Optional<byte[]> read(String path) {
-        Path file = root.resolve(path);
         try {
-            return file.toFile().isFile() ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+            return exists(path) ? Optional.of(Files.readAllBytes(root.resolve(path))) : Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();
         }
     }
 
-    void write(String path, byte[] bytes) throws IOException {
-        Path file = root.resolve(path);
-        makeFolderOf(scratch);
-        makeFolderOf(file);
+    boolean same(String one, String other) {
         try {
-            Files.write(scratch, bytes);
-            Files.move(scratch, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (AtomicMoveNotSupportedException anotherDrive) {
-            Files.move(scratch, file, StandardCopyOption.REPLACE_EXISTING);
-        } catch (IOException refused) {
-            Files.deleteIfExists(scratch);
-            throw refused;
+            return exists(other) && Files.mismatch(root.resolve(one), root.resolve(other)) < 0;
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /** Writes a file that nobody reads until it is {@linkplain #move moved}, and gives its sum. */
+    String stage(String path, Content content) {
+        Path file = root.resolve(path);
+        CRC32 crc = new CRC32();
+        try {
+            makeFolderOf(file);
+            try (OutputStream out =
+                    new BufferedOutputStream(new CheckedOutputStream(Files.newOutputStream(file), crc))) {
+                content.writeTo(out);
+            }
+            return sum(Files.size(file), crc);
+        } catch (IOException e) {
+            throw new WriteFault(file, e);
+        }
+    }
+
+    /** Puts a staged file in its place, where it is whole from the first moment. */
+    void move(String staged, String path) {
+        Path file = root.resolve(path);
+        try {
+            makeFolderOf(file);
+            try {
+                Files.move(root.resolve(staged), file, StandardCopyOption.ATOMIC_MOVE);
+            } catch (AtomicMoveNotSupportedException anotherDrive) {
+                Files.move(root.resolve(staged), file, StandardCopyOption.REPLACE_EXISTING);
+            }
+        } catch (IOException e) {
+            throw new WriteFault(file, e);
         }
     }
 
     /** Deletes the file, and the folders that this leaves empty. */
-    void delete(String path) throws IOException {
+    void delete(String path) {
         Path file = root.resolve(path);
-        Files.deleteIfExists(file);
-        for (Path folder = file.getParent();
-                folder != null && !folder.equals(root) && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS);
+        try {
+            Files.deleteIfExists(file);
+            prune(requireNonNull(file.getParent()));
+        } catch (IOException e) {
+            throw new WriteFault(file, e);
+        }
+    }
+
+    /** Deletes a folder of staged files, as far as it can. */
+    void clear(String path) {
+        Path folder = root.resolve(path);
+        if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+            return;
+        }
+        try {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.forEach(file -> file.toFile().delete());
+            }
+            prune(folder);
+        } catch (IOException heldOpen) {
+            // What will not go now is harmless, and goes in the next run.
+        }
+    }
+
+    private void prune(Path deepest) throws IOException {
+        for (Path folder = deepest;
+                folder != null && folder.startsWith(root) && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS);
                 folder = folder.getParent()) {
             try {
                 Files.delete(folder);
+                folders.remove(folder);
             } catch (DirectoryNotEmptyException stillInUse) {
                 return;
             }
@@ -67,9 +146,10 @@ final class Disk {
 
     private void makeFolderOf(Path file) throws IOException {
         Path folder = requireNonNull(file.getParent());
-        if (folders.add(folder) && !folder.toFile().mkdirs() && !Files.isDirectory(folder)) {
-            // The quick way above does not say why it failed.
+        // The first way is quicker, but does not say why it failed.
+        if (!folders.contains(folder) && !folder.toFile().mkdirs()) {
             Files.createDirectories(folder);
         }
+        folders.add(folder);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /** The list of the files that a batch wrote. It holds no time, so that it too is the same on every run. */
 final class Manifest {
@@ -23,12 +22,6 @@ final class Manifest {
     record Item(String path, String group, String stamp, String sum) {}
 
     private Manifest() {}
-
-    static String sum(byte[] bytes) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes);
-        return bytes.length + "-" + Long.toHexString(crc.getValue());
-    }
 
     /** Whether the path stays inside the output folder, and is valid on every system. */
     static boolean isSafe(String path) {

@@ -1,24 +1,24 @@
 package herald.publish.output;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.OutputStream;
 import java.time.LocalDateTime;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** Packs a batch's files so that the same files give the same bytes, at any time and in any zone. */
-public final class Zip {
+/**
+ * A batch's files packed so that the same files give the same bytes, at any time and in any zone.
+ *
+ * @param folder ends in a slash. The files under it are packed, without it in their names
+ */
+public record Zip(Batch batch, String folder) implements Content {
     /** Early, but not the first moment of 1980, for which Java adds a field that depends on the zone. */
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    private Zip() {}
-
-    /** Packs the files under a folder, which ends in a slash and is left out of their names. */
-    public static byte[] of(Batch batch, String folder) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(out)) {
             for (String path : batch.paths()) {
                 if (path.startsWith(folder)) {
                     ZipEntry entry = new ZipEntry(path.substring(folder.length()));
@@ -30,9 +30,6 @@ public final class Zip {
                     zip.closeEntry();
                 }
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
     }
 }

@@ -84,13 +84,13 @@ public final class Studio {
     }
 
     void commission(String name, MapRequest request) {
-        Supplier<String> svg = new Once<>(() -> cartographer.get().svg(request));
+        Supplier<String> svg = new Softly<>(() -> cartographer.get().svg(request));
         canvases.putIfAbsent(
                 name,
                 new Canvas(
                         new Once<>(() -> basis.get().and(request)),
                         svg,
-                        new Once<>(() -> Pictures.png(svg.get(), pngLimit))));
+                        new Softly<>(() -> Pictures.png(svg.get(), pngLimit))));
     }
 
     private Canvas canvas(Picture picture) {

@@ -87,7 +87,7 @@ class ModeratorPagesTest {
         Document page = page(batch, "preview/index.html");
 
         assertThat(page.select("h1").text()).isEqualTo("Draft: Year 2: orders");
-        assertThat(page.select("#missing").text()).contains("Swedes: orders");
+        assertThat(page.select("#missing").text()).contains("orders from Swedes");
         assertThat(page.text())
                 .contains(
                         "Jarl Danes takes Åsgård",
