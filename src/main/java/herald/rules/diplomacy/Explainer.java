@@ -109,13 +109,11 @@ final class Explainer {
     /** Cut supports come first, since they are what a player most needs to hear. */
     private Listing notes(int mover, Fate fate, List<Message> opposition) {
         List<Message> notes = new ArrayList<>();
-        boolean supportCounts = fate.other() != NOWHERE
-                && (!(judgement.command(fate.other()) instanceof Move move)
-                        || fate.other() != destination(mover)
-                        || (move.to().province() == mover
-                                && !judgement.bySea(mover)
-                                && !judgement.bySea(fate.other())));
-        List<Integer> sides = supportCounts ? List.of(mover, fate.other()) : List.of(mover);
+        // A unit that failed to leave defends alone: its support was for the move.
+        boolean fellBack = fate.other() == destination(mover)
+                && destination(fate.other()) != NOWHERE
+                && !judgement.headToHead(mover);
+        List<Integer> sides = fellBack ? List.of(mover) : List.of(mover, fate.other());
         for (int side : sides) {
             judgement.supporters(side).stream()
                     .filter(helper -> judgement.fate(helper).cause() == Cause.CUT)
@@ -140,7 +138,7 @@ final class Explainer {
                     .filter(helper -> !counted.contains(helper))
                     .forEach(helper -> notes.add(say("note.wasted").with("helper", phrases.place(helper))));
         }
-        if (!supportCounts) {
+        if (fellBack) {
             notes.add(say("note.fell-back").with("other", phrases.place(fate.other())));
         }
         return Listing.of(Listing.Joint.SEMICOLON, notes);

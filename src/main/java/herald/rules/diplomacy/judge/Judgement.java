@@ -73,6 +73,10 @@ public final class Judgement {
         return plans.bySea(mover);
     }
 
+    public boolean headToHead(int mover) {
+        return plans.headToHead(mover);
+    }
+
     /** The fleets that carried an army, in sailing order; none if it had no convoy. */
     public List<Integer> voyage(int army) {
         return plans.bySea(army) && resolver.hasWay(army, SETTLED)

@@ -10,16 +10,23 @@ import herald.rules.diplomacy.judge.Chart;
 import herald.rules.diplomacy.judge.Site;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The names in one campaign: its provinces, and its players with their adjectives. */
 final class Gazetteer {
+    private static final int STEM = 4;
+    private static final Pattern ADJECTIVE = Pattern.compile(".{4,}(an|ish|ese|ic|er|i)");
+
     final Chart chart;
     final Glossary<Integer> places = new Glossary<>();
     final Glossary<String> powers = new Glossary<>();
     private final Names<PlaceId> names;
     private final List<String> spellings = new ArrayList<>();
+    private final Set<String> powerStems = new HashSet<>();
 
     Gazetteer(Board board, Chart chart, Collection<String> powerNames) {
         this.chart = chart;
@@ -34,11 +41,21 @@ final class Gazetteer {
                     .forEach(name -> places.add(name.substring(4), chart.number(place.id())));
         }
         powerNames.forEach(name -> powers.add(name, name));
+        powerNames.stream()
+                .map(Spelling::key)
+                .filter(key -> key.length() >= STEM)
+                .forEach(key -> powerStems.add(key.substring(0, STEM)));
     }
 
     /** By a unique prefix or set of initials. */
     Reading<Integer> loosely(String text) {
         return names.find(text).map(chart::number);
+    }
+
+    /** Whether the text is a prefix or the initials of any province, or of several. */
+    boolean abbreviates(String text) {
+        return !(loosely(text) instanceof Reading.Unread<Integer> unread)
+                || unread.why().key().equals("common.name.ambiguous");
     }
 
     /** A coast run into its province's name, as in {@code StPsc}. */
@@ -49,6 +66,13 @@ final class Gazetteer {
                 .map(chart::number)
                 .flatMap(province -> Coasts.among(chart.coasts(province), key.substring(split))
                         .map(coast -> new Site(province, coast)));
+    }
+
+    /** Whether the word is made from a player's name, as "Sudmarkian" is, and is no slip for a place. */
+    boolean isAdjective(String key) {
+        return ADJECTIVE.matcher(key).matches()
+                && powerStems.contains(key.substring(0, STEM))
+                && nearest(key).isEmpty();
     }
 
     Optional<String> nearest(String text) {

@@ -52,7 +52,9 @@ final class Grammar {
             subjects = units();
             return predicate();
         }
-        if (in.sense(0).isKind() && in.sense(1) == Sense.MOVE && in.sense(2) == Sense.FROM) {
+        if (in.sense(0).isKind()
+                && (in.sense(1) == Sense.MOVE || in.sense(1) == Sense.RETREAT)
+                && in.sense(2) == Sense.FROM) {
             in.next();
         }
         return switch (in.next().sense()) {
@@ -102,16 +104,16 @@ final class Grammar {
                             ? each(unit -> new Build(unit.kind(), unit.site()))
                             : phase == Phase.MOVEMENT && subjects.size() == 1 && holds());
         }
-        if (in.is(Sense.PLACE)) {
-            return moves(false);
+        if (in.is(Sense.PLACE) || in.is(Sense.BY)) {
+            return travels();
         }
         Sense verb = in.next().sense();
         return switch (verb) {
-            case MOVE, TO -> in.take(Sense.CONVOY) ? helps(true) : phase == Phase.RETREATS ? retreats() : moves(false);
+            case MOVE, TO -> in.take(Sense.CONVOY) ? helps(true) : travels();
             case HOLD, GUARD -> stays(verb);
             case SUPPORT -> helps(false);
             case CONVOY -> helps(true);
-            case BY -> in.take(Sense.CONVOY) && in.takeTo() && moves(true);
+
             case RETREAT -> retreats();
             case DISBAND -> each(unit -> new Disband(unit.province()));
             case BUILD -> {
@@ -120,6 +122,10 @@ final class Grammar {
             }
             default -> false;
         };
+    }
+
+    private boolean travels() {
+        return phase == Phase.RETREATS ? retreats() : moves(false);
     }
 
     private boolean holds() {

@@ -19,6 +19,8 @@ final class Idioms {
             parted = false;
             if (isLeadIn(token.sense(), next)) {
                 parted = token.parted();
+            } else if (token.sense() == Sense.BUILD && next == Sense.PLACE && last.isKind() && !token.parted()) {
+                putVerbFirst(plain);
             } else if (!isEcho(last, token)) {
                 plain.add(token);
             }
@@ -52,6 +54,14 @@ final class Idioms {
                 || (sense == Sense.SUPPORT && next == Sense.DRAW);
     }
 
+    /** Turns "a fleet is built in Brest" into "build a fleet in Brest". */
+    private static void putVerbFirst(List<Token> tokens) {
+        int kind = tokens.size() - 1;
+        if (kind == 0 || tokens.get(kind - 1).sense() != Sense.BUILD) {
+            tokens.add(kind, tokens.get(kind).as(Sense.BUILD));
+        }
+    }
+
     /** The second word of "moves to", "builds a new" and "stays and holds". */
     private static boolean isEcho(Sense last, Token token) {
         Sense sense = token.sense();
@@ -82,6 +92,8 @@ final class Idioms {
                                         && next.sense().isKind()));
                 if (trails) {
                     retreatAt(plain, lastVerb);
+                } else if (lastVerb >= 0 && next.sense() == Sense.PLACE && isBareList(tokens, i + 1)) {
+                    plain.add(Token.of(Sense.RETREAT, true));
                 } else {
                     pending = true;
                 }
@@ -104,6 +116,11 @@ final class Idioms {
             plain.add(Token.of(Sense.IF, true));
         }
         return plain;
+    }
+
+    /** As in "A Ber holds; if dislodged: Kie, Mun". */
+    private static boolean isBareList(List<Token> tokens, int start) {
+        return start + 1 == tokens.size() || tokens.get(start + 1).parted();
     }
 
     private static void retreatAt(List<Token> tokens, int verb) {

@@ -87,11 +87,38 @@ final class Lexer {
             at = known;
         } else if (place != null && place.end() == known && (term == null || term.end() < known || isName(term))) {
             place(place.meaning(), known);
-        } else if (term != null) {
+        } else if (term != null && !standsForPlace(term, word)) {
             term(term, word);
         } else {
             unlisted(word);
         }
+    }
+
+    /** Whether a small word stands where only a place can, as the "Port" of "A Spa - Port" and the "IS" of "F IS - Eng" do. */
+    private boolean standsForPlace(Hit<Sense> term, Word word) {
+        boolean small = term.end() == at + 1
+                && (term.meaning().compareTo(Sense.DRAW) > 0 || word.key().equals("new"));
+        if (!small) {
+            return false;
+        }
+        boolean ends = at + 1 == words.size();
+        boolean afterKind = last().isKind()
+                && (tokens.size() == 1 || tokens.get(tokens.size() - 2).sense() != Sense.PLACE);
+        boolean beforeVerb = !ends
+                && (words.get(at + 1).followsPointer()
+                        || (words.get(at + 1).key().length() == 1
+                                && senseAt(at + 1).isVerb()
+                                && names.places.at(words, at + 1) == null));
+        return ((ends && last().leadsTo()) || (afterKind && (ends || beforeVerb))) && names.abbreviates(word.key());
+    }
+
+    /** The "north" of "sails north to". */
+    private boolean isBearing(Word word) {
+        return last() == Sense.MOVE
+                && !word.followsPointer()
+                && word.key().length() > 3
+                && Coasts.point(word.key().replaceFirst("wards?$", "")).isPresent()
+                && senseAt(at + 1).leadsTo();
     }
 
     private void term(Hit<Sense> term, Word word) {
@@ -126,21 +153,24 @@ final class Lexer {
             add(runTogether);
         } else if (word.isNumber() && (last() == Sense.WAIVE || last() == Sense.BUILD)) {
             add(Token.number(Integer.parseInt(word.key()), parted));
-        } else if (!describesUnit()) {
+        } else if (!describesUnit() && !isBearing(word)) {
             if (loosePlace(at)) {
                 return;
             }
-            names.withCoast(word.key())
-                    .ifPresentOrElse(
-                            site -> add(Token.place(site, parted)), () -> strays.add(at, tokens.size(), parted));
+            Optional<Site> site = names.withCoast(word.key());
+            if (site.isPresent()) {
+                add(Token.place(site.get(), parted));
+            } else if (!names.isAdjective(word.key())) {
+                strays.add(at, tokens.size(), parted);
+            }
         }
         at++;
     }
 
-    /** Takes the longest prefix or initials that go beyond word {@code beyond}. Its last word must be no order word. */
+    /** Takes the longest prefix or initials that go beyond word {@code beyond}. It does not swallow an order word that follows. */
     private boolean loosePlace(int beyond) {
         for (int end = names.places.reach(words, at); end > beyond; end--) {
-            if (Vocabulary.at(words, end - 1) == null) {
+            if (end == at + 1 || Vocabulary.at(words, end - 1) == null) {
                 Optional<Integer> found = names.loosely(line.substring(
                                 words.get(at).start(), words.get(end - 1).end()))
                         .found();
@@ -203,7 +233,9 @@ final class Lexer {
                     && !last().isKind()
                     && !tokens.isEmpty()
                     && senseAt(next).isVerb();
-            return !beforeNoun && !beforeAction && !(joined && senseAt(next) == Sense.BUILD);
+            return (!beforeNoun || senseAt(next).isVerb())
+                    && !beforeAction
+                    && !(joined && senseAt(next) == Sense.BUILD);
         }
         return !beforeNoun;
     }
@@ -220,7 +252,7 @@ final class Lexer {
                 && site.coast().isEmpty()
                 && Coasts.among(names.chart.coasts(site.province()), word.key()).isPresent();
         boolean marked = word.gap() == Gap.SLASH || word.gap() == Gap.BRACKET;
-        boolean leads = word.gap() == Gap.DASH || word.gap() == Gap.ARROW;
+        boolean leads = word.followsPointer();
         boolean closed =
                 word.gap() == Gap.SLASH || line.startsWith(")", word.end()) || line.startsWith(".", word.end());
         boolean usual =

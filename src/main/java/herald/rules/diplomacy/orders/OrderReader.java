@@ -52,7 +52,10 @@ public final class OrderReader {
         List<Sense> senses = lexer.tokens().stream().map(Token::sense).toList();
         boolean acts = senses.stream().anyMatch(sense -> sense.isVerb() || sense == Sense.TO);
         boolean shaped = acts && senses.contains(Sense.PLACE) && lexer.strays().count() <= 2;
-        boolean terse = acts && senses.get(0).isKind() && Word.split(line).size() <= 5;
+        boolean terse = acts
+                && senses.get(0).isKind()
+                && Word.split(line).size() <= 5
+                && Word.split(line).stream().anyMatch(Word::followsPointer);
         return shaped || terse ? Likeness.NEARLY : Likeness.CHATTER;
     }
 

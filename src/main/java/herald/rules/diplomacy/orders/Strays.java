@@ -91,7 +91,7 @@ final class Strays {
             boolean endsInOrderWord =
                     end > start + 1 && words.get(end - 1).key().length() < 3 && Vocabulary.at(words, end - 1) != null;
             if (!endsInOrderWord && names.loosely(text) instanceof Reading.Unread<Integer> unread) {
-                boolean ambiguous = unread.why().parts().containsKey("choices");
+                boolean ambiguous = names.abbreviates(text);
                 Optional<String> verb = end == start + 1 ? Vocabulary.nearest(text) : Optional.empty();
                 if (ambiguous || (verb.isEmpty() && unread.why().parts().containsKey("guess"))) {
                     return unread.why();

@@ -35,7 +35,9 @@ final class Vocabulary {
                 Sense.DISLODGED,
                 "dislodged, dislodgement, forced out, driven out, pushed out, forced, defeated, beaten, necessary, needed, need be");
         words(Sense.TO, "to");
-        words(Sense.MOVE, "m, mv, into, in to, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
+        words(
+                Sense.MOVE,
+                "m, mv, into, in to, on to, over to, across to, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
         verbs(
                 Sense.MOVE,
                 "move, go, attack, march, sail, advance, invade, enter, head, proceed, travel, take, capture, seize, occupy, assault, storm, steam, strike, push, send, return, cross, conquer, charge, claim, relocate, redeploy, make for, set sail, set out, set course, ride, walk, liberate, annex, dislodge, retake, venture, land");
@@ -70,7 +72,7 @@ final class Vocabulary {
         words(Sense.IF, "if, unless, when, in case, in the event");
         words(
                 Sense.NOT,
-                "not, no, never, don't, doesn't, won't, cannot, can't, without, except, instead of, rather than, nor");
+                "not, no, never, don't, doesn't, won't, cannot, can't, without, except, instead of, rather than");
         verbs(Sense.NOT, "cancel, ignore, reject, refuse, decline, oppose, revoke, retract, veto, disregard, forget");
         words(Sense.ALL, "all, every, everything, everyone, everybody, both, each");
         NUMBERS.forEach(number -> WORDS.add(number, Sense.NUMBER));
@@ -78,10 +80,10 @@ final class Vocabulary {
         words(Sense.FILLER, """
                 the, an, my, our, his, her, their, its, your, this, that, these, those, in, at, on, of, off, for, as, so, i, we, it, he, she, they, me, us, them, \
                 itself, will, shall, would, should, must, may, can, is, are, be, am, was, been, being, has, have, do, does, please, thanks, thank you, now, again, \
-                once more, still, just, too, there, here, up, out, down, forth, forward, forwards, onward, onwards, ahead, away, home, fast, firm, put, tight, ground, \
+                once, more, still, just, too, there, here, up, out, down, forth, forward, forwards, onward, onwards, ahead, away, home, fast, firm, put, tight, ground, \
                 position, where, which, who, currently, stationed, based, located, lying, unit, units, force, forces, province, territory, sea, seas, ocean, \
                 coast, port, island, city, centre, center, order, orders, ordered, let, like, love, another, other, others, own, first, next, last, \
-                turn, season, year, time, spring, fall, autumn, winter, yes, aye, favour, favor, hereby, instead, effort, bid, fire, full, way, well, fresh, preference, preferences""");
+                turn, season, year, time, spring, fall, autumn, winter, yes, aye, favour, favor, hereby, instead, effort, bid, fire, full, way, well, fresh, by land, via land, overland, preference, preferences""");
         verbs(
                 Sense.FILLER,
                 "want, wish, give, lend, provide, offer, try, attempt, use, continue, vote, propose, accept, agree, call, request, ask, choose, need, get, make, launch, intend, prefer, place");

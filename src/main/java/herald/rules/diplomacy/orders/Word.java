@@ -28,12 +28,12 @@ record Word(String key, int start, int end, Gap gap) {
 
     private static final Set<String> CONTRACTIONS = Set.of("s", "d", "ll", "ve", "re", "m");
 
-    /** The words of a line. A dash or arrow that leads nowhere is kept, before a last word that is blank. */
+    /** The words of a line, up to a comment that begins with " # " or " //". A dash or arrow that leads nowhere is kept, before a last word that is blank. */
     static List<Word> split(String line) {
         List<Word> words = new ArrayList<>();
         Gap gap = Gap.SPACE;
         int at = 0;
-        while (at < line.length()) {
+        while (at < line.length() && !line.startsWith(" # ", at) && !line.startsWith(" //", at)) {
             int end = at;
             boolean plain = true;
             while (end < line.length() && inWord(line.charAt(end))) {
@@ -82,6 +82,10 @@ record Word(String key, int start, int end, Gap gap) {
         return gap == Gap.APOSTROPHE
                 && CONTRACTIONS.contains(key)
                 && (line.charAt(start - 1) != ' ' || !before.key.endsWith("s"));
+    }
+
+    boolean followsPointer() {
+        return gap == Gap.DASH || gap == Gap.ARROW;
     }
 
     boolean isNumber() {

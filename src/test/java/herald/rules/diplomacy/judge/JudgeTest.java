@@ -1,0 +1,99 @@
+package herald.rules.diplomacy.judge;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.rules.diplomacy.Boards;
+import herald.rules.diplomacy.RandomOrders;
+import herald.rules.diplomacy.Theatre;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Properties of the resolver on crowded boards with random orders. */
+class JudgeTest {
+    private static final Chart EUROPE = ((Theatre) Boards.europe("").referee()).chart();
+    private static final PlayerId RED = new PlayerId("Red");
+    private static final List<PlayerId> PLAYERS =
+            List.of(RED, new PlayerId("Green"), new PlayerId("Blue"), new PlayerId("Gold"));
+
+    private static List<Unit> crowd(Random random) {
+        List<Unit> units = new ArrayList<>();
+        for (int p = 0; p < EUROPE.size(); p++) {
+            boolean fleet = EUROPE.bearsFleets(p) && (!EUROPE.ground(p).bearsArmies() || random.nextBoolean());
+            String coast = fleet && !EUROPE.coasts(p).isEmpty() ? RandomOrders.pick(EUROPE.coasts(p), random) : "";
+            if (random.nextInt(10) > 0) {
+                units.add(new Unit(
+                        RandomOrders.pick(PLAYERS, random),
+                        fleet ? Unit.Kind.FLEET : Unit.Kind.ARMY,
+                        new Site(p, coast)));
+            }
+        }
+        return units;
+    }
+
+    @Test
+    void itAlwaysEndsWithOneUnitToAProvinceWhateverTheOrderOfTheOrders() {
+        Random random = new Random(1);
+        Set<Fate.Cause> seen = EnumSet.noneOf(Fate.Cause.class);
+        for (int round = 0; round < Integer.getInteger("herald.positions", 600); round++) {
+            Judge judge = new Judge(RandomOrders.pick(List.of(ConvoyToNeighbour.values()), random));
+            List<Unit> units = crowd(random);
+            List<Command> commands = RandomOrders.of(new Deployment(EUROPE, units), random);
+            Judgement first = judge.resolve(new Deployment(EUROPE, units), commands);
+            Collections.shuffle(units, random);
+            Collections.shuffle(commands, random);
+            Judgement second = judge.resolve(new Deployment(EUROPE, units), commands);
+            List<Integer> provinces = units.stream().map(Unit::province).toList();
+            assertThat(provinces.stream().map(second::fate).toList())
+                    .isEqualTo(provinces.stream().map(first::fate).toList());
+            assertThat(provinces.stream()
+                            .filter(p -> first.dislodger(p) == Chart.NOWHERE)
+                            .map(p -> first.end(p).province())
+                            .toList())
+                    .doesNotHaveDuplicates();
+            assertThat(provinces).allMatch(p -> isSound(first, p));
+            provinces.forEach(p -> seen.add(first.fate(p).cause()));
+        }
+        assertThat(seen).as("the fates that the random orders reached").containsExactly(Fate.Cause.values());
+    }
+
+    /** A move succeeds just when it is the stronger, and nobody dislodges his own unit. */
+    private static boolean isSound(Judgement judgement, int unit) {
+        Fate fate = judgement.fate(unit);
+        int dislodger = judgement.dislodger(unit);
+        return judgement.arrived(unit) == (fate.ours() > fate.theirs())
+                && (dislodger == Chart.NOWHERE
+                        || !judgement.before().holds(judgement.before().in(unit).owner(), dislodger));
+    }
+
+    @Test
+    void aRingOfAThousandArmiesMovesRound() {
+        int size = 1000;
+        Chart ring = new Chart(
+                IntStream.range(0, size)
+                        .mapToObj(p -> new Province(new PlaceId("p" + p), Ground.LAND, false, null))
+                        .toList(),
+                IntStream.range(0, size)
+                        .mapToObj(p -> new Chart.Crossing(Site.of(p), Site.of((p + 1) % size)))
+                        .toList(),
+                List.of());
+        Judgement judgement = new Judge(ConvoyToNeighbour.BY_INTENT)
+                .resolve(
+                        new Deployment(
+                                ring,
+                                IntStream.range(0, size)
+                                        .mapToObj(p -> new Unit(RED, Unit.Kind.ARMY, Site.of(p)))
+                                        .toList()),
+                        IntStream.range(0, size)
+                                .<Command>mapToObj(p -> new Command.Move(p, Site.of((p + 1) % size), false))
+                                .toList());
+        assertThat(IntStream.range(0, size)).allMatch(judgement::arrived);
+    }
+}
