@@ -89,7 +89,7 @@ public final class Replay {
     }
 
     /** The ledger with its next step open, whatever that step's sheets hold. */
-    Ledger openNext(Ledger ledger, Instant now) {
+    public Ledger openNext(Ledger ledger, Instant now) {
         Optional<Step> next = next(ledger.steps());
         if (next.isEmpty()) {
             return ledger;

@@ -75,10 +75,13 @@ final class Desk {
 
     /** Does the job, unless the set-up or the ledger has faults; those are then listed. */
     static Exit open(Path root, Terminal terminal, Home home, Job job) throws IOException {
+        return open(root, terminal, home, new Faults(), job);
+    }
+
+    static Exit open(Path root, Terminal terminal, Home home, Faults faults, Job job) throws IOException {
         TemplateFolders templates = home.templates(root);
         Briefing early = new Briefing(terminal, new Narrator(new WordingFiles(templates)), root);
         try (CampaignLock unused = CampaignLock.take(root, () -> early.say(Message.of("cli.waiting-for-run")))) {
-            Faults faults = new Faults();
             LedgerStore store = new LedgerStore(root, Version.NUMBER);
             Ledger ledger = store.load(faults);
             // A newer Herald's set-up may hold anything, and faults in it would only mislead.

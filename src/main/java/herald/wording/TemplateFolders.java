@@ -50,7 +50,7 @@ public record TemplateFolders(List<Path> folders) {
     }
 
     /** Notepad may have added a byte-order mark and carriage returns, or saved in the Windows code page. */
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         String text = new String(bytes, UTF_8);
         if (text.indexOf('\uFFFD') >= 0) {
             boolean wide = bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe;

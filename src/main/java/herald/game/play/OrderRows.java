@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a step's rows into {@link Answers}, and does for every rule set what is the same in all: order, strikes, lateness. */
 public final class OrderRows {
+    /** The order that voids all that its player sent before it. */
+    public static final String CANCEL = "cancel earlier orders";
+
     private static final Set<String> DONE = Set.of("pass", "passes", "done", "ipass", "imdone", "iamdone", "noorders");
 
     private final Roster roster;
@@ -72,6 +75,10 @@ public final class OrderRows {
     /** Whether the line is {@code pass} or {@code done}, which every step of orders takes. */
     public static boolean saysDone(String line) {
         return line.length() < 20 && DONE.contains(Spelling.key(line));
+    }
+
+    public static boolean cancels(String line) {
+        return line.length() < 30 && Spelling.same(line, CANCEL);
     }
 
     public Answers answers() {
@@ -143,6 +150,9 @@ public final class OrderRows {
                         Message.of("common.order.late")
                                 .with("received", new Moment(received))
                                 .with("deadline", new Moment(deadline)));
+            } else if (cancels(order.text())) {
+                cancel(order.player(), orders);
+                done.remove(order.player());
             } else {
                 heard.add(order.player());
                 if (saysDone(order.text())) {
@@ -158,6 +168,12 @@ public final class OrderRows {
                 Collections.unmodifiableSet(heard),
                 List.of(),
                 second);
+    }
+
+    private void cancel(PlayerId player, List<Order> orders) {
+        List<Order> earlier = orders.stream().filter(order -> order.player().equals(player)).toList();
+        orders.removeAll(earlier);
+        earlier.forEach(order -> struck.add(Verdict.voided(order, Message.of("common.order.unread"), "", Message.of("common.order.cancelled")).secret()));
     }
 
     /** The rules never read it, so nobody can say that it holds no secret: only its player sees the text. */

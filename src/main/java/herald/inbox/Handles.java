@@ -1,0 +1,58 @@
+package herald.inbox;
+
+import herald.game.board.Roster;
+import herald.game.table.Common;
+import herald.game.table.Row;
+import herald.game.text.PlayerId;
+import herald.game.text.Reading;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Who may send whose orders. */
+public final class Handles {
+    private static final Pattern HEADING = Pattern.compile("(?i)[#=\\[*_ ]{0,6}(?:orders? (?:for|of|from) |as )?(.{1,80}?)(?:['’]s? orders| orders)?[#=\\]*_: ]{0,6}");
+
+    private final Map<String, List<PlayerId>> players = new HashMap<>();
+    private final Roster roster;
+
+    public Handles(List<Row> rows, Roster roster) {
+        this.roster = roster;
+        for (Row row : rows) {
+            roster.names().exactly(row.text(Common.PLAYER)).found().ifPresent(player -> row.cell(Common.HANDLES).list()
+                    .forEach(handle -> players.computeIfAbsent(key(handle.text()), any -> new ArrayList<>()).add(player)));
+        }
+    }
+
+    /** Unlike a place's name, a handle counts letter for letter: {@code bo.b} is somebody else than {@code bob}. */
+    private static String key(String handle) {
+        return Normalizer.normalize(handle.strip(), Normalizer.Form.NFC).replaceFirst("^@", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** The players that this handle speaks for: several, if it is a proxy's. */
+    List<PlayerId> of(String handle) {
+        return players.getOrDefault(key(handle), List.of()).stream().distinct().toList();
+    }
+
+    /** The player meant by his name or by a handle that is his alone. */
+    public Reading<PlayerId> find(String name) {
+        Reading<PlayerId> named = roster.names().exactly(name);
+        return named.found().isEmpty() && of(name).size() == 1 ? Reading.of(of(name).get(0)) : named;
+    }
+
+    /** The player whom a line such as "France:" or "Orders for France" introduces. */
+    Optional<PlayerId> heading(String line) {
+        Matcher heading = HEADING.matcher(line);
+        return line.length() > 100 || !heading.matches() ? Optional.empty() : find(heading.group(1)).found().or(() -> find(line).found());
+    }
+
+    List<PlayerId> everyone() {
+        return roster.ids();
+    }
+}
