@@ -41,13 +41,19 @@ final class CheckCommand implements Action {
     @Override
     public Exit run(Terminal terminal, Home home) {
         return Several.each(
-                campaigns, terminal, home, (root, own) -> Desk.open(root, own, home, desk -> { desk.briefing.filesRead(desk.campaign); return check(desk, own); }));
+                campaigns,
+                terminal,
+                home,
+                (root, own) -> Desk.open(root, own, home, desk -> {
+                    desk.briefing.filesRead(desk.campaign);
+                    return check(desk, own);
+                }));
     }
 
     Exit check(Desk desk, Terminal terminal) throws IOException {
         Briefing briefing = desk.briefing;
         Closing closing = close.in(desk.campaign, now);
-        
+
         Progress progress = desk.replay(desk.key()).run(desk.ledger, closing);
         if (progress.changesHistory()) {
             return briefing.historyChanged(progress.changes(), desk.faults);

@@ -95,8 +95,8 @@ public final class Herald {
         commands.put("publish", PublishCommand::new);
         commands.put("render", RenderCommand::new);
         commands.put("import", ImportCommand::new);
- commands.put("watch", WatchCommand::new);
- commands.put("status", StatusCommand::new);
+        commands.put("watch", WatchCommand::new);
+        commands.put("status", StatusCommand::new);
         commands.put("form", FormCommand::new);
         commands.put("reopen", LedgerCommand.Reopen::new);
         commands.put("withdraw", LedgerCommand.Withdraw::new);

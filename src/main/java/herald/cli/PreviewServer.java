@@ -1,28 +1,29 @@
 package herald.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import herald.wording.TemplateFolders;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Serves one preview folder to this machine alone. Its page reloads itself whenever the preview has been made again. */
 final class PreviewServer implements AutoCloseable {
     private static final String EDITION = "/edition";
-    private static final String RELOADER =
-            """
+    private static final String RELOADER = """
             <script>setInterval(() => fetch("/edition").then(answer => answer.text())
               .then(edition => edition === "%d" || location.reload(), () => {}), 200)</script>
             """;
-    private static final Map<String, String> TYPES = Map.of("html", "text/html; charset=utf-8", "svg", "image/svg+xml", "png", "image/png");
+    private static final Map<String, String> TYPES =
+            Map.of("html", "text/html; charset=utf-8", "svg", "image/svg+xml", "png", "image/png");
 
     private final HttpServer server;
     private final Path folder;
@@ -51,10 +52,13 @@ final class PreviewServer implements AutoCloseable {
 
     private void answer(HttpExchange exchange) throws IOException {
         try (exchange) {
-            String host = Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Host"), "");
+            String host =
+                    Objects.requireNonNullElse(exchange.getRequestHeaders().getFirst("Host"), "");
             String path = Objects.requireNonNullElse(exchange.getRequestURI().getPath(), "");
             // A web page could point a name of its own at this machine, and so read the orders.
-            if (!host.matches("(?i)(127\\.0\\.0\\.1|localhost):" + server.getAddress().getPort()) || !exchange.getRequestMethod().equals("GET")) {
+            if (!host.matches("(?i)(127\\.0\\.0\\.1|localhost):"
+                            + server.getAddress().getPort())
+                    || !exchange.getRequestMethod().equals("GET")) {
                 exchange.sendResponseHeaders(403, -1);
             } else if (path.equals(EDITION)) {
                 send(exchange, "", edition.toString().getBytes(UTF_8));

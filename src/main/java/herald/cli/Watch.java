@@ -1,12 +1,12 @@
 package herald.cli;
 
-import herald.publish.site.Site;
 import herald.campaign.CampaignFolder;
 import herald.game.table.Faults;
 import herald.game.table.Location;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.publish.output.Batch;
+import herald.publish.site.Site;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -58,12 +58,17 @@ final class Watch {
         Faults faults = new Faults();
         CheckCommand command = new CheckCommand();
         command.out.folder = out;
-        
-        Exit exit = Mishaps.guard(recorded, home, () -> Desk.open(root, recorded, home, faults, desk -> command.check(desk, recorded)));
+
+        Exit exit = Mishaps.guard(
+                recorded, home, () -> Desk.open(root, recorded, home, faults, desk -> command.check(desk, recorded)));
         terminal.say("\n" + said.toString().strip().replace("\r", ""));
         if (exit != Exit.DONE || !Files.exists(preview().resolve("index.html"))) {
             if (!faults.any() || exit == Exit.HISTORY_CHANGED) {
-                said.toString().lines().forEach(line -> faults.add(Location.ofFile(name()), Message.of("cli.watch.line").with("text", line)));
+                said.toString()
+                        .lines()
+                        .forEach(line -> faults.add(
+                                Location.ofFile(name()),
+                                Message.of("cli.watch.line").with("text", line)));
             }
             Batch page = new Batch(output(), "preview");
             Site.previewFaults(name(), new Narrator(home.wording()), faults, page);
@@ -82,8 +87,11 @@ final class Watch {
     private List<String> files() {
         Path own = out.toAbsolutePath().normalize().resolve(name());
         try (Stream<Path> all = Files.walk(root.toRealPath(), 4)) {
-            return all.filter(file -> !file.startsWith(own) && !String.valueOf(file.getFileName()).matches("[.~].*") && Files.isRegularFile(file))
-                    .map(file -> file + " " + file.toFile().length() + " " + file.toFile().lastModified())
+            return all.filter(file -> !file.startsWith(own)
+                            && !String.valueOf(file.getFileName()).matches("[.~].*")
+                            && Files.isRegularFile(file))
+                    .map(file -> file + " " + file.toFile().length() + " "
+                            + file.toFile().lastModified())
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException fileVanishedMidSave) {

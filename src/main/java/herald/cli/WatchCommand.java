@@ -31,7 +31,10 @@ final class WatchCommand implements Action {
         Watch watch = new Watch(root, out.folder, terminal, home);
         watch.look();
         try (PreviewServer server = serve(watch)) {
-            terminal.say(new Narrator(home.wording()).text(Message.of("cli.watch.serving").with("address", server.address()).with("person", terminal.interactive() ? 1 : 0)));
+            terminal.say(new Narrator(home.wording())
+                    .text(Message.of("cli.watch.serving")
+                            .with("address", server.address())
+                            .with("person", terminal.interactive() ? 1 : 0)));
             if (terminal.interactive()) {
                 Desktop.open(server.address());
             }

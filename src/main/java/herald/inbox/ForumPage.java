@@ -12,7 +12,8 @@ import org.jsoup.nodes.Element;
 
 /** A saved page of a thread or of private messages. */
 final class ForumPage {
-    private static final Pattern ALL_TIMES = Pattern.compile("All times are (?:UTC|GMT)(?: ?([+-]) ?(\\d{1,2})(?::(\\d\\d))?)?(?![ \\w]{0,8}\\[ ?DST|\\.\\d)");
+    private static final Pattern ALL_TIMES = Pattern.compile(
+            "All times are (?:UTC|GMT)(?: ?([+-]) ?(\\d{1,2})(?::(\\d\\d))?)?(?![ \\w]{0,8}\\[ ?DST|\\.\\d)");
     private static final Pattern SENT = Pattern.compile("(?:Sent|\\bon): ?(.+?)(?: ?From:.*| ?».*)?$");
 
     private final String file;
@@ -29,7 +30,9 @@ final class ForumPage {
     List<Letter> letters() {
         String offset = statedOffset();
         for (Forum forum : Forum.KNOWN) {
-            List<Letter> letters = page.select(forum.post()).stream().flatMap(post -> letter(forum, post, offset).stream()).toList();
+            List<Letter> letters = page.select(forum.post()).stream()
+                    .flatMap(post -> letter(forum, post, offset).stream())
+                    .toList();
             if (!letters.isEmpty()) {
                 return letters;
             }
@@ -39,7 +42,10 @@ final class ForumPage {
 
     /** How many pages its thread has, by its page links. */
     int pagesInThread() {
-        return page.select(".pagination, .pageNav, .PageNav, .pagelinks, .ipsPagination, .ui-pagination, .pagenav").select("a, span, li").stream()
+        return page
+                .select(".pagination, .pageNav, .PageNav, .pagelinks, .ipsPagination, .ui-pagination, .pagenav")
+                .select("a, span, li")
+                .stream()
                 .map(Element::ownText)
                 .filter(text -> text.matches("[0-9]{1,4}"))
                 .mapToInt(Integer::parseInt)
@@ -52,32 +58,46 @@ final class ForumPage {
         if (body == null) {
             return Optional.empty();
         }
-        String author = forum.author().isEmpty() ? post.attr("data-author") : Optional.ofNullable(post.selectFirst(forum.author())).map(ForumPage::name).orElse("");
-        boolean edited = forum.edited().isEmpty() ? modifiedLater(post) : post.select(forum.edited()).hasText();
+        String author = forum.author().isEmpty()
+                ? post.attr("data-author")
+                : Optional.ofNullable(post.selectFirst(forum.author()))
+                        .map(ForumPage::name)
+                        .orElse("");
+        boolean edited = forum.edited().isEmpty()
+                ? modifiedLater(post)
+                : post.select(forum.edited()).hasText();
         if (!forum.edited().isEmpty()) {
             // MyBB nests the note inside the date, and Invision inside the body.
             post.select(forum.edited()).remove();
         }
-        String time = Optional.ofNullable(post.selectFirst(forum.time())).map(element -> time(element, offset)).orElse("");
+        String time = Optional.ofNullable(post.selectFirst(forum.time()))
+                .map(element -> time(element, offset))
+                .orElse("");
         String id = post.id().matches(".*\\d.*") ? post.id() : time;
         return Optional.of(new Letter(file, Letter.Kind.SIGNED, List.of(author), time, id, edited, HtmlLines.of(body)));
     }
 
     private static String name(Element author) {
-        return author.select("a").stream().filter(Element::hasText).findFirst().orElse(author).text();
+        return author.select("a").stream()
+                .filter(Element::hasText)
+                .findFirst()
+                .orElse(author)
+                .text();
     }
 
     /** Discourse gives every post a time of change, which at first is that of its making. */
     private static boolean modifiedLater(Element post) {
         String modified = post.select("[itemprop=dateModified]").attr("content");
-        return !modified.isEmpty() && !modified.equals(post.select("time[datetime]").attr("datetime"));
+        return !modified.isEmpty()
+                && !modified.equals(post.select("time[datetime]").attr("datetime"));
     }
 
     private static String time(Element element, String offset) {
         for (String attribute : List.of("data-timestamp", "data-time")) {
             String count = element.select("[" + attribute + "]").attr(attribute);
             if (count.matches("[0-9]{9,13}")) {
-                return Instant.ofEpochSecond(Long.parseLong(count) / (count.length() > 11 ? 1000 : 1)).toString();
+                return Instant.ofEpochSecond(Long.parseLong(count) / (count.length() > 11 ? 1000 : 1))
+                        .toString();
             }
         }
         String machine = element.select("time[datetime]").attr("datetime");
@@ -104,6 +124,11 @@ final class ForumPage {
         }
         return stated.group(1) == null
                 ? " +00:00"
-                : String.format(Locale.ROOT, " %s%02d:%s", stated.group(1), Integer.parseInt(stated.group(2)), Objects.requireNonNullElse(stated.group(3), "00"));
+                : String.format(
+                        Locale.ROOT,
+                        " %s%02d:%s",
+                        stated.group(1),
+                        Integer.parseInt(stated.group(2)),
+                        Objects.requireNonNullElse(stated.group(3), "00"));
     }
 }

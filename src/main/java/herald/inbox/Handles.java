@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 
 /** Who may send whose orders. */
 public final class Handles {
-    private static final Pattern HEADING = Pattern.compile("(?i)[#=\\[*_ ]{0,6}(?:orders? (?:for|of|from) |as )?(.{1,80}?)(?:['’]s? orders| orders)?[#=\\]*_: ]{0,6}");
+    private static final Pattern HEADING = Pattern.compile(
+            "(?i)[#=\\[*_ ]{0,6}(?:orders? (?:for|of|from) |as )?(.{1,80}?)(?:['’]s? orders| orders)?[#=\\]*_: ]{0,6}");
 
     private final Map<String, List<PlayerId>> players = new HashMap<>();
     private final Roster roster;
@@ -25,14 +26,21 @@ public final class Handles {
     public Handles(List<Row> rows, Roster roster) {
         this.roster = roster;
         for (Row row : rows) {
-            roster.names().exactly(row.text(Common.PLAYER)).found().ifPresent(player -> row.cell(Common.HANDLES).list()
-                    .forEach(handle -> players.computeIfAbsent(key(handle.text()), any -> new ArrayList<>()).add(player)));
+            roster.names()
+                    .exactly(row.text(Common.PLAYER))
+                    .found()
+                    .ifPresent(player -> row.cell(Common.HANDLES)
+                            .list()
+                            .forEach(handle -> players.computeIfAbsent(key(handle.text()), any -> new ArrayList<>())
+                                    .add(player)));
         }
     }
 
     /** Unlike a place's name, a handle counts letter for letter: {@code bo.b} is somebody else than {@code bob}. */
     private static String key(String handle) {
-        return Normalizer.normalize(handle.strip(), Normalizer.Form.NFC).replaceFirst("^@", "").toLowerCase(Locale.ROOT);
+        return Normalizer.normalize(handle.strip(), Normalizer.Form.NFC)
+                .replaceFirst("^@", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** The players that this handle speaks for: several, if it is a proxy's. */
@@ -49,7 +57,9 @@ public final class Handles {
     /** The player whom a line such as "France:" or "Orders for France" introduces. */
     Optional<PlayerId> heading(String line) {
         Matcher heading = HEADING.matcher(line);
-        return line.length() > 100 || !heading.matches() ? Optional.empty() : find(heading.group(1)).found().or(() -> find(line).found());
+        return line.length() > 100 || !heading.matches()
+                ? Optional.empty()
+                : find(heading.group(1)).found().or(() -> find(line).found());
     }
 
     List<PlayerId> everyone() {

@@ -1,11 +1,11 @@
 package herald.inbox;
 
+import herald.inbox.Letter.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import herald.inbox.Letter.Line;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -13,14 +13,30 @@ import org.jsoup.select.NodeFilter;
 
 /** The lines of a post or an HTML mail. Jsoup's own text runs lines together or doubles them, so the nodes are walked. */
 final class HtmlLines implements NodeFilter {
-    private static final Set<String> FOREIGN_TAGS = Set.of("blockquote", "script", "style", "head", "button", "textarea");
+    private static final Set<String> FOREIGN_TAGS =
+            Set.of("blockquote", "script", "style", "head", "button", "textarea");
     private static final Set<String> FOREIGN_CLASSES = Set.of(
-            "quote", "bbcodeblock--quote", "bbcodequote", "bbcode_quote", "quotecontent", "quotetitle", "gmail_quote", "yahoo_quoted", "moz-cite-prefix",
-            "signature", "gmail_signature", "moz-signature", "message-signature", "post-signature", "bbcodeblock-title", "codeheader");
+            "quote",
+            "bbcodeblock--quote",
+            "bbcodequote",
+            "bbcode_quote",
+            "quotecontent",
+            "quotetitle",
+            "gmail_quote",
+            "yahoo_quoted",
+            "moz-cite-prefix",
+            "signature",
+            "gmail_signature",
+            "moz-signature",
+            "message-signature",
+            "post-signature",
+            "bbcodeblock-title",
+            "codeheader");
     private static final Set<String> STRIKES = Set.of("s", "del", "strike");
 
     /** MyBB keeps a smiley's name, and not what was typed. */
-    private static final Map<String, String> SMILIES = Map.of("Smile", ":)", "Wink", ";)", "Cool", "8)", "Big Grin", ":D", "Tongue", ":P", "Sad", ":(");
+    private static final Map<String, String> SMILIES =
+            Map.of("Smile", ":)", "Wink", ";)", "Cool", "8)", "Big Grin", ":D", "Tongue", ":P", "Sad", ":(");
 
     private final Element body;
     private final List<Line> lines = new ArrayList<>();
@@ -43,7 +59,8 @@ final class HtmlLines implements NodeFilter {
     @Override
     public FilterResult head(Node node, int depth) {
         if (node instanceof TextNode text) {
-            String[] parts = preformatted > 0 ? text.getWholeText().split("\\R", -1) : new String[] {text.getWholeText()};
+            String[] parts =
+                    preformatted > 0 ? text.getWholeText().split("\\R", -1) : new String[] {text.getWholeText()};
             for (int i = 0; i < parts.length; i++) {
                 if (i > 0) {
                     endLine();
@@ -63,7 +80,9 @@ final class HtmlLines implements NodeFilter {
             }
             if (element.nameIs("img") && element.className().matches("(?i).*(smil|emoji|emoticon).*")) {
                 append(SMILIES.getOrDefault(element.attr("alt"), element.attr("alt")));
-            } else if (element.nameIs("a") && element.text().matches("https?://.*") && element.attr("href").startsWith("http")) {
+            } else if (element.nameIs("a")
+                    && element.text().matches("https?://.*")
+                    && element.attr("href").startsWith("http")) {
                 // The text of a long link is shortened.
                 append(element.attr("href"));
                 return FilterResult.SKIP_ENTIRELY;
@@ -87,20 +106,26 @@ final class HtmlLines implements NodeFilter {
     }
 
     private void count(Element element, int change) {
-        boolean strike = STRIKES.contains(element.normalName()) || element.attr("style").contains("line-through") || element.hasClass("mycode_s") || element.hasClass("bbcode-s");
+        boolean strike = STRIKES.contains(element.normalName())
+                || element.attr("style").contains("line-through")
+                || element.hasClass("mycode_s")
+                || element.hasClass("bbcode-s");
         strikes += strike ? change : 0;
         preformatted += element.nameIs("pre") || element.nameIs("code") ? change : 0;
     }
 
     private static boolean breaksLine(Element element) {
-        return element.nameIs("br") || (element.isBlock() && !Set.of("td", "th", "s", "del", "ins", "strike").contains(element.normalName()));
+        return element.nameIs("br")
+                || (element.isBlock()
+                        && !Set.of("td", "th", "s", "del", "ins", "strike").contains(element.normalName()));
     }
 
     private static boolean isForeign(Element element) {
         return FOREIGN_TAGS.contains(element.normalName())
                 || element.id().equalsIgnoreCase("signature")
                 || element.attr("data-role").equals("memberSignature")
-                || element.classNames().stream().anyMatch(name -> FOREIGN_CLASSES.contains(name.toLowerCase(Locale.ROOT)));
+                || element.classNames().stream()
+                        .anyMatch(name -> FOREIGN_CLASSES.contains(name.toLowerCase(Locale.ROOT)));
     }
 
     private void append(String text) {

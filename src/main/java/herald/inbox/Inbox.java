@@ -42,7 +42,16 @@ public final class Inbox {
      * @param replaces whether a player's later message takes the place of his earlier ones
      */
     public record Office(
-            Step step, StepSpec spec, Position position, List<Battle> battles, List<Row> answered, Handles handles, @Nullable PlayerId from, Postmarks postmarks, boolean replaces, ZoneId zone) {}
+            Step step,
+            StepSpec spec,
+            Position position,
+            List<Battle> battles,
+            List<Row> answered,
+            Handles handles,
+            @Nullable PlayerId from,
+            Postmarks postmarks,
+            boolean replaces,
+            ZoneId zone) {}
 
     /**
      * What an import found.
@@ -54,7 +63,9 @@ public final class Inbox {
     public record Haul(Table rows, List<Skipped> skipped, SortedMap<PlayerId, Integer> counts, List<Fault> doubts) {
         /** The sheets of the workbook to be written. */
         public Tables tables(Narrator narrator) {
-            List<String> headings = Stream.of("look", "sender", "text", "why", "file").map(key -> narrator.say("inbox.heading." + key)).toList();
+            List<String> headings = Stream.of("look", "sender", "text", "why", "file")
+                    .map(key -> narrator.say("inbox.heading." + key))
+                    .toList();
             List<List<String>> lines = skipped.stream()
                     .sorted(Comparator.comparing(line -> !line.flagged()))
                     .map(line -> List.of(
@@ -75,9 +86,12 @@ public final class Inbox {
         Sorter sorter = new Sorter(office, skipped);
         List<List<Said>> messages = new ArrayList<>();
         for (Letter letter : new Postbag(office.step(), office.spec().sheet(), faults).open(files)) {
-            messages.addAll(sorter.sort(letter).stream().collect(Collectors.groupingBy(Said::player, LinkedHashMap::new, Collectors.toList())).values());
+            messages.addAll(sorter.sort(letter).stream()
+                    .collect(Collectors.groupingBy(Said::player, LinkedHashMap::new, Collectors.toList()))
+                    .values());
         }
-        messages.sort(Comparator.comparing(said -> Objects.requireNonNullElse(said.get(0).received(), Instant.MAX)));
+        messages.sort(Comparator.comparing(
+                said -> Objects.requireNonNullElse(said.get(0).received(), Instant.MAX)));
 
         List<Said> taken = new ArrayList<>();
         Table rows;
@@ -94,7 +108,11 @@ public final class Inbox {
         taken.forEach(said -> counts.merge(said.player(), 1, Integer::sum));
         List<Fault> doubts = taken.stream()
                 .flatMap(said -> said.doubts().stream()
-                        .map(doubt -> new Fault(Location.ofFile(said.letter().file()), Message.of("inbox.doubt").with("player", said.player()).with("doubt", doubt))))
+                        .map(doubt -> new Fault(
+                                Location.ofFile(said.letter().file()),
+                                Message.of("inbox.doubt")
+                                        .with("player", said.player())
+                                        .with("doubt", doubt))))
                 .distinct()
                 .toList();
         return new Haul(rows, List.copyOf(skipped), counts, doubts);

@@ -1,5 +1,6 @@
 package herald.inbox;
 
+import herald.inbox.Letter.Line;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +10,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import herald.inbox.Letter.Line;
 import org.apache.james.mime4j.dom.Entity;
 import org.apache.james.mime4j.dom.Multipart;
 import org.apache.james.mime4j.dom.SingleBody;
@@ -54,10 +54,19 @@ final class Mail {
             return Optional.empty();
         }
         Mailbox from = message.getFrom().get(0);
-        List<String> handles = Stream.of(from.getAddress(), from.getName()).filter(Objects::nonNull).toList();
+        List<String> handles = Stream.of(from.getAddress(), from.getName())
+                .filter(Objects::nonNull)
+                .toList();
         String time = header(message, "Date");
         String id = Objects.requireNonNullElse(message.getMessageId(), time);
-        return Optional.of(new Letter(file, Letter.Kind.SIGNED, handles, time, id, false, Stream.concat(lines.stream(), attached.stream()).toList()));
+        return Optional.of(new Letter(
+                file,
+                Letter.Kind.SIGNED,
+                handles,
+                time,
+                id,
+                false,
+                Stream.concat(lines.stream(), attached.stream()).toList()));
     }
 
     private void collect(Entity part, int depth) throws IOException {
@@ -68,7 +77,9 @@ final class Mail {
             for (Entity inner : alternatives ? parts.subList(parts.size() - 1, parts.size()) : parts) {
                 collect(inner, depth + 1);
             }
-        } else if (part.getBody() instanceof SingleBody file && part.getFilename() != null && !part.getFilename().endsWith(".txt")) {
+        } else if (part.getBody() instanceof SingleBody file
+                && part.getFilename() != null
+                && !part.getFilename().endsWith(".txt")) {
             attachments.add(new Attachment(part.getFilename(), file));
         } else if (part.getBody() instanceof TextBody body) {
             String text = text(part, body);
@@ -90,7 +101,9 @@ final class Mail {
     /** In flowed text, a line that ends in a space goes on in the next. */
     private static String unwrapped(String text, String contentType) {
         String type = contentType.toLowerCase(Locale.ROOT).replace("\"", "");
-        return type.contains("format=flowed") ? text.replaceAll("(?m)(?<!^--) \\r?\\n(?![>\\r\\n])", type.contains("delsp=yes") ? "" : " ") : text;
+        return type.contains("format=flowed")
+                ? text.replaceAll("(?m)(?<!^--) \\r?\\n(?![>\\r\\n])", type.contains("delsp=yes") ? "" : " ")
+                : text;
     }
 
     private static String header(Entity part, String name) {

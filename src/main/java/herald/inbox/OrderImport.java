@@ -1,5 +1,7 @@
 package herald.inbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import herald.game.play.OrderRows;
 import herald.game.table.Column;
 import herald.game.table.Common;
@@ -11,6 +13,7 @@ import herald.game.text.Narrator;
 import herald.game.text.Spelling;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,8 +24,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.temporal.ChronoUnit;
 
 /** Makes the rows for a step of orders. Each carries a mark of its message, by which a second import knows it. */
 final class OrderImport {
@@ -87,9 +88,17 @@ final class OrderImport {
         rows.row()
                 .set(Common.PLAYER, line.player())
                 .set(Common.ORDER, order)
-                .set(Common.RECEIVED, received == null ? "" : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(received.truncatedTo(ChronoUnit.SECONDS).atZone(office.zone())))
+                .set(
+                        Common.RECEIVED,
+                        received == null
+                                ? ""
+                                : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                                        received.truncatedTo(ChronoUnit.SECONDS).atZone(office.zone())))
                 .set(Common.NOTE, line.doubts().stream().map(narrator::text).collect(Collectors.joining(" ")))
-                .set(SOURCE, (line.letter().sender() + " in " + line.letter().file()).replaceFirst("^ in ", "") + " #" + message + "-" + version);
+                .set(
+                        SOURCE,
+                        (line.letter().sender() + " in " + line.letter().file()).replaceFirst("^ in ", "") + " #"
+                                + message + "-" + version);
         note(message, version, order);
     }
 

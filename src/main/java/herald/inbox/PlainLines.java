@@ -1,18 +1,21 @@
 package herald.inbox;
 
+import herald.inbox.Letter.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import herald.inbox.Letter.Line;
 
 /** The lines that a writer of plain text, BBCode or Markdown means as his own. */
 final class PlainLines {
     private static final Pattern QUOTE_TAG = Pattern.compile("(?i)\\[(/?)quote(?:[= ][^\\]\\n]{0,200})?]");
-    private static final Pattern STRUCK = Pattern.compile("(?is)\\[(s|strike|del)](.{0,2000}?)\\[/\\1]|~~(.{1,500}?)~~");
-    private static final Pattern STYLE = Pattern.compile("(?i)\\[/?(b|i|u|code|list|li|\\*|color|size|font|spoiler|center)(=[^\\]\\n]{0,40})?]|\\*\\*|`{1,3}|\\|\\|");
+    private static final Pattern STRUCK =
+            Pattern.compile("(?is)\\[(s|strike|del)](.{0,2000}?)\\[/\\1]|~~(.{1,500}?)~~");
+    private static final Pattern STYLE = Pattern.compile(
+            "(?i)\\[/?(b|i|u|code|list|li|\\*|color|size|font|spoiler|center)(=[^\\]\\n]{0,40})?]|\\*\\*|`{1,3}|\\|\\|");
     private static final Pattern BULLET = Pattern.compile("^(?:[-*•·]|\\d{1,2}[.)])\\s+");
-    private static final Pattern END_OF_OWN_TEXT = Pattern.compile("(?i)--|_{20,}|-{2,} ?(original|forwarded) message ?-{2,}|sent from my .{1,30}");
+    private static final Pattern END_OF_OWN_TEXT =
+            Pattern.compile("(?i)--|_{20,}|-{2,} ?(original|forwarded) message ?-{2,}|sent from my .{1,30}");
     private static final Pattern ATTRIBUTION = Pattern.compile("(?i)on .{5,200} wrote:");
 
     private PlainLines() {}
@@ -22,7 +25,9 @@ final class PlainLines {
         List<Line> own = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
             String text = lines.get(i).text();
-            boolean appended = text.startsWith("From: ") && i + 1 < lines.size() && lines.get(i + 1).text().matches("(Sent|Date): .*");
+            boolean appended = text.startsWith("From: ")
+                    && i + 1 < lines.size()
+                    && lines.get(i + 1).text().matches("(Sent|Date): .*");
             if (appended || END_OF_OWN_TEXT.matcher(text).matches()) {
                 break;
             }
@@ -48,7 +53,9 @@ final class PlainLines {
 
     /** Tidies a line and adds it, unless it is empty or quoted. */
     static void add(String typed, boolean struck, List<Line> lines) {
-        String text = typed.replaceAll("[\\u200B\\u2060\\uFEFF\\u00AD]", "").replaceAll("[\\p{Z}\\p{Cc}]+", " ").strip();
+        String text = typed.replaceAll("[\\u200B\\u2060\\uFEFF\\u00AD]", "")
+                .replaceAll("[\\p{Z}\\p{Cc}]+", " ")
+                .strip();
         if (!text.isEmpty() && !text.startsWith(">")) {
             lines.add(new Line(BULLET.matcher(text).replaceFirst(""), struck));
         }

@@ -8,6 +8,8 @@ import herald.game.table.Location;
 import herald.game.table.Row;
 import herald.game.table.TableSpec;
 import herald.game.text.Message;
+import herald.inbox.Letter.Kind;
+import herald.inbox.Letter.Line;
 import herald.sheets.Book;
 import herald.sheets.FormStamp;
 import herald.sheets.SheetFiles;
@@ -27,8 +29,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import herald.inbox.Letter.Kind;
-import herald.inbox.Letter.Line;
 import org.jsoup.Jsoup;
 
 /** Opens the files that the moderator has saved, whatever kind each is, and takes out the messages. */
@@ -59,23 +59,34 @@ final class Postbag {
             } else if (Files.size(file) > MOST_MEGABYTES << 20) {
                 faults.add(at, Message.of("inbox.file.too-large").with("most", MOST_MEGABYTES));
             } else if (SheetFiles.isSheet(file)) {
-                letters.add(Letter.unsigned(String.valueOf(file.getFileName()), Kind.FORM, form(file, file.toString())));
+                letters.add(
+                        Letter.unsigned(String.valueOf(file.getFileName()), Kind.FORM, form(file, file.toString())));
             } else {
-                open(String.valueOf(file.getFileName()), Files.readAllBytes(file), at).ifPresent(page -> threadLengths.put(at, page.pagesInThread()));
+                open(String.valueOf(file.getFileName()), Files.readAllBytes(file), at)
+                        .ifPresent(page -> threadLengths.put(at, page.pagesInThread()));
             }
         }
-        threadLengths.entrySet().stream().max(Map.Entry.comparingByValue()).filter(longest -> longest.getValue() > pagesGiven).ifPresent(longest ->
-                faults.warn(longest.getKey(), Message.of("inbox.page.more").with("pages", longest.getValue()).with("given", pagesGiven)));
+        threadLengths.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .filter(longest -> longest.getValue() > pagesGiven)
+                .ifPresent(longest -> faults.warn(
+                        longest.getKey(),
+                        Message.of("inbox.page.more")
+                                .with("pages", longest.getValue())
+                                .with("given", pagesGiven)));
         return letters;
     }
 
     /** Adds the file's messages, and gives its page if it is one. */
     Optional<ForumPage> open(String name, byte[] bytes, Location at) {
-        String text = Texts.decode(bytes, new String(bytes, 0, Math.min(bytes.length, 4000), StandardCharsets.ISO_8859_1));
+        String text =
+                Texts.decode(bytes, new String(bytes, 0, Math.min(bytes.length, 4000), StandardCharsets.ISO_8859_1));
         String start = text.substring(0, Math.min(text.length(), 20_000)).stripLeading();
         String lower = name.toLowerCase(Locale.ROOT);
         String headers = start.split("\\r?\\n\\r?\\n", 2)[0];
-        if (lower.matches(".*\\.(eml|mht|mhtml)") || (MAIL_HEADER.matcher(start).lookingAt() && MAIL.matcher(headers).find())) {
+        if (lower.matches(".*\\.(eml|mht|mhtml)")
+                || (MAIL_HEADER.matcher(start).lookingAt()
+                        && MAIL.matcher(headers).find())) {
             return mail(name, bytes, at);
         }
         if (start.indexOf('\0') >= 0 || start.startsWith("%PDF") || start.startsWith("{\\rtf")) {
@@ -109,7 +120,8 @@ final class Postbag {
             for (Mail.Attachment attachment : mail.attachments()) {
                 attached.addAll(form(attachment, at));
             }
-            mail.letter(name, attached).ifPresentOrElse(letters::add, () -> faults.add(at, Message.of("inbox.mail.unreadable")));
+            mail.letter(name, attached)
+                    .ifPresentOrElse(letters::add, () -> faults.add(at, Message.of("inbox.mail.unreadable")));
         } catch (IOException | IllegalArgumentException | StackOverflowError malformed) {
             // The MIME parser recurses into nested parts, and has no limit of its own.
             faults.add(at, Message.of("inbox.mail.unreadable"));
@@ -136,7 +148,11 @@ final class Postbag {
         Book book = SheetReader.read(file, shownAs, List.of(sheet), faults);
         FormStamp stamp = book.stamp();
         if (stamp != null && !stamp.step().equals(step.toString())) {
-            faults.add(Location.ofFile(shownAs), Message.of("inbox.form.other-step").with("made", stamp.step()).with("open", step.toString()));
+            faults.add(
+                    Location.ofFile(shownAs),
+                    Message.of("inbox.form.other-step")
+                            .with("made", stamp.step())
+                            .with("open", step.toString()));
         }
         List<Line> lines = new ArrayList<>();
         String player = "";
@@ -146,7 +162,10 @@ final class Postbag {
                 PlainLines.add(player.isEmpty() ? "" : player + ":", false, lines);
                 row.text(Common.ORDER).lines().forEach(order -> PlainLines.add(order, false, lines));
             } else if (OrderRows.isAnswered(sheet, row)) {
-                String pairs = sheet.columns().stream().filter(row::has).map(column -> column.name() + " = " + row.text(column)).collect(Collectors.joining("; "));
+                String pairs = sheet.columns().stream()
+                        .filter(row::has)
+                        .map(column -> column.name() + " = " + row.text(column))
+                        .collect(Collectors.joining("; "));
                 PlainLines.add("Result: " + pairs, false, lines);
             }
         }

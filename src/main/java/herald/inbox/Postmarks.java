@@ -16,13 +16,22 @@ import org.jspecify.annotations.Nullable;
  * @param since when the step before closed; anything older was for that step
  * @param otherwise the time that he gives for messages that have none
  */
-public record Postmarks(String dateOrder, @Nullable ZoneId zone, @Nullable Instant since, @Nullable Instant otherwise) {
+public record Postmarks(
+        String dateOrder,
+        @Nullable ZoneId zone,
+        @Nullable Instant since,
+        @Nullable Instant otherwise) {
     /** A message's time if it is sure, and else why not. */
     record Postmark(@Nullable Instant time, boolean old, List<Message> doubts) {}
 
     Postmark of(Letter letter) {
         if (letter.time().isEmpty()) {
-            return new Postmark(otherwise, false, letter.kind() == Letter.Kind.SIGNED && otherwise == null ? List.of(Message.of("inbox.doubt.no-time")) : List.of());
+            return new Postmark(
+                    otherwise,
+                    false,
+                    letter.kind() == Letter.Kind.SIGNED && otherwise == null
+                            ? List.of(Message.of("inbox.doubt.no-time"))
+                            : List.of());
         }
         // Read as the world's first and last zones would: only a time that names its own comes out the same.
         Optional<Instant> earliest = read(letter, zone == null ? ZoneOffset.ofHours(14) : zone);
@@ -31,7 +40,11 @@ public record Postmarks(String dateOrder, @Nullable ZoneId zone, @Nullable Insta
         if (latest.isPresent() && earliest.equals(latest)) {
             return new Postmark(latest.get(), old, List.of());
         }
-        return new Postmark(null, old, List.of(Message.of(latest.isPresent() ? "inbox.doubt.no-zone" : "inbox.doubt.bad-time").with("time", letter.time())));
+        return new Postmark(
+                null,
+                old,
+                List.of(Message.of(latest.isPresent() ? "inbox.doubt.no-zone" : "inbox.doubt.bad-time")
+                        .with("time", letter.time())));
     }
 
     private Optional<Instant> read(Letter letter, ZoneId in) {

@@ -45,15 +45,28 @@ final class ResultImport {
         }
         Map<Column, String> cells = reading.found().orElseThrow();
         String name = cells.getOrDefault(subject, "");
-        Optional<Battle> battle = office.battles().stream().filter(one -> Spelling.same(one.id(), name)).findFirst();
+        Optional<Battle> battle = office.battles().stream()
+                .filter(one -> Spelling.same(one.id(), name))
+                .findFirst();
         if (cells.keySet().stream().noneMatch(column -> column.is(Column.Trait.ANSWER))) {
             skipped.add(Skipped.quietly(said.letter(), said.text(), "blank-result"));
         } else if (battle.isEmpty() && !office.battles().isEmpty()) {
-            flag(said, Message.of("inbox.skip.no-battle").with("battles", Listing.ofWords(Listing.Joint.OR, office.battles().stream().map(Battle::id).toList())));
-        } else if (battle.isPresent() && battle.get().sides().stream().noneMatch(side -> said.player().equals(side.player()))) {
+            flag(
+                    said,
+                    Message.of("inbox.skip.no-battle")
+                            .with(
+                                    "battles",
+                                    Listing.ofWords(
+                                            Listing.Joint.OR,
+                                            office.battles().stream()
+                                                    .map(Battle::id)
+                                                    .toList())));
+        } else if (battle.isPresent()
+                && battle.get().sides().stream().noneMatch(side -> said.player().equals(side.player()))) {
             flag(said, Message.of("inbox.skip.not-his-battle").with("player", said.player()));
         } else {
-            accounts.computeIfAbsent(Spelling.key(name), any -> new LinkedHashMap<>()).put(said.player(), new Account(said, cells));
+            accounts.computeIfAbsent(Spelling.key(name), any -> new LinkedHashMap<>())
+                    .put(said.player(), new Account(said, cells));
         }
     }
 
@@ -63,24 +76,36 @@ final class ResultImport {
         accounts.forEach((key, byPlayer) -> {
             List<Account> reports = List.copyOf(byPlayer.values());
             Map<Column, String> agreed = new LinkedHashMap<>();
-            List<Row> entered = office.answered().stream().filter(row -> Spelling.key(row.text(subject)).equals(key)).toList();
-            entered.forEach(row -> spec.columns().stream().filter(row::has).forEach(column -> agreed.put(column, row.text(column))));
+            List<Row> entered = office.answered().stream()
+                    .filter(row -> Spelling.key(row.text(subject)).equals(key))
+                    .toList();
+            entered.forEach(row ->
+                    spec.columns().stream().filter(row::has).forEach(column -> agreed.put(column, row.text(column))));
             List<Message> clashes = new ArrayList<>();
             reports.forEach(report -> report.cells().forEach((column, value) -> {
                 String other = agreed.putIfAbsent(column, value);
-                if (other != null && !column.is(Column.Trait.COSMETIC) && !column.name().equals("Report") && !items(other).equals(items(value))) {
-                    clashes.add(Message.of("inbox.skip.clash").with("column", column.name()).with("one", other).with("other", value));
+                if (other != null
+                        && !column.is(Column.Trait.COSMETIC)
+                        && !column.name().equals("Report")
+                        && !items(other).equals(items(value))) {
+                    clashes.add(Message.of("inbox.skip.clash")
+                            .with("column", column.name())
+                            .with("one", other)
+                            .with("other", value));
                 }
             }));
             if (!clashes.isEmpty()) {
-                Message why = Message.of(entered.isEmpty() ? "inbox.skip.reports-differ" : "inbox.skip.differs-from-sheet").with("clashes", Listing.of(Listing.Joint.SEMICOLON, clashes));
+                Message why = Message.of(
+                                entered.isEmpty() ? "inbox.skip.reports-differ" : "inbox.skip.differs-from-sheet")
+                        .with("clashes", Listing.of(Listing.Joint.SEMICOLON, clashes));
                 reports.forEach(report -> flag(report.said(), why));
             } else if (entered.isEmpty()) {
                 rows.row();
                 spec.columns().forEach(column -> rows.set(column, agreed.getOrDefault(column, "")));
                 reports.forEach(report -> taken.add(report.said()));
             } else {
-                reports.forEach(report -> skipped.add(Skipped.quietly(report.said().letter(), report.said().text(), "known")));
+                reports.forEach(report -> skipped.add(
+                        Skipped.quietly(report.said().letter(), report.said().text(), "known")));
             }
         });
         return rows.table();

@@ -6,6 +6,9 @@ import herald.game.play.OrderRows;
 import herald.game.text.Message;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
+import herald.inbox.Letter.Kind;
+import herald.inbox.Letter.Line;
+import herald.inbox.Postmarks.Postmark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,16 +16,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import herald.inbox.Letter.Kind;
-import herald.inbox.Letter.Line;
-import herald.inbox.Postmarks.Postmark;
 
 /** Goes through a message line by line: whose is it, and is it an order, a result or chatter? */
 final class Sorter {
     private static final int LONGEST_LINE = 2000;
 
     /** The name at the head of a chat message, with the time that some programs put before or after it. */
-    private static final Pattern SPEAKER = Pattern.compile("(?:\\[[^\\]]{4,40}] ?|[\\d/.]{6,10},? [\\d:]{4,8}(?: ?[APap][Mm])? - )?<?([^:<>]{1,80})[:>] ?(.*)");
+    private static final Pattern SPEAKER = Pattern.compile(
+            "(?:\\[[^\\]]{4,40}] ?|[\\d/.]{6,10},? [\\d:]{4,8}(?: ?[APap][Mm])? - )?<?([^:<>]{1,80})[:>] ?(.*)");
+
     private static final Pattern CHAT_HEADING = Pattern.compile("(.{1,80}?) [—–] .{0,30}\\d:\\d\\d.{0,4}");
 
     private final Inbox.Office office;
@@ -44,7 +46,9 @@ final class Sorter {
         if (letter.edited()) {
             doubts.add(Message.of("inbox.doubt.edited"));
         }
-        if (letter.kind() == Kind.SIGNED && !allowed.isEmpty() && office.handles().of(letter.sender()).isEmpty()) {
+        if (letter.kind() == Kind.SIGNED
+                && !allowed.isEmpty()
+                && office.handles().of(letter.sender()).isEmpty()) {
             doubts.add(Message.of("inbox.doubt.name-only").with("address", letter.sender()));
         }
         List<Said> said = new ArrayList<>();
@@ -63,7 +67,10 @@ final class Sorter {
             for (String part : text.isEmpty() ? List.<String>of() : parts(text, speaker)) {
                 Likeness likeness = likeness(part, speaker);
                 if (likeness == Likeness.CHATTER) {
-                    skipped.add(letter.kind() == Kind.FORM ? Skipped.flagged(letter, part, Message.of("inbox.skip.nearly")) : Skipped.quietly(letter, part, "chatter"));
+                    skipped.add(
+                            letter.kind() == Kind.FORM
+                                    ? Skipped.flagged(letter, part, Message.of("inbox.skip.nearly"))
+                                    : Skipped.quietly(letter, part, "chatter"));
                 } else if (speaker == null || !allowed.contains(speaker)) {
                     skipped.add(Skipped.flagged(letter, part, whyNot(letter, speaker, allowed)));
                 } else if (likeness == Likeness.NEARLY) {
@@ -91,48 +98,76 @@ final class Sorter {
             return Optional.empty();
         }
         Optional<PlayerId> player = office.handles().heading(named.group(1));
-        boolean aboutTheStep = Spelling.words(named.group(1)).stream().anyMatch(word -> word.matches("orders?|turn|moves?|retreats?|builds?|\\d+") || office.step().name().contains(word));
+        boolean aboutTheStep = Spelling.words(named.group(1)).stream()
+                .anyMatch(word -> word.matches("orders?|turn|moves?|retreats?|builds?|\\d+")
+                        || office.step().name().contains(word));
         if (player.isEmpty() && aboutTheStep) {
             return Optional.of(new Heading(speaker, named.group(2)));
         }
         // In a paste, what stands under a name that Herald does not know must not go to the player above.
-        boolean stranger = letter.kind() != Kind.SIGNED && Spelling.words(named.group(1)).size() <= 3 && likeness(text, speaker) != Likeness.ORDER && !named.group(2).startsWith("/");
-        return player.isPresent() || stranger ? Optional.of(new Heading(player.orElse(null), named.group(2))) : Optional.empty();
+        boolean stranger = letter.kind() != Kind.SIGNED
+                && Spelling.words(named.group(1)).size() <= 3
+                && likeness(text, speaker) != Likeness.ORDER
+                && !named.group(2).startsWith("/");
+        return player.isPresent() || stranger
+                ? Optional.of(new Heading(player.orElse(null), named.group(2)))
+                : Optional.empty();
     }
 
     private List<PlayerId> speaksFor(Letter letter) {
         PlayerId vouchedFor = office.from();
         if (letter.kind() == Kind.SIGNED) {
-            return letter.handles().stream().map(office.handles()::of).filter(players -> !players.isEmpty()).findFirst().orElse(List.of());
+            return letter.handles().stream()
+                    .map(office.handles()::of)
+                    .filter(players -> !players.isEmpty())
+                    .findFirst()
+                    .orElse(List.of());
         }
         if (vouchedFor != null || letter.kind() == Kind.PASTED) {
             return vouchedFor == null ? office.handles().everyone() : List.of(vouchedFor);
         }
-        List<PlayerId> named = letter.lines().stream().flatMap(line -> office.handles().heading(line.text()).stream()).distinct().toList();
+        List<PlayerId> named = letter.lines().stream()
+                .flatMap(line -> office.handles().heading(line.text()).stream())
+                .distinct()
+                .toList();
         return named.size() == 1 ? named : List.of();
     }
 
     private static Message whyNot(Letter letter, @Nullable PlayerId speaker, List<PlayerId> allowed) {
         if (allowed.isEmpty()) {
-            return Message.of(letter.kind() == Kind.FORM ? "inbox.skip.whose-form" : "inbox.skip.stranger").with("sender", letter.sender());
+            return Message.of(letter.kind() == Kind.FORM ? "inbox.skip.whose-form" : "inbox.skip.stranger")
+                    .with("sender", letter.sender());
         }
-        return speaker == null ? Message.of("inbox.skip.whose") : Message.of("inbox.skip.not-his").with("player", speaker);
+        return speaker == null
+                ? Message.of("inbox.skip.whose")
+                : Message.of("inbox.skip.not-his").with("player", speaker);
     }
 
     private Likeness likeness(String text, @Nullable PlayerId speaker) {
         if (!office.spec().takesOrders()) {
-            return ResultLine.opens(text) ? Likeness.ORDER : text.matches("(?i).*\\b(winner|won|lost|losses)\\b.*") ? Likeness.NEARLY : Likeness.CHATTER;
+            return ResultLine.opens(text)
+                    ? Likeness.ORDER
+                    : text.matches("(?i).*\\b(winner|won|lost|losses)\\b.*") ? Likeness.NEARLY : Likeness.CHATTER;
         }
         if (OrderRows.saysDone(text) || OrderRows.cancels(text)) {
             return Likeness.ORDER;
         }
-        return office.position().likeness(office.step(), speaker == null ? office.handles().everyone().get(0) : speaker, text);
+        return office.position()
+                .likeness(
+                        office.step(),
+                        speaker == null ? office.handles().everyone().get(0) : speaker,
+                        text);
     }
 
     /** Several orders on one line are parted at semicolons, if each part then reads. */
     private List<String> parts(String text, @Nullable PlayerId speaker) {
-        List<String> parts = Stream.of(text.split(";")).map(String::strip).filter(part -> !part.isEmpty()).toList();
-        return parts.size() > 1 && parts.stream().allMatch(part -> likeness(part, speaker) == Likeness.ORDER) ? parts : List.of(text);
+        List<String> parts = Stream.of(text.split(";"))
+                .map(String::strip)
+                .filter(part -> !part.isEmpty())
+                .toList();
+        return parts.size() > 1 && parts.stream().allMatch(part -> likeness(part, speaker) == Likeness.ORDER)
+                ? parts
+                : List.of(text);
     }
 
     /** A result is long, and mail programs wrap it. */
@@ -140,8 +175,13 @@ final class Sorter {
         List<Line> joined = new ArrayList<>();
         for (Line line : lines) {
             Line last = joined.isEmpty() ? line : joined.get(joined.size() - 1);
-            boolean goesOn = !joined.isEmpty() && !last.struck() && !line.struck() && last.text().length() < LONGEST_LINE
-                    && ResultLine.opens(last.text()) && !ResultLine.opens(line.text()) && (line.text().contains("=") || last.text().matches(".*[=,]"));
+            boolean goesOn = !joined.isEmpty()
+                    && !last.struck()
+                    && !line.struck()
+                    && last.text().length() < LONGEST_LINE
+                    && ResultLine.opens(last.text())
+                    && !ResultLine.opens(line.text())
+                    && (line.text().contains("=") || last.text().matches(".*[=,]"));
             if (goesOn) {
                 joined.set(joined.size() - 1, new Line(last.text() + " " + line.text(), false));
             } else {

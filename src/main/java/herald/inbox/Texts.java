@@ -1,11 +1,12 @@
 package herald.inbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import herald.wording.TemplateFolders;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Decodes a page, a mail or a note. */
 final class Texts {
@@ -21,8 +22,15 @@ final class Texts {
     static String decode(byte[] bytes, String label) {
         Matcher named = CHARSET.matcher(label);
         String name = named.find() ? named.group(1).toLowerCase(Locale.ROOT) : "";
-        boolean usual = name.isEmpty() || name.matches("utf-?8|(us-)?ascii|iso-8859-1|latin-?1") || name.startsWith("-") || name.startsWith("_");
-        boolean soundUtf8 = new String(bytes, UTF_8).indexOf('\uFFFD') < 0 && !name.startsWith("iso-2022") && !name.startsWith("utf-16");
-        return usual || soundUtf8 || !Charset.isSupported(name) ? TemplateFolders.decode(bytes) : new String(bytes, Charset.forName(name));
+        boolean usual = name.isEmpty()
+                || name.matches("utf-?8|(us-)?ascii|iso-8859-1|latin-?1")
+                || name.startsWith("-")
+                || name.startsWith("_");
+        boolean soundUtf8 = new String(bytes, UTF_8).indexOf('\uFFFD') < 0
+                && !name.startsWith("iso-2022")
+                && !name.startsWith("utf-16");
+        return usual || soundUtf8 || !Charset.isSupported(name)
+                ? TemplateFolders.decode(bytes)
+                : new String(bytes, Charset.forName(name));
     }
 }

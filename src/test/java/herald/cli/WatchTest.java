@@ -1,19 +1,20 @@
 package herald.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import herald.testing.Folder;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.net.InetAddress;
-import java.net.Socket;
-import java.net.URI;
 
 class WatchTest {
     @TempDir
@@ -25,7 +26,11 @@ class WatchTest {
     @BeforeEach
     void watching() {
         shire = Folder.shire(work).orders(1, "Red,claim Moor");
-        watch = new Watch(shire.root(), work.resolve("output"), Terminal.writingTo(Writer.nullWriter(), Writer.nullWriter()), new Home(work, work.resolve("recent")));
+        watch = new Watch(
+                shire.root(),
+                work.resolve("output"),
+                Terminal.writingTo(Writer.nullWriter(), Writer.nullWriter()),
+                new Home(work, work.resolve("recent")));
         watch.look();
     }
 
@@ -37,21 +42,29 @@ class WatchTest {
     @Test
     void thePreviewFollowsEachSaveAndSurvivesAHalfWrittenFile() throws IOException {
         shire.orders(1, "Red,claim Mooor");
-        assertThat(afterTheSaveHasSettled()).contains("turn-001/orders.csv, B2");
+        assertThat(afterTheSaveHasSettled()).contains("turn-001/orders.csv", "B2", "Did you mean Moor?");
         shire.write("turn-001/orders.xlsx", "PK\3\4 half a work");
         assertThat(afterTheSaveHasSettled()).contains("turn-001/orders.xlsx");
         Files.delete(shire.root().resolve("turn-001/orders.xlsx"));
-        shire.orders(1, "Red,claim Downs").write("turn-001/~$orders.xlsx", "lock").write("turn-001/4F3A2B00", "Excel's own copy");
-        assertThat(afterTheSaveHasSettled()).contains("Claim", "Downs").doesNotContain("B2");
+        shire.orders(1, "Red,claim Downs")
+                .write("turn-001/~$orders.xlsx", "lock")
+                .write("turn-001/4F3A2B00", "Excel's own copy");
+        assertThat(afterTheSaveHasSettled()).contains("Claim", "Downs").doesNotContain("Mooor");
     }
 
     @Test
     void theServerGivesThePreviewAloneAndToItsOwnNameAlone() throws IOException {
         try (PreviewServer server = new PreviewServer(watch.preview(), 0)) {
             URI address = URI.create(server.address());
-            assertThat(get(address, "/", address.getAuthority())).startsWith("HTTP/1.1 200").contains("Moor", "location.reload");
-            assertThat(get(address, "/", "campaigns.example:" + address.getPort())).startsWith("HTTP/1.1 403");
-            for (String path : List.of("/../../../shire/dice.key", "/%2e%2e/%2e%2e/%2e%2e/shire/dice.key", "/%2F" + shire.root().resolve("dice.key"))) {
+            assertThat(get(address, "/", address.getAuthority()))
+                    .startsWith("HTTP/1.1 200")
+                    .contains("Moor", "location.reload");
+            assertThat(get(address, "/", "campaigns.example:" + address.getPort()))
+                    .startsWith("HTTP/1.1 403");
+            for (String path : List.of(
+                    "/../../../shire/dice.key",
+                    "/%2e%2e/%2e%2e/%2e%2e/shire/dice.key",
+                    "/%2F" + shire.root().resolve("dice.key"))) {
                 assertThat(get(address, path, address.getAuthority())).startsWith("HTTP/1.1 404");
             }
         }
@@ -59,7 +72,9 @@ class WatchTest {
 
     private static String get(URI server, String path, String host) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.getPort())) {
-            socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n").getBytes(UTF_8));
+            socket.getOutputStream()
+                    .write(("GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n")
+                            .getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
     }

@@ -1,13 +1,14 @@
 package herald.inbox;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.ZoneOffset;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.jsoup.Jsoup;
 
 /** Pages of our own making, in the structure of each forum's stock theme. */
 class ForumPageTest {
@@ -67,18 +68,29 @@ class ForumPageTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("pages")
     void aPostGivesItsAuthorItsTimeAndItsOwnLines(String forum, boolean edited, String page) {
-        assertThat(new ForumPage(forum, Jsoup.parse(page.replace("%s", OWN))).letters()).singleElement().satisfies(letter -> {
-            assertThat(letter.handles()).containsExactly("ann");
-            assertThat(new Postmarks("", ZoneOffset.UTC, null, null).of(letter).time()).as(letter.time()).isEqualTo("2027-03-02T10:00:00Z");
-            assertThat(letter.edited()).isEqualTo(edited);
-            assertThat(letter.lines()).extracting(line -> (line.struck() ? "-" : "") + line.text()).containsExactly("claim Moor", "-claim Vale", "one", "two");
-        });
+        assertThat(new ForumPage(forum, Jsoup.parse(page.replace("%s", OWN))).letters())
+                .singleElement()
+                .satisfies(letter -> {
+                    assertThat(letter.handles()).containsExactly("ann");
+                    assertThat(new Postmarks("", ZoneOffset.UTC, null, null)
+                                    .of(letter)
+                                    .time())
+                            .as(letter.time())
+                            .isEqualTo("2027-03-02T10:00:00Z");
+                    assertThat(letter.edited()).isEqualTo(edited);
+                    assertThat(letter.lines())
+                            .extracting(line -> (line.struck() ? "-" : "") + line.text())
+                            .containsExactly("claim Moor", "-claim Vale", "one", "two");
+                });
     }
 
     @Test
     void smiliesLinksAndCodeComeBackAsTheyWereTyped() {
-        String html = "(turn <img class='smilie' alt='Cool'><br><a href='https://example.org/long'>https://exa ... ng</a><pre>a\nb</pre>to <del>Vale</del> Moor";
-        assertThat(HtmlLines.of(Jsoup.parse(html).body())).filteredOn(line -> !line.struck()).extracting(Letter.Line::text)
+        String html =
+                "(turn <img class='smilie' alt='Cool'><br><a href='https://example.org/long'>https://exa ... ng</a><pre>a\nb</pre>to <del>Vale</del> Moor";
+        assertThat(HtmlLines.of(Jsoup.parse(html).body()))
+                .filteredOn(line -> !line.struck())
+                .extracting(Letter.Line::text)
                 .containsExactly("(turn 8)", "https://example.org/long", "a", "b", "to Moor");
     }
 }

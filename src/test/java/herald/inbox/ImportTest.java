@@ -1,5 +1,8 @@
 package herald.inbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.sheets.SheetReader;
@@ -16,8 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ImportTest {
     @TempDir
@@ -27,12 +28,17 @@ class ImportTest {
 
     @BeforeEach
     void aCampaignWithHandles() {
-        shire = Folder.shire(work).write("campaign/players.csv", "Player,Handles\nRed,\"ann, ann@example.org, Zoë, gm\"\nBlue,\"bob, Борис, gm\"");
+        shire = Folder.shire(work)
+                .write(
+                        "campaign/players.csv",
+                        "Player,Handles\nRed,\"ann, ann@example.org, Zoë, gm\"\nBlue,\"bob, Борис, gm\"");
         shire.publish().ok();
     }
 
     private static String post(int id, String author, int day, String body) {
-        return "<div id='p" + id + "' class='post'><p class='author'><strong>" + author + "</strong><time datetime='2027-03-0" + day + "T10:00:00+00:00'></time></p><div class='content'>" + body + "</div></div>";
+        return "<div id='p" + id + "' class='post'><p class='author'><strong>" + author
+                + "</strong><time datetime='2027-03-0" + day + "T10:00:00+00:00'></time></p><div class='content'>"
+                + body + "</div></div>";
     }
 
     private Folder.Run imported(String name, String text, String... options) {
@@ -41,12 +47,19 @@ class ImportTest {
 
     private Folder.Run imported(String name, byte[] bytes, String... options) {
         shire.write("../" + name, bytes);
-        return shire.command("import", Stream.concat(Stream.of(work.resolve(name).toString()), Stream.of(options)).toArray(String[]::new));
+        return shire.command(
+                "import",
+                Stream.concat(Stream.of(work.resolve(name).toString()), Stream.of(options))
+                        .toArray(String[]::new));
     }
 
     private List<String> rows(String sheet) {
-        return SheetReader.read(shire.root().resolve(sheet), sheet, List.of(Common.ORDERS), new Faults()).tables().rows(Common.ORDERS).stream()
-                .map(row -> (row.text(Common.PLAYER) + ": " + row.text(Common.ORDER) + " " + row.text(Common.RECEIVED)).strip())
+        return SheetReader.read(shire.root().resolve(sheet), sheet, List.of(Common.ORDERS), new Faults())
+                .tables()
+                .rows(Common.ORDERS)
+                .stream()
+                .map(row -> (row.text(Common.PLAYER) + ": " + row.text(Common.ORDER) + " " + row.text(Common.RECEIVED))
+                        .strip())
                 .toList();
     }
 
@@ -56,9 +69,15 @@ class ImportTest {
 
     @Test
     void aThreadBecomesRowsThatPlayAndASecondImportAddsNothing() {
-        String page = post(1, "ann", 2, "Good luck!<br>claim Moor") + post(2, "BOB", 3, "<blockquote>claim Moor</blockquote>claim Wood; done");
-        assertThat(imported("thread.html", page).ok().said()).contains("Red: 1 line", "3 rows, and 1 on its Skipped sheet");
-        assertThat(rows()).containsExactly("Red: claim Moor 2027-03-02T10:00:00Z", "Blue: claim Wood 2027-03-03T10:00:00Z", "Blue: done 2027-03-03T10:00:00Z");
+        String page = post(1, "ann", 2, "Good luck!<br>claim Moor")
+                + post(2, "BOB", 3, "<blockquote>claim Moor</blockquote>claim Wood; done");
+        assertThat(imported("thread.html", page).ok().said())
+                .contains("Red: 1 line", "3 rows, and 1 on its Skipped sheet");
+        assertThat(rows())
+                .containsExactly(
+                        "Red: claim Moor 2027-03-02T10:00:00Z",
+                        "Blue: claim Wood 2027-03-03T10:00:00Z",
+                        "Blue: done 2027-03-03T10:00:00Z");
         SortedMap<String, String> before = Folder.snapshot(shire.root());
         imported("saved again.html", page).ok();
         assertThat(Folder.snapshot(shire.root())).isEqualTo(before);
@@ -70,10 +89,16 @@ class ImportTest {
 
     @Test
     void whatIsDoubtfulIsFlaggedAndNeverGuessed() {
-        String page = post(1, "stranger", 2, "claim Moor") + post(2, "ann", 2, "claim Mooor<br>Blue:<br>claim Vale") + post(3, "gm", 2, "claim Heath<br>Orders for Blue<br>claim Wood")
+        String page = post(1, "stranger", 2, "claim Moor") + post(2, "ann", 2, "claim Mooor<br>Blue:<br>claim Vale")
+                + post(3, "gm", 2, "claim Heath<br>Orders for Blue<br>claim Wood")
                 + "<div class='pagination'><a>1</a><a>3</a></div>";
         assertThat(imported("thread.html", page).ok().said())
-                .contains("stranger is in no player's Handles", "\"claim Mooor\". It may be meant", "given for Blue", "\"claim Heath\". It is not clear whose", "the thread has 3 pages");
+                .contains(
+                        "stranger is in no player's Handles",
+                        "\"claim Mooor\". It may be meant",
+                        "given for Blue",
+                        "\"claim Heath\". It is not clear whose",
+                        "the thread has 3 pages");
         assertThat(rows()).containsExactly("Blue: claim Wood 2027-03-02T10:00:00Z");
     }
 
@@ -90,7 +115,10 @@ class ImportTest {
     @Test
     void aPostEditedSinceTheLastImportAddsItsNewLinesAndFlagsTheLostOnes() {
         imported("thread.html", post(1, "ann", 2, "claim Moor<br>done")).ok();
-        assertThat(imported("thread.html", post(1, "ann", 2, "claim Vale<br>done")).ok().said()).contains("\"claim Moor\". It was imported before");
+        assertThat(imported("thread.html", post(1, "ann", 2, "claim Vale<br>done"))
+                        .ok()
+                        .said())
+                .contains("\"claim Moor\". It was imported before");
         assertThat(rows("turn-001/orders.import-2.xlsx")).containsExactly("Red: claim Vale 2027-03-02T10:00:00Z");
     }
 
@@ -98,7 +126,8 @@ class ImportTest {
     @CsvSource({"amends,Moor", "replaces,Vale"})
     void aLaterMessageAmendsOrReplacesByTheSetting(String setting, String claimed) {
         shire.settings("Second order,first counts", "Later message," + setting);
-        imported("page2.html", post(2, "ann", 3, "claim Vale") + post(3, "ann", 4, "done")).ok();
+        imported("page2.html", post(2, "ann", 3, "claim Vale") + post(3, "ann", 4, "done"))
+                .ok();
         imported("page1.html", post(1, "ann", 2, "claim Moor")).ok();
         shire.publish("--close").ok();
         assertThat(shire.output("moderator/turn-001/orders/holdings.csv")).contains(claimed + ",Red");
@@ -106,8 +135,13 @@ class ImportTest {
 
     @Test
     void pagesInOtherCharsetsAreRead() {
-        imported("a.html", ("<meta charset=windows-1251>" + post(1, "Борис", 2, "claim Moor")).getBytes(Charset.forName("windows-1251"))).ok();
-        imported("b.html", post(2, "Zoë", 2, "claim Vale").getBytes(Charset.forName("windows-1252"))).ok();
+        imported(
+                        "a.html",
+                        ("<meta charset=windows-1251>" + post(1, "Борис", 2, "claim Moor"))
+                                .getBytes(Charset.forName("windows-1251")))
+                .ok();
+        imported("b.html", post(2, "Zoë", 2, "claim Vale").getBytes(Charset.forName("windows-1252")))
+                .ok();
         assertThat(shire.publish().ok().said()).contains("Closed Turn 1");
     }
 
@@ -188,8 +222,12 @@ class ImportTest {
 
     @Test
     void whatIsNoMessageGetsAClearFault() {
-        assertThat(imported("login.html", "<html><body>Please log in</body></html>").exits(1).said()).contains("login.html: this page holds no posts");
-        assertThat(imported("orders.msg", new byte[] {1, 0, 2, 0, 0}).exits(1).said()).contains("orders.msg: this is no saved page");
+        assertThat(imported("login.html", "<html><body>Please log in</body></html>")
+                        .exits(1)
+                        .said())
+                .contains("login.html: this page holds no posts");
+        assertThat(imported("orders.msg", new byte[] {1, 0, 2, 0, 0}).exits(1).said())
+                .contains("orders.msg: this is no saved page");
         assertThat(imported("empty.eml", "").exits(1).said()).contains("empty.eml: this cannot be read as a mail");
     }
 }

@@ -171,9 +171,12 @@ public final class OrderRows {
     }
 
     private void cancel(PlayerId player, List<Order> orders) {
-        List<Order> earlier = orders.stream().filter(order -> order.player().equals(player)).toList();
+        List<Order> earlier =
+                orders.stream().filter(order -> order.player().equals(player)).toList();
         orders.removeAll(earlier);
-        earlier.forEach(order -> struck.add(Verdict.voided(order, Message.of("common.order.unread"), "", Message.of("common.order.cancelled")).secret()));
+        earlier.forEach(order -> struck.add(
+                Verdict.voided(order, Message.of("common.order.unread"), "", Message.of("common.order.cancelled"))
+                        .secret()));
     }
 
     /** The rules never read it, so nobody can say that it holds no secret: only its player sees the text. */
