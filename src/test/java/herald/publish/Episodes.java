@@ -95,7 +95,11 @@ record Episodes(int revision, int chatter) {
                         "L1",
                         ONLY_RED),
                 new Verdict(ALI, "go", move(1), Verdict.Status.DONE, null, "", Audience.PUBLIC),
-                Event.of("L1", Message.of("saga.took").with("player", CODE).with("place", place(turn % PLACES.size())))
+                Event.of(
+                                "L1",
+                                Message.of("episode.took")
+                                        .with("player", CODE)
+                                        .with("place", place(turn % PLACES.size())))
                         .headline(),
                 Event.of("", plain("Revision " + revision)),
                 Event.of("", plain(REDS + "-headline")).headline().seenBy(ONLY_RED),
@@ -111,7 +115,7 @@ record Episodes(int revision, int chatter) {
         IntStream.range(0, chatter)
                 .forEach(i -> entries.add(Event.of(
                         "",
-                        Message.of("saga.plain")
+                        Message.of("episode.plain")
                                 .with(
                                         "text",
                                         Listing.and(List.of(
@@ -159,9 +163,10 @@ record Episodes(int revision, int chatter) {
     static Survey survey(int turn) {
         List<Figure> figures = new ArrayList<>(PLAYERS.stream()
                 .map(player ->
-                        Figure.of(player, "saga.places", Figure.Measure.TERRITORY, player.equals(CODE) ? turn : 1))
+                        Figure.of(player, "episode.places", Figure.Measure.TERRITORY, player.equals(CODE) ? turn : 1))
                 .toList());
-        figures.add(Figure.of(RED, "saga.gold", Figure.Measure.MONEY, 987_654).secret());
+        figures.add(
+                Figure.of(RED, "episode.gold", Figure.Measure.MONEY, 987_654).secret());
         List<List<Value>> rows = IntStream.range(0, PLACES.size())
                 .mapToObj(i -> List.<Value>of(place(i), PLAYERS.get(i), new Amount(i - 5)))
                 .toList();
@@ -199,15 +204,15 @@ record Episodes(int revision, int chatter) {
     }
 
     static Message title(int turn, String step) {
-        return Message.of("saga.title").with("turn", turn).with("step", step);
+        return Message.of("episode.title").with("turn", turn).with("step", step);
     }
 
     private static Message move(int place) {
-        return Message.of("saga.move").with("place", place(place));
+        return Message.of("episode.move").with("place", place(place));
     }
 
     static Message plain(String text) {
-        return Message.of("saga.plain").with("text", text);
+        return Message.of("episode.plain").with("text", text);
     }
 
     static PlaceId place(int index) {
