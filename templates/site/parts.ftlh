@@ -33,13 +33,13 @@
 </#if>
 </#macro>
 
-<#macro grid of caption=true columns=of.headings?size class="">
-<div class="scroll"><table<#if class?has_content> class="${class}"</#if>>
+<#macro grid of caption=true columns=of.headings?size class="grid">
+<div class="scroll"><table class="${class}">
 <#if caption && !of.title.empty><caption><@text of.title true/></caption></#if>
 <thead><tr><#list of.headings[0..*columns] as heading><th scope="col"<#if of.numeric[heading?index] && !heading?is_first> class="number"</#if>><@text heading/></th></#list></tr></thead>
 <tbody>
 <#list of.rows as row>
-<tr><#list row[0..*columns] as cell><#if cell?is_first><th scope="row"><@text cell true/></th><#else><td<#if of.numeric[cell?index]> class="number"</#if>><@text cell true/></td></#if></#list></tr>
+<tr><#list row[0..*columns] as cell><#if cell?is_first><th scope="row"<#if cell?length gt 22> class="long"</#if>><@text cell true/></th><#else><td<#if of.numeric[cell?index]> class="number"<#elseif cell?length gt 22> class="long"</#if>><@text cell true/></td></#if></#list></tr>
 </#list>
 </tbody></table></div>
 </#macro>

@@ -26,7 +26,7 @@
 <#if page.position?has_content><li><a href="${root}${page.position}">${say("site.position.link")}</a></li></#if>
 <#if page.maps?has_content><li><a href="${root}map.html#${step.path}">${say("site.map.explore")}</a></li></#if>
 </ul></nav>
-<#if step.standings.rows?has_content><section class="card"><h2>${step.standings.title}</h2><@show.grid of=step.standings caption=false columns=3/></section></#if>
+<#if step.standings.rows?has_content><section class="card wide-only"><h2>${step.standings.title}</h2><@show.grid of=step.standings caption=false columns=3/></section></#if>
 </aside>
 </div>
 </#if>
@@ -36,8 +36,8 @@
 <@show.chapters step.report "part"/>
 <#if !step.report?has_content><p>${say("site.step.nothing")}</p></#if>
 <#if !step.silent.empty><p class="meta">${say("site.step.silent", "players", step.silent)}</p></#if>
-<#if !superseded && step.standings.headings?size gt 3>
-<section id="standings"><h2>${step.standings.title}</h2><@show.grid of=step.standings caption=false/></section>
+<#if !superseded && step.standings.rows?has_content>
+<section id="standings"<#if step.standings.headings?size lte 3> class="narrow-only"</#if>><h2>${step.standings.title}</h2><@show.grid of=step.standings caption=false/></section>
 </#if>
 <#if !superseded && step.next??>
 <section id="next">
