@@ -11,7 +11,7 @@
 <button id="zoom-out" type="button" aria-label="${say("site.map.zoom-out")}">−</button>
 <button id="zoom-in" type="button" aria-label="${say("site.map.zoom-in")}">+</button>
 </div>
-<div class="window"><div class="canvas" data-base="${page.base}" data-missing="${say("site.missing-file")}"><img src="${page.latest.best}" alt="${say("site.map.alt", "title", page.latest.title)}"></div></div>
+<div class="window"><div class="canvas" data-missing="${say("site.missing-file")}"><img src="${page.latest.best}" alt="${say("site.map.alt", "title", page.latest.title)}"></div></div>
 </div>
 <aside class="needs-script" hidden>
 <section id="details" class="card" aria-live="polite" data-empty="${say("site.now.nothing.places")}"><p class="meta">${say("site.map.hint")}</p></section>
@@ -21,7 +21,7 @@
 </div>
 <details><summary>${say("site.front.all-turns")}</summary>
 <ol id="frames" class="index">
-<#list page.frames as frame><li data-step="${frame.id}" data-state="${frame.data}"><@show.link frame.step/></li>
+<#list page.frames as frame><li data-step="${frame.id}" data-patches="${frame.base}" data-state="${frame.data}"><@show.link frame.step/></li>
 </#list>
 </ol>
 </details>

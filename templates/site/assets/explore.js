@@ -49,9 +49,11 @@
     describe(id, title);
   }
 
-  function draw(base, pieces) {
-    const text = pieces.map(piece => typeof piece === "string" ? piece : base.slice(...piece)).join("");
-    canvas.replaceChildren(new DOMParser().parseFromString(text, "image/svg+xml").documentElement);
+  /** A frame's data, with its map put together from its own pieces and those of the frame that it patches. */
+  async function read(frame) {
+    const patched = frames.find(other => other.dataset.step === frame.dataset.patches);
+    const [own, base] = await Promise.all([Herald.load(frame.dataset.state), patched && read(patched)]);
+    return { ...own, map: own.map.map(piece => typeof piece === "string" ? piece : base.map.slice(...piece)).join("") };
   }
 
   async function show(index) {
@@ -59,11 +61,11 @@
     slider.value = index;
     slider.setAttribute("aria-valuetext", frame.textContent);
     try {
-      const [base, loaded] = await Promise.all([canvas.dataset.base, frame.dataset.state].map(Herald.load));
+      const loaded = await read(frame);
       // The slider may have moved on meanwhile.
       if (slider.valueAsNumber !== index) return;
       state = loaded;
-      draw(base, state.map);
+      canvas.replaceChildren(new DOMParser().parseFromString(state.map, "image/svg+xml").documentElement);
       byId("shown").replaceChildren(frame.firstChild.cloneNode(true));
       byId("headlines").replaceChildren(...state.headlines.map(line => element("li", {}, line)));
       pointOut(places.value);

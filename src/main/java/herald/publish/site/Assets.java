@@ -28,7 +28,7 @@ final class Assets {
             "sha256.js",
             "dice.js");
     /** Shared with the maps. */
-    private static final List<String> TYPEFACE = List.of("alegreya-bold.ttf", "OFL.txt");
+    private static final List<String> TYPEFACE = List.of("alegreya-bold.ttf", "alegreya-italic.ttf", "OFL.txt");
 
     private static final Pattern FOR_THE_WEB =
             Pattern.compile("[a-z0-9][a-z0-9_-]*\\.(css|js|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|otf)");

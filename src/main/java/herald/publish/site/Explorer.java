@@ -1,81 +1,103 @@
 package herald.publish.site;
 
+import herald.game.Survey;
 import herald.game.board.Place;
 import herald.game.history.ClosedStep;
-import herald.game.scene.Scene;
-import herald.game.text.Message;
 import herald.game.text.Spelling;
 import herald.game.text.Value;
 import herald.publish.output.Stamp;
 import herald.publish.press.Picture;
 import herald.publish.press.Press;
-import herald.publish.press.Studio;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
- * The map to explore. A page opened from a disk can reach into an SVG only if a script hands it over, so each frame
- * of the slider is a script: the map as a {@link Patch} of the first, and what stands in each place.
+ * The map to explore. A page opened from a disk can reach into an SVG only if a script hands it over, so each frame of
+ * the slider is a script: the map as a {@link Patch}, and what stands in each place. A turn's first frame patches the
+ * start, and its others patch that one, so that any frame takes three small files at most.
  */
 record Explorer(Press press, Printer printer) {
+    /** The page has these faces in full, so no frame need carry its own few letters of them. */
+    private static final Pattern SHARED_FACES = Pattern.compile("@font-face\\{font-family:herald-alegreya-[^}]*}");
+
     /**
      * One stop of the slider.
      *
      * @param id the step's path, or {@code start}
+     * @param base the id of the frame that it patches; blank for the start
      */
-    record Frame(String id, Waypoint step, String data) {}
+    record Frame(String id, Waypoint step, String data, String base) {}
 
     record Landmark(String id, Waypoint page) {}
 
-    /** @param base the address of the first map, which the frames patch */
-    record Exploration(Picture latest, String base, List<Frame> frames, List<Landmark> places) {}
+    record Exploration(Picture latest, List<Frame> frames, List<Landmark> places) {}
 
     /** @param places by id, for those of which there is something to say */
     record State(List<Patch.Piece> map, Map<String, List<String>> places, List<String> headlines) {}
 
+    private record Base(String id, Picture map) {}
+
     void write() {
-        Studio studio = press.atlas().studio();
-        Picture first = press.atlas().start().get(0);
-        List<Frame> frames = new ArrayList<>();
-        Scene start = press.chronicle().start().scene();
-        frames.add(new Frame(
-                "start",
-                new Waypoint(first.title(), ""),
-                printer.data("map-start", studio.stamp(first), () -> state(first, start, List.of()))));
-        Picture shown = first;
+        Base start = new Base("start", press.atlas().start().get(0));
+        List<Frame> frames = new ArrayList<>(List.of(first(start)));
+        Map<Integer, Base> turns = new HashMap<>();
+        Picture shown = start.map();
         for (ClosedStep step : press.chronicle().steps()) {
             Picture map = press.atlas().of(step.step()).get(0);
             if (!step.uneventful() || !map.equals(shown)) {
-                frames.add(frame(step, map, studio.stamp(first).and(studio.stamp(map), step.stamp())));
+                Base earlier = turns.putIfAbsent(
+                        step.step().turn(), new Base(step.step().toString(), map));
+                frames.add(frame(step, map, earlier == null ? start : earlier));
             }
             shown = map;
         }
-        String base = printer.data("map", studio.stamp(first), () -> studio.svg(first));
-        printer.page(Menu.MAP.address(), "map.ftlh", new Exploration(shown, base, frames, landmarks()));
+        printer.page(Menu.MAP.address(), "map.ftlh", new Exploration(shown, frames, landmarks()));
     }
 
-    private Frame frame(ClosedStep step, Picture map, Stamp stamp) {
+    private Frame first(Base start) {
+        String data = printer.data(
+                "map-start",
+                stamp(start.map()),
+                () -> new State(
+                        List.of(new Patch.Fresh(svg(start.map()))),
+                        places(press.chronicle().start()),
+                        List.of()));
+        return new Frame(start.id(), new Waypoint(start.map().title(), ""), data, "");
+    }
+
+    private Frame frame(ClosedStep step, Picture map, Base base) {
         String data = printer.data(
                 "map-" + step.step().folder() + "-" + step.step().name(),
-                stamp,
-                () -> state(map, step.outcome().after().scene(), Overviews.headlines(step)));
-        return new Frame(step.step().toString(), Waypoint.to(step, press.teller()), data);
+                stamp(base.map()).and(stamp(map), step.stamp()),
+                () -> new State(
+                        new Patch(svg(base.map())).to(svg(map)),
+                        places(step.outcome().after()),
+                        plain(Overviews.headlines(step))));
+        return new Frame(step.step().toString(), Waypoint.to(step, press.teller()), data, base.id());
     }
 
-    private State state(Picture map, Scene scene, List<Message> headlines) {
-        Studio studio = press.atlas().studio();
-        Situation situation = new Situation(scene);
+    private String svg(Picture map) {
+        return SHARED_FACES.matcher(press.atlas().studio().svg(map)).replaceAll("");
+    }
+
+    private Stamp stamp(Picture map) {
+        return press.atlas().studio().stamp(map);
+    }
+
+    private Map<String, List<String>> places(Survey survey) {
+        Situation situation = new Situation(survey.scene());
         Map<String, List<String>> places = new LinkedHashMap<>();
         for (Place place : press.chronicle().masthead().board().places()) {
             if (!situation.of(place.id()).isEmpty()) {
                 places.put(place.id().code(), plain(situation.of(place.id())));
             }
         }
-        return new State(
-                new Patch(studio.svg(press.atlas().start().get(0))).to(studio.svg(map)), places, plain(headlines));
+        return places;
     }
 
     private List<Landmark> landmarks() {

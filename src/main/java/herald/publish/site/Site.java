@@ -41,12 +41,7 @@ public final class Site {
         Desk.write(press, posts, desk);
     }
 
-    /** Adds {@code preview/index.html}. The draft holds every secret; its maps are in the batch already, under {@code preview/}. */
-    public static void preview(Press press, Draft draft, List<Picture> maps, List<Post> posts, Batch preview) {
-        preview(press, draft, maps, posts, new Faults(), preview);
-    }
-
-    /** The same, with the warnings and remarks that were found on the way. */
+    /** Adds {@code preview/index.html}, with the warnings and remarks found on the way. The draft holds every secret; its maps are in the batch already, under {@code preview/}. */
     public static void preview(
             Press press, Draft draft, List<Picture> maps, List<Post> posts, Faults found, Batch preview) {
         Preview.write(press, draft, maps, posts, found, preview);

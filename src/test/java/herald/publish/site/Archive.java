@@ -20,8 +20,8 @@ import org.jsoup.nodes.Element;
 
 /** An archive on the disk, as a visitor finds it. */
 record Archive(Path folder, Batch batch) {
-    static Archive of(Saga saga, Path out) {
-        return of(saga.press(TemplateFolders.PACKED), out);
+    static Archive of(Edda edda, Path out) {
+        return of(edda.press(TemplateFolders.PACKED), out);
     }
 
     static Archive of(Press press, Path out) {
@@ -78,8 +78,7 @@ record Archive(Path folder, Batch batch) {
 
     private static List<String> addresses(Document page) {
         List<String> addresses = new ArrayList<>();
-        for (String attribute :
-                List.of("href", "src", "data-base", "data-state", "data-page", "data-rolls", "data-index")) {
+        for (String attribute : List.of("href", "src", "data-state", "data-page", "data-rolls", "data-index")) {
             for (Element element : page.getElementsByAttribute(attribute)) {
                 if (!element.is("a[href^=http], a[href^=mailto]")) {
                     addresses.addAll(List.of(element.attr(attribute).split(" ")));

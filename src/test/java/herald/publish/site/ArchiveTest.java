@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -38,48 +39,48 @@ class ArchiveTest {
     @TempDir
     Path out;
 
-    private static Saga corrected(Saga saga) {
-        ClosedStep first = saga.steps.get(0);
+    private static Edda corrected(Edda edda) {
+        ClosedStep first = edda.steps.get(0);
         Reporter changes = new Reporter();
         changes.add(
                 first.opening().title(),
-                Event.of("", Message.of("saga.wins").with("force", new ForceId("Named only here"))));
+                Event.of("", Message.of("edda.wins").with("force", new ForceId("Named only here"))));
         changes.add(
-                first.opening().title(), Event.of("", Saga.saying(Saga.SECRET)).seenBy(Audience.MODERATOR));
-        saga.steps.set(0, new ClosedStep(first.opening(), first.closed(), first.outcome(), 2, "amended"));
-        saga.corrections.add(new Correction(
+                first.opening().title(), Event.of("", Edda.saying(Edda.SECRET)).seenBy(Audience.MODERATOR));
+        edda.steps.set(0, new ClosedStep(first.opening(), first.closed(), first.outcome(), 2, "amended"));
+        edda.corrections.add(new Correction(
                 1,
                 Correction.Kind.AMENDED,
                 first.closed().plusSeconds(60),
                 first.step(),
                 changes.report(),
-                saga.steps.size() > 1 ? List.of(first, saga.steps.get(1)) : List.of(first)));
-        return saga;
+                edda.steps.size() > 1 ? List.of(first, edda.steps.get(1)) : List.of(first)));
+        return edda;
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"svg", "none"})
     void noLinkIsDeadAndNoSecretShows(String formats) {
-        Saga saga = corrected(Saga.usual().play(12));
-        saga.settings.put("Map formats", formats);
-        Archive archive = Archive.of(saga, out);
+        Edda edda = corrected(Edda.usual().play(12));
+        edda.settings.put("Map formats", formats);
+        Archive archive = Archive.of(edda, out);
 
         assertThat(archive.deadLinks()).isEmpty();
-        assertThat(saga.chronicle().toString()).contains(Saga.SECRET);
+        assertThat(edda.chronicle().toString()).contains(Edda.SECRET);
         for (String file : archive.files()) {
             assertThat(file + archive.text(file))
                     .as(file)
-                    .doesNotContainIgnoringCase(Saga.SECRET)
+                    .doesNotContainIgnoringCase(Edda.SECRET)
                     .doesNotContain(
                             Narrator.MISSING,
-                            Saga.KEY.text(),
-                            Saga.KEY.ofTurn(13, 0).text());
+                            Edda.KEY.text(),
+                            Edda.KEY.ofTurn(13, 0).text());
         }
     }
 
     @Test
     void aCampaignHasAnArchiveBeforeItsFirstStep() {
-        Archive archive = Archive.of(Saga.usual(), out);
+        Archive archive = Archive.of(Edda.usual(), out);
 
         assertThat(archive.deadLinks()).isEmpty();
         assertThat(archive.page("index.html").select(".due").text())
@@ -88,11 +89,11 @@ class ArchiveTest {
 
     @Test
     void awkwardNamesStayText() throws Exception {
-        Saga saga = new Saga(AWKWARD, AWKWARD).play(2);
-        saga.title = AWKWARD.get(1) + AWKWARD.get(7);
-        saga.settings.put("Description", AWKWARD.get(0));
-        saga.settings.put("Site URL", "https://example.org/\"><script>");
-        Archive archive = Archive.of(saga, out);
+        Edda edda = new Edda(AWKWARD, AWKWARD).play(2);
+        edda.title = AWKWARD.get(1) + AWKWARD.get(7);
+        edda.settings.put("Description", AWKWARD.get(0));
+        edda.settings.put("Site URL", "https://example.org/\"><script>");
+        Archive archive = Archive.of(edda, out);
 
         assertThat(archive.deadLinks()).isEmpty();
         archive.pages()
@@ -112,9 +113,9 @@ class ArchiveTest {
 
     @Test
     void aStepsPageTellsItAndLeadsToItsNeighbours() {
-        Saga saga = Saga.usual().play(3);
-        saga.stories.put(new Step(2, "orders"), "A *cold* spring.");
-        Archive archive = Archive.of(saga, out);
+        Edda edda = Edda.usual().play(3);
+        edda.stories.put(new Step(2, "orders"), "A *cold* spring.");
+        Archive archive = Archive.of(edda, out);
         Document page = archive.page("turn-002/orders.html");
 
         assertThat(page.select("[rel=prev]").attr("href")).isEqualTo("../turn-001/orders.html");
@@ -126,7 +127,7 @@ class ArchiveTest {
                 .contains(
                         "thrown by hand",
                         "orders/weather/1.2",
-                        Saga.KEY.ofTurn(2, 0).text());
+                        Edda.KEY.ofTurn(2, 0).text());
         assertThat(archive.page("turn-002/orders-position.html")
                         .select("tbody tr")
                         .eachText())
@@ -136,7 +137,7 @@ class ArchiveTest {
 
     @Test
     void aSupersededReportIsKeptAndMarked() {
-        Archive archive = Archive.of(corrected(Saga.usual().play(2)), out);
+        Archive archive = Archive.of(corrected(Edda.usual().play(2)), out);
 
         assertThat(archive.page("superseded/1/turn-001/orders.html").text())
                 .contains("Year 1: orders (superseded)", "no longer stands", "Jarl Danes takes Birka");
@@ -150,7 +151,7 @@ class ArchiveTest {
 
     @Test
     void historiesRunNewestFirstAVolumeAtATime() {
-        Archive archive = Archive.of(Saga.usual().play(12), out);
+        Archive archive = Archive.of(Edda.usual().play(12), out);
 
         assertThat(archive.page("forces/jarl-danes.html")
                         .select(".timeline > li > div")
@@ -166,30 +167,43 @@ class ArchiveTest {
 
     @Test
     void oneMoreTurnLeavesOlderPagesAloneAndGivesWhatAFreshRunWould(@TempDir Path fresh) {
-        Saga saga = Saga.usual().play(12);
-        Archive.of(saga, out);
-        Archive grown = Archive.of(saga.play(1), out);
+        Edda edda = Edda.usual().play(12);
+        Archive.of(edda, out);
+        Archive grown = Archive.of(edda.play(1), out);
 
         assertThat(grown.changed())
                 .filteredOn(file -> file.matches(".*(turn-0(0\\d|1[012])|turns-1-10).*"))
                 .containsExactly("turn-012/orders.html");
-        Archive afresh = Archive.of(saga, fresh);
+        Archive afresh = Archive.of(edda, fresh);
         assertThat(grown.batch().stamp()).isEqualTo(afresh.batch().stamp());
     }
 
     @Test
-    void aChangedStoryReachesItsPageAndTheSearch() {
-        Saga saga = Saga.usual().play(2);
-        Archive.of(saga, out);
-        saga.stories.put(new Step(1, "orders"), "Ravens gather.");
+    void theExplorersFramesLeaveTheTypefaceToThePage() {
+        Archive archive = Archive.of(Edda.usual().play(1), out);
+        List<String> faces = Pattern.compile("@font-face\\{font-family:([\\w-]+)")
+                .matcher(archive.text("start.svg"))
+                .results()
+                .map(face -> face.group(1))
+                .toList();
 
-        assertThat(Archive.of(saga, out).changed())
+        assertThat(archive.text("assets/fonts.css")).contains(faces);
+        assertThat(archive.text("data/map-start.js")).contains("<svg").doesNotContain("@font-face");
+    }
+
+    @Test
+    void aChangedStoryReachesItsPageAndTheSearch() {
+        Edda edda = Edda.usual().play(2);
+        Archive.of(edda, out);
+        edda.stories.put(new Step(1, "orders"), "Ravens gather.");
+
+        assertThat(Archive.of(edda, out).changed())
                 .containsExactly("data/search-turns-1-10.js", "search.html", "turn-001/orders.html");
     }
 
     @Test
     void theRulesComeInTheBooksOrderWithHouseValuesMarked() {
-        Document rules = Archive.of(Saga.usual(), out).page("rules.html");
+        Document rules = Archive.of(Edda.usual(), out).page("rules.html");
 
         assertThat(rules.select(".gists dt").eachText()).containsExactly("S2", "S10");
         assertThat(rules.text())
@@ -203,7 +217,7 @@ class ArchiveTest {
 
     @Test
     void chartsFollowEachFigureFromTheStart() {
-        Element land = Archive.of(Saga.usual().play(2), out).page("charts.html").expectFirst(".chart");
+        Element land = Archive.of(Edda.usual().play(2), out).page("charts.html").expectFirst(".chart");
 
         assertThat(land.select(".legend li").eachText()).containsExactly("Swedes 4", "Danes 3");
         assertThat(land.select("polyline.edge").eachAttr("points"))
@@ -212,19 +226,19 @@ class ArchiveTest {
 
     @Test
     void linkPreviewsAndTheFeedPointAtTheSiteUrl() {
-        Saga saga = Saga.usual().play(1);
-        saga.settings.put("Site URL", "https://example.org/saga");
-        saga.settings.put("Map formats", "png");
-        Archive archive = Archive.of(saga, out);
+        Edda edda = Edda.usual().play(1);
+        edda.settings.put("Site URL", "https://example.org/edda");
+        edda.settings.put("Map formats", "png");
+        Archive archive = Archive.of(edda, out);
         Document page = archive.page("turn-001/orders.html");
 
         assertThat(page.select("[property=og:image]").attr("content"))
-                .isEqualTo("https://example.org/saga/turn-001/orders.png");
+                .isEqualTo("https://example.org/edda/turn-001/orders.png");
         assertThat(page.select("[property=og:description]").attr("content"))
                 .isEqualTo("Jarl Danes takes Birka from Swedes.");
         assertThat(archive.text("feed.xml"))
                 .contains(
-                        "href=\"https://example.org/saga/turn-001/orders.html\"",
+                        "href=\"https://example.org/edda/turn-001/orders.html\"",
                         "<updated>2026-01-15T20:00:00Z</updated>");
         assertThat(archive.deadLinks()).isEmpty();
     }
@@ -235,7 +249,7 @@ class ArchiveTest {
         Files.writeString(assets.resolve("custom.css"), "body { color: teal; }");
         Files.writeString(assets.resolve("banner.png"), "a picture");
         Files.writeString(assets.resolve("notes.txt"), "not for the web");
-        Archive archive = Archive.of(Saga.usual().press(new TemplateFolders(List.of(templates))), out);
+        Archive archive = Archive.of(Edda.usual().press(new TemplateFolders(List.of(templates))), out);
 
         assertThat(archive.text("assets/custom.css")).contains("teal");
         assertThat(archive.files()).contains("assets/banner.png").doesNotContain("assets/notes.txt");

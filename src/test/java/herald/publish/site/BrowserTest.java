@@ -48,10 +48,10 @@ class BrowserTest {
 
     @BeforeAll
     static void start() {
-        Saga saga = new Saga(List.of("Danes", "Swedes"), List.of("Hedeby", "Birka", "Åsgård", "constructor", AWKWARD))
+        Edda edda = new Edda(List.of("Danes", "Swedes"), List.of("Hedeby", "Birka", "Åsgård", "constructor", AWKWARD))
                 .play(12);
-        saga.stories.put(new Step(1, "orders"), "Ravens *gather* over the fjord.");
-        archive = Archive.of(saga, out);
+        edda.stories.put(new Step(1, "orders"), "Ravens *gather* over the fjord.");
+        archive = Archive.of(edda, out);
         ChromeOptions options = new ChromeOptions()
                 .setBinary("/usr/bin/chromium")
                 .addArguments("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--window-size=1280,1000");
@@ -133,7 +133,7 @@ class BrowserTest {
         expect("results", "Ravens gather over the fjord.");
         find("[name=q]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "onerror");
         expect("results", AWKWARD);
-        find("[name=q]").sendKeys(Keys.chord(Keys.CONTROL, "a"), Saga.SECRET);
+        find("[name=q]").sendKeys(Keys.chord(Keys.CONTROL, "a"), Edda.SECRET);
         expect("count", "Nothing");
     }
 
@@ -164,13 +164,13 @@ class BrowserTest {
 
     @Test
     void aChangedRollAndAWrongSecretAreCaught(@TempDir Path other) throws IOException {
-        Archive forged = Archive.of(Saga.usual().play(2), other);
+        Archive forged = Archive.of(Edda.usual().play(2), other);
         String rolls = "data/rolls-turns-1-10.js";
         Files.writeString(
                 forged.folder().resolve(rolls), forged.text(rolls).replaceFirst("\"value\":\\d+", "\"value\":7"));
         Files.writeString(
                 forged.folder().resolve("dice.html"),
-                forged.text("dice.html").replace(Saga.KEY.ofTurn(2, 0).text(), "another"));
+                forged.text("dice.html").replace(Edda.KEY.ofTurn(2, 0).text(), "another"));
 
         open(forged, "dice.html");
         expect("verdict", "Mismatches: 2.");
@@ -182,7 +182,7 @@ class BrowserTest {
     void copyTakesThePostExactly() {
         Batch desk = new Batch(out, "desk");
         Site.desk(
-                Saga.usual().press(TemplateFolders.PACKED),
+                Edda.usual().press(TemplateFolders.PACKED),
                 List.of(ModeratorPagesTest.post(Post.Kind.OPENING, null, null, ModeratorPagesTest.POST)),
                 desk);
         desk.commit(new Faults());

@@ -52,7 +52,7 @@ class ModeratorPagesTest {
         Batch batch = new Batch(out, "desk");
         Step second = new Step(2, "orders");
         Site.desk(
-                Saga.usual().play(2).press(TemplateFolders.PACKED),
+                Edda.usual().play(2).press(TemplateFolders.PACKED),
                 List.of(
                         post(Post.Kind.OPENING, null, null, "Welcome"),
                         post(Post.Kind.STEP, null, new Step(1, "orders"), "Year 1"),
@@ -74,11 +74,11 @@ class ModeratorPagesTest {
     void aPreviewShowsTheDraftAndWhoIsMissing() {
         Batch batch = new Batch(out, "preview");
         Draft draft = new Draft(
-                Saga.usual().play(2).steps.get(2), List.of(Wait.forOrders(new PlayerId("Swedes"))), List.of(), true);
+                Edda.usual().play(2).steps.get(2), List.of(Wait.forOrders(new PlayerId("Swedes"))), List.of(), true);
         Faults found = new Faults();
-        found.warn(new Location("campaign.xlsx", "Routes", 0, 0), Saga.saying("a road leads nowhere."));
+        found.warn(new Location("campaign.xlsx", "Routes", 0, 0), Edda.saying("a road leads nowhere."));
         Site.preview(
-                Saga.usual().play(1).press(TemplateFolders.PACKED),
+                Edda.usual().play(1).press(TemplateFolders.PACKED),
                 draft,
                 List.of(),
                 List.of(post(Post.Kind.REMINDER, null, null, "Hurry")),
@@ -91,7 +91,7 @@ class ModeratorPagesTest {
         assertThat(page.text())
                 .contains(
                         "Jarl Danes takes Åsgård",
-                        "Sent as: " + Saga.SECRET,
+                        "Sent as: " + Edda.SECRET,
                         "provisional",
                         "A road leads nowhere.",
                         "Hurry");

@@ -33,9 +33,9 @@ class PiecesTest {
 
     @Test
     void theCalendarEscapesAndFoldsItsLines() {
-        Saga saga = Saga.usual().play(1);
-        saga.title = "War; peace, and \\ more\n" + "é😀".repeat(30);
-        String calendar = new Deadlines(saga.chronicle(), new Narrator(WordingFiles.packed()))
+        Edda edda = Edda.usual().play(1);
+        edda.title = "War; peace, and \\ more\n" + "é😀".repeat(30);
+        String calendar = new Deadlines(edda.chronicle(), new Narrator(WordingFiles.packed()))
                 .calendar()
                 .orElseThrow();
 

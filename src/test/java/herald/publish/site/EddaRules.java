@@ -16,13 +16,13 @@ import herald.game.text.Reading;
 import java.util.List;
 
 /** As much of a rule set as the archive asks about. Nothing is played by it. */
-final class SagaRules implements RuleSet {
+final class EddaRules implements RuleSet {
     static final TableSpec ODDS =
             TableSpec.of("Odds", TableSpec.Role.HOUSE_RULES, Column.number("Face"), Column.text("Result"));
 
     @Override
     public String name() {
-        return "saga";
+        return "edda";
     }
 
     @Override
@@ -37,7 +37,7 @@ final class SagaRules implements RuleSet {
 
     @Override
     public List<Example> examples() {
-        return List.of(new Example("Orm marches to Hedeby", Message.of("saga.meaning"), List.of("orders")));
+        return List.of(new Example("Orm marches to Hedeby", Message.of("edda.meaning"), List.of("orders")));
     }
 
     @Override

@@ -68,33 +68,33 @@ import java.util.stream.IntStream;
  * A made-up history with something of every kind in it. Each player has one leader, who takes the next place each
  * turn; the step after that has nothing to tell. Every private field holds {@link #SECRET}.
  */
-final class Saga {
+final class Edda {
     static final String SECRET = "Rumpelstiltskin";
-    static final Secret KEY = new Secret("public saga");
+    static final Secret KEY = new Secret("public edda");
     private static final Instant START = Instant.parse("2026-01-05T20:00:00Z");
 
     final Map<String, String> settings = new LinkedHashMap<>();
     final Map<Step, String> stories = new HashMap<>();
     final List<Correction> corrections = new ArrayList<>();
     final List<ClosedStep> steps = new ArrayList<>();
-    String title = "The Saga";
+    String title = "The Edda";
 
     private final List<PlayerId> players;
     private final List<PlaceId> places;
     private int turn;
 
-    Saga(List<String> players, List<String> places) {
+    Edda(List<String> players, List<String> places) {
         this.players = players.stream().map(PlayerId::new).toList();
         this.places = places.stream().map(PlaceId::new).toList();
         settings.put("Map formats", "svg");
         settings.put("Map style", "points");
     }
 
-    static Saga usual() {
-        return new Saga(List.of("Danes", "Swedes"), List.of("Hedeby", "Birka", "Åsgård", "Jorvik", "Uppsala"));
+    static Edda usual() {
+        return new Edda(List.of("Danes", "Swedes"), List.of("Hedeby", "Birka", "Åsgård", "Jorvik", "Uppsala"));
     }
 
-    Saga play(int turns) {
+    Edda play(int turns) {
         for (int i = 0; i < turns; i++) {
             turn++;
             steps.add(close(opening(turn, "orders", waits()), report(), rolls()));
@@ -126,7 +126,7 @@ final class Saga {
     }
 
     static Message saying(String words) {
-        return Message.of("saga.says").with("words", words);
+        return Message.of("edda.says").with("words", words);
     }
 
     private Masthead masthead() {
@@ -144,9 +144,9 @@ final class Saga {
                 .get(0);
         Tables odds = Tables.of(Table.of("Odds", List.of("Face", "Result"), List.of(List.of("6", "plunder"))));
         return new Masthead(
-                "saga",
+                "edda",
                 title,
-                new SagaRules(),
+                new EddaRules(),
                 new Setup(row, odds),
                 new Board(Layout.POINTS, sites, routes),
                 new Roster(sides),
@@ -160,11 +160,11 @@ final class Saga {
 
     private Opening opening(int year, String name, List<Wait> waits) {
         Reporter notices = new Reporter();
-        notices.add(Message.of("saga.war"), whisper());
+        notices.add(Message.of("edda.war"), whisper());
         Instant opened = START.plus(Duration.ofDays(7L * year));
         return new Opening(
                 new Step(year, name),
-                Message.of("saga.step").with("turn", year).with("step", name),
+                Message.of("edda.step").with("turn", year).with("step", name),
                 opened,
                 opened.plus(Duration.ofDays(3)),
                 notices.report(),
@@ -190,12 +190,12 @@ final class Saga {
 
     private Report report() {
         Reporter report = new Reporter();
-        Message war = Message.of("saga.war");
+        Message war = Message.of("edda.war");
         for (int i = 0; i < players.size(); i++) {
             Order order = new Order(players.get(i), SECRET, Location.ofFile("orders.csv"), null);
-            Message march = Message.of("saga.marches").with("force", leader(i)).with("place", at(i, turn));
+            Message march = Message.of("edda.marches").with("force", leader(i)).with("place", at(i, turn));
             report.add(Verdict.done(order, march));
-            report.add(Verdict.voided(order, march, "S2", Message.of("saga.blocked")));
+            report.add(Verdict.voided(order, march, "S2", Message.of("edda.blocked")));
             report.add(Verdict.done(order, saying(SECRET)).secret());
         }
         PlaceId field = at(0, turn);
@@ -203,7 +203,7 @@ final class Saga {
                 war,
                 Event.of(
                                 "S10",
-                                Message.of("saga.takes")
+                                Message.of("edda.takes")
                                         .with("force", leader(0))
                                         .with("place", field)
                                         .with("player", players.get(1)))
@@ -212,11 +212,11 @@ final class Saga {
                 war,
                 new Battle(
                         "B" + turn,
-                        Message.of("saga.battle").with("place", field),
+                        Message.of("edda.battle").with("place", field),
                         field,
-                        List.of(side(0, "saga.attacker"), side(1, "saga.defender")),
+                        List.of(side(0, "edda.attacker"), side(1, "edda.defender")),
                         List.of(),
-                        Message.of("saga.wins").with("force", leader(0)),
+                        Message.of("edda.wins").with("force", leader(0)),
                         Audience.PUBLIC));
         report.add(war, whisper().headline());
         report.add(war, new Battle(SECRET, saying(SECRET), field, List.of(), List.of(), saying(SECRET), own()));
@@ -244,15 +244,15 @@ final class Saga {
         List<List<Value>> rows = new ArrayList<>();
         for (int i = 0; i < players.size(); i++) {
             PlayerId player = players.get(i);
-            figures.add(Figure.of(player, "saga.land", Figure.Measure.TERRITORY, 1 + i + year % 4));
-            figures.add(Figure.of(player, "saga.gold", Figure.Measure.MONEY, 10.5 * year - i));
+            figures.add(Figure.of(player, "edda.land", Figure.Measure.TERRITORY, 1 + i + year % 4));
+            figures.add(Figure.of(player, "edda.gold", Figure.Measure.MONEY, 10.5 * year - i));
             figures.add(new Figure(player, saying(SECRET), Figure.Measure.OTHER, 1, own()));
             holdings.put(at(i, year), Holding.held(at(i, year), player));
             markers.add(Marker.of(
                             Spot.of(at(i, year)),
                             Icon.LEADER,
                             player,
-                            Message.of("saga.leader").with("force", leader(i)).with("player", player))
+                            Message.of("edda.leader").with("force", leader(i)).with("player", player))
                     .named(leader(i)));
             rows.add(List.of(leader(i), player, at(i, year)));
         }
@@ -261,7 +261,7 @@ final class Saga {
                 .seenBy(own()));
         rows.add(List.of(new ForceId("The hostage"), players.get(0), new PlaceId("Off the board")));
         Reporter records = new Reporter();
-        Message leaders = Message.of("saga.leaders");
+        Message leaders = Message.of("edda.leaders");
         records.add(
                 leaders,
                 Tabulation.of(leaders, List.of("common.kind.force", "common.kind.player", "common.kind.place"), rows));
@@ -280,7 +280,7 @@ final class Saga {
     }
 
     private Event whisper() {
-        return Event.of("S2", Message.of("saga.wins").with("force", new ForceId(SECRET)))
+        return Event.of("S2", Message.of("edda.wins").with("force", new ForceId(SECRET)))
                 .seenBy(own());
     }
 
