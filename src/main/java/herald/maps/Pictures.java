@@ -1,8 +1,11 @@
 package herald.maps;
 
+import herald.maps.livery.Hatch;
 import herald.maps.raster.Easel;
-import herald.maps.raster.Encoders;
+import herald.maps.raster.Gif;
+import herald.maps.raster.Png;
 import herald.maps.raster.Quantiser;
+import herald.maps.raster.Smoother;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.List;
@@ -12,32 +15,28 @@ public final class Pictures {
     /** What phpBB allows an attachment unless its administrator says otherwise. */
     public static final int PHPBB_LIMIT = 256 * 1024;
 
-    /** Colours go before pixels do: a flat map loses less by it. */
-    private static final List<Integer> PALETTE_SIZES = List.of(96, 56);
+    private static final int BLENDS = 40;
+    /** The smoothing of edges goes before pixels do: a flat map loses less by it. */
+    private static final List<Integer> SLACKS = List.of(14, 28);
+    /** The most that the greater slack saves. */
+    private static final double WITHIN_REACH = 1.2;
 
-    private static final int WIDEST = 2400;
-    private static final int NARROWEST = 64;
+    private static final double WIDEST = 2400;
+    private static final double NARROWEST = 64;
 
     private Pictures() {}
 
     /** The map at its own size, or as large as fits the limit. A limit that not even a thumbnail fits is exceeded. */
     public static byte[] png(String svg, int maxBytes) {
         Easel easel = new Easel(svg);
-        int width = Math.min(easel.width(), WIDEST);
+        double scale = sharp(Math.min(1, WIDEST / easel.width()));
         while (true) {
-            BufferedImage picture = easel.paint(width);
-            byte[] png = {};
-            for (int colours : PALETTE_SIZES) {
-                png = Encoders.png(Quantiser.reduce(picture, colours));
-                if (png.length <= maxBytes) {
-                    return png;
-                }
-            }
-            if (width <= NARROWEST) {
+            byte[] png = pack(easel.paint(scale), maxBytes);
+            if (png.length <= maxBytes || scale * easel.width() <= NARROWEST) {
                 return png;
             }
-            // The bytes are mostly in lines, so they fall little faster than the width.
-            width = Math.max(NARROWEST, (int) (width * 0.97 * Math.pow((double) maxBytes / png.length, 0.75)));
+            // The bytes are mostly in lines and lettering, so they fall slower than the area does.
+            scale = sharp(scale * Math.min(0.97, StrictMath.pow(1.1 * maxBytes / png.length, 0.72)));
         }
     }
 
@@ -49,7 +48,25 @@ public final class Pictures {
         // A legend grows and shrinks with what the map shows, and every frame must fit.
         int height =
                 svgs.stream().mapToInt(svg -> Easel.heightOf(svg, width)).max().orElseThrow();
-        return Encoders.gif(
+        return Gif.of(
                 svgs.stream().map(svg -> new Easel(svg).paint(width, height)).iterator(), eachFrame);
+    }
+
+    private static byte[] pack(BufferedImage picture, int maxBytes) {
+        byte[] png = {};
+        for (int slack : SLACKS) {
+            BufferedImage reduced = Quantiser.reduce(picture, BLENDS);
+            Smoother.smooth(picture, reduced, slack);
+            png = Png.of(reduced);
+            if (png.length <= maxBytes || png.length > maxBytes * WITHIN_REACH) {
+                break;
+            }
+        }
+        return png;
+    }
+
+    /** The next scale down at which hatching repeats on whole pixels. At any other it blurs, and packs badly. */
+    private static double sharp(double scale) {
+        return scale * Hatch.TILE < 3 ? scale : Math.floor(scale * Hatch.TILE + 1e-9) / Hatch.TILE;
     }
 }

@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param strictness 1 for a province, less where no border is drawn, 0 where a thing may go anywhere
  */
 record Bounds(Room room, @Nullable Room land, double strictness) {
-    private static final double ANY_STRAYING = 14;
-    private static final double OVER_WATER = 110;
-    private static final double OVER_NEIGHBOUR = 520;
+    private static final double ANY_STRAYING = 24;
+    private static final double OVER_WATER = 130;
+    private static final double OVER_NEIGHBOUR = 1300;
     private static final double ADRIFT = 160;
 
     double cost(Box box) {
@@ -21,8 +21,13 @@ record Bounds(Room room, @Nullable Room land, double strictness) {
             return 0;
         }
         double foreign = land == null ? 1 - inside : Math.max(0, land.share(box) - inside);
+        // A corner over the sea is hardly noticed, and half a counter is.
         double adrift = 1 - room.share(Box.around(box.centre(), 4, 4));
-        return strictness * (ANY_STRAYING + OVER_WATER * (1 - inside) + OVER_NEIGHBOUR * foreign + ADRIFT * adrift);
+        return strictness
+                * (ANY_STRAYING
+                        + OVER_WATER * (1 - inside) * (1 + 7 * (1 - inside))
+                        + OVER_NEIGHBOUR * foreign
+                        + ADRIFT * adrift);
     }
 
     Bounds eased(double share) {

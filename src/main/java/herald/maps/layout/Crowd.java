@@ -8,7 +8,7 @@ import java.util.List;
 /** What is already on the map, filed by squares so that a question costs the same on any size of board. */
 public final class Crowd {
     /** Costs are in pixels: how much further a thing would rather go than put up with this. */
-    static final double COLLISION = 900;
+    static final double COLLISION = 4000;
 
     private static final double SQUARE = 64;
 

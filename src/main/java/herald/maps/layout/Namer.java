@@ -13,10 +13,14 @@ import java.util.stream.Stream;
 
 /** Chooses a name's size, line breaks and position together. */
 record Namer(Bounds bounds, Crowd crowd, double scale) {
-    private static final List<Double> SIZES = List.of(21.0, 19.0, 17.5, 16.0, 14.5, 13.0, 11.5);
-    private static final double EACH_SIZE_SMALLER = 13;
+    private static final List<Double> SIZES = List.of(23.0, 21.0, 19.0, 17.5, 16.0, 14.5, 13.0, 11.5);
+    private static final double EACH_SIZE_SMALLER = 9;
     private static final double EACH_EXTRA_LINE = 12;
+    /** In pixels, whatever the scale: a name that cannot be read is worse than one that juts out. */
+    private static final double SMALLEST = 10;
+
     private static final double LONGEST = 420;
+    private static final double CLEAR_ENOUGH = 240;
     private static final double NO_LIMIT = 1e6;
 
     /** Above the subject, which is the place's symbol or its first counter, or as near to that as may be. */
@@ -28,16 +32,17 @@ record Namer(Bounds bounds, Crowd crowd, double scale) {
                 .map(Optional::orElseThrow)
                 .toList();
         List<Double> sizes =
-                SIZES.subList(small ? 2 : Math.sqrt(bounds.room().area()) < 150 * scale ? 1 : 0, SIZES.size());
+                SIZES.subList(small ? 3 : Math.sqrt(bounds.room().area()) < 150 * scale ? 1 : 0, SIZES.size());
         // A name says which place it means even when it juts out a little, as a counter does not.
-        Bounds loose = bounds.eased(0.7);
+        Bounds loose = bounds.eased(0.45);
         Label best = line;
         double least = NO_LIMIT;
         for (int smaller = 0; smaller < sizes.size(); smaller++) {
             for (Label form : forms) {
-                double handicap = smaller * EACH_SIZE_SMALLER + (form.lines().size() - 1) * EACH_EXTRA_LINE;
+                double handicap =
+                        smaller * (smaller + EACH_SIZE_SMALLER) + (form.lines().size() - 1) * EACH_EXTRA_LINE;
                 if (handicap < least) {
-                    Label sized = form.sized(sizes.get(smaller) * scale);
+                    Label sized = form.sized(Math.max(SMALLEST, sizes.get(smaller) * scale));
                     Box wish = sized.at(new Point(
                                     subject.centre().x(),
                                     subject.top() - sized.box().height() / 2 - 0.1))
@@ -65,7 +70,7 @@ record Namer(Bounds bounds, Crowd crowd, double scale) {
                     .at(bounds.room().bounds().centre());
             Berth berth = Berth.near(
                     label.box().grown(4 * scale), 2 * scale, NO_LIMIT, box -> 4 * (bounds.cost(box) + crowd.cost(box)));
-            if (berth.penalty() < Crowd.COLLISION / 5) {
+            if (berth.penalty() < CLEAR_ENOUGH) {
                 return Optional.of(label.at(berth.box().centre()));
             }
         }

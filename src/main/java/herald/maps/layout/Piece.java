@@ -28,7 +28,7 @@ public record Piece(
 
     /** At a scale of 1, about the origin. */
     public static Label badge(Marker marker) {
-        return Label.fitted(marker.badge(), Face.BOLD, 14, WIDEST_BADGE);
+        return Label.fitted(marker.badge(), Face.BOLD, 16, WIDEST_BADGE);
     }
 
     /** Whether the badge is written on the counter's face, in place of a picture. */

@@ -36,10 +36,10 @@ public final class Plan {
     public static final double COUNTER = 34;
 
     /** The width of a middling province on a map whose scale is 1. */
-    private static final double USUAL_SPAN = 112;
+    private static final double USUAL_SPAN = 102;
 
     private static final double SEARCH_LIMIT = 400;
-    private static final double KEPT_FOR_A_COUNTER = 260;
+    private static final double KEPT_FOR_A_COUNTER = 400;
     private static final double OVER_A_ROUTE = 22;
 
     private final Geography geography;
@@ -50,6 +50,7 @@ public final class Plan {
     private final List<Label> regionNames = new ArrayList<>();
     private final Crowd fixed;
     private final double scale;
+    private final @Nullable Box compass;
 
     public Plan(Geography geography, Board board) {
         this.geography = geography;
@@ -99,6 +100,7 @@ public final class Plan {
                         symbols.get(place.id()),
                         requireNonNull(names.get(place.id())))));
         nameRegions(places, kept);
+        compass = geography.backdrop() == null && !geography.ground().land().isEmpty() ? emptyCorner(kept) : null;
     }
 
     public Box bounds() {
@@ -121,6 +123,11 @@ public final class Plan {
 
     public List<Label> regionNames() {
         return Collections.unmodifiableList(regionNames);
+    }
+
+    /** A corner of open sea or waste, if there is one. */
+    public Optional<Box> compass() {
+        return Optional.ofNullable(compass);
     }
 
     /** Whether no name, symbol or route is there. */
@@ -157,7 +164,7 @@ public final class Plan {
                 : new Room(List.of(geography.ground().land()), 700);
         double strictness = switch (geography.style()) {
             case AREAS -> 1;
-            case POINTS -> 0.25;
+            case POINTS -> 0.12;
             case TABLE -> 0;
         };
         for (Place place : places) {
@@ -221,7 +228,7 @@ public final class Plan {
 
     private Box keepDot(Place place, Box name, Crowd kept) {
         double side = 17 * scale;
-        Bounds own = limits(place.id()).eased(2);
+        Bounds own = limits(place.id());
         Box wish = Box.around(new Point(name.centre().x(), name.top() - side / 2 - 2 * scale), side, side);
         Box dot = Berth.near(wish, scale, SEARCH_LIMIT, box -> own.cost(box) + kept.cost(box))
                 .box();
@@ -245,6 +252,26 @@ public final class Plan {
                         });
             }
         });
+    }
+
+    private @Nullable Box emptyCorner(Crowd kept) {
+        double side = Math.min(bounds.width(), bounds.height()) / 12;
+        Box inset = bounds.grown(-side * 0.7);
+        for (Point corner : List.of(
+                new Point(inset.left(), inset.bottom()),
+                new Point(inset.right(), inset.bottom()),
+                new Point(inset.left(), inset.top()),
+                new Point(inset.right(), inset.top()))) {
+            Box box = Box.around(corner, side, side);
+            if (kept.cost(box.grown(side / 6)) == 0
+                    && plots.values().stream()
+                            .allMatch(plot -> isPointToPoint()
+                                    || plot.place().terrain().isWater()
+                                    || plot.room().share(box) == 0)) {
+                return box;
+            }
+        }
+        return null;
     }
 
     private void claim(Box box, Crowd kept) {

@@ -9,12 +9,13 @@ public final class Inks {
     public static final Colour PAPER = new Colour(0xf6efdc);
     public static final Colour WHITE = new Colour(0xfffdf6);
     public static final Colour LAND = new Colour(0xe9dcb8);
-    public static final Colour WASTE = new Colour(0xd0c8b6);
-    public static final Colour SEA = new Colour(0xa9c8d4);
-    public static final Colour SHALLOWS = new Colour(0xcfe3e6);
+    public static final Colour WASTE = new Colour(0xd9d2c1);
+    public static final Colour SEA = new Colour(0xb3ced4);
+    public static final Colour SHALLOWS = new Colour(0xd6e7e6);
     public static final Colour SEA_LINE = new Colour(0x6494aa);
     public static final Colour SEA_INK = new Colour(0x28566f);
     public static final Colour COAST = new Colour(0x44545a);
+    public static final Colour FRONTIER = new Colour(0x453a2e);
     public static final Colour RIVER = new Colour(0x3f84b8);
     public static final Colour RED = new Colour(0xbb1f1a);
     public static final Colour REGION = new Colour(0x6a2c2a);

@@ -24,7 +24,9 @@ public final class Liveries {
 
     private static final double DARKEST_TINT = 68;
     private static final double BRIGHT = 150;
-    private static final double UNLIKE_THE_SEA = 14;
+    private static final double BLUER_THAN_THE_SEA = 20;
+    private static final double UNLIKE = 13;
+    private static final Colour CORNFLOWER = new Colour(0x6fb0f8);
     private static final Livery STRANGER =
             new Livery("", new Colour(0x8c8c8c), new Colour(0xc4c2bc), Hatch.BRICKS, Emblem.RING);
 
@@ -89,15 +91,28 @@ public final class Liveries {
         while (Vision.lightness(Inks.mix(bright, Inks.PAPER, share)) < DARKEST_TINT) {
             share += 0.02;
         }
-        return Inks.mix(bright, Inks.PAPER, share);
+        Colour tint = Inks.mix(bright, Inks.PAPER, share);
+        // Pale blue land would pass for sea, and pale grey for waste.
+        boolean blue = (colour.rgb() & 0xff) > (colour.rgb() >> 8 & 0xff) + 15 && Vision.lightness(colour) > 45;
+        for (int i = 0; i < 8 && blue && Vision.FULL.distance(tint, Inks.SEA) < BLUER_THAN_THE_SEA; i++) {
+            tint = Inks.mix(tint, CORNFLOWER, 0.12);
+        }
+        for (int i = 0;
+                i < 4
+                        && Math.min(Vision.FULL.distance(tint, Inks.SEA), Vision.FULL.distance(tint, Inks.WASTE))
+                                < UNLIKE;
+                i++) {
+            tint = Inks.mix(tint, bright, 0.06);
+        }
+        return tint;
     }
 
     private Hatch hatch(Colour tint) {
         double lightness = Vision.lightness(tint);
         Map<Hatch, Double> margins = new EnumMap<>(Hatch.class);
         Arrays.stream(Hatch.values()).forEach(hatch -> margins.put(hatch, PLAINLY_LIGHTER));
-        boolean watery = Vision.FULL.distance(tint, Inks.SEA) < UNLIKE_THE_SEA;
-        margins.merge(Hatch.PLAIN, watery ? 0 : Math.abs(lightness - Vision.lightness(Inks.LAND)), Math::min);
+
+        margins.merge(Hatch.PLAIN, Math.abs(lightness - Vision.lightness(Inks.LAND)), Math::min);
         for (int i = 0; i < sides.size(); i++) {
             // A pattern is worn twice only once all are in use, for the pattern is what a reader remembers.
             double credit = sides.get(i).hatch() == Hatch.PLAIN ? 1 : PLAINLY_LIGHTER / 100;

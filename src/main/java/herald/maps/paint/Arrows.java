@@ -8,6 +8,7 @@ import herald.maps.livery.Vision;
 import herald.maps.svg.Tag;
 import herald.maps.svg.Trace;
 import herald.maps.svg.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /** How each kind of order is drawn. Kinds differ in line and head, since the colour says whose order it is. */
 final class Arrows {
@@ -15,10 +16,17 @@ final class Arrows {
 
     private Arrows() {}
 
-    /** The head goes on a layer of its own, so that it can lie over the names which the shaft passes under. */
+    /** The head goes on a layer of its own, so that it can lie over the names which the shaft passes under. An order that failed is crossed out at the point given. */
     static void draw(
-            Layer layer, Layer heads, Arrow.Kind kind, boolean failed, Course course, Colour side, double scale) {
-        Colour colour = failed ? Inks.mix(side, Inks.PAPER, 0.35) : side;
+            Layer layer,
+            Layer heads,
+            Arrow.Kind kind,
+            @Nullable Point failure,
+            Course course,
+            Colour side,
+            double scale) {
+        boolean failed = failure != null;
+        Colour colour = failed ? Inks.mix(side, Inks.PAPER, 0.15) : side;
         Colour edge = Vision.lightness(colour) < 38 ? Inks.WHITE : Inks.INK;
         boolean helps = kind == Arrow.Kind.SUPPORT || kind == Arrow.Kind.CONVOY;
         Course shaft = course.upTo(course.length() - (helps ? 5 : HEAD * 0.7) * scale);
@@ -26,31 +34,32 @@ final class Arrows {
         String line = Trace.through(shaft.points());
         double width = scale
                 * switch (kind) {
-                    case MOVE, SAIL -> failed ? 3.6 : 5;
+                    case MOVE, SAIL -> failed ? 3.4 : 5.6;
                     case CHARGE -> 7;
                     case RETREAT, CONVOY -> 3.8;
-                    case SUPPORT -> 2.8;
+                    case SUPPORT -> 3;
                     case FIRE -> 2;
                 };
         layer.show(kind);
-        layer.add(dashed(Tag.path(line).line(edge, width + 2.2 * scale), kind, scale));
-        layer.add(dashed(Tag.path(line).line(colour, width), kind, scale));
+        String id = Layer.idOf(line);
+        layer.define(id, () -> Tag.path(line).set("id", id).alone());
+        layer.add(dashed(Tag.use(id).line(edge, width + 2.6 * scale), kind, scale));
+        layer.add(dashed(Tag.use(id).line(colour, width), kind, scale));
         if (kind == Arrow.Kind.SAIL) {
-            layer.add(Tag.path(line).line(Inks.on(colour), 2.2 * scale).dashed(0.1, 7 * scale));
+            layer.add(Tag.use(id).line(Inks.on(colour), 2.2 * scale).dashed(0.1, 7 * scale));
         }
         heads.add(Tag.path(head(kind))
                 .at(course.end(), scale, bearing)
                 .fill(kind == Arrow.Kind.RETREAT ? Inks.WHITE : colour)
                 .stroke(kind == Arrow.Kind.RETREAT ? Inks.INK : edge, 1.2));
-        if (failed) {
+        if (failure != null) {
             layer.show(Feature.FAILURE);
-            Point at = course.upTo(Math.max(course.length() * 0.55, course.length() - 30 * scale))
-                    .end();
+
             String cross = "M-5.5-5.5l11 11m0-11l-11 11";
-            heads.within(
-                    Tag.group().at(at, scale, bearing),
-                    () -> heads.add(Tag.path(cross).line(Inks.WHITE, 6))
-                            .add(Tag.path(cross).line(Inks.RED, 3.2)));
+            Layer both = new Layer()
+                    .add(Tag.path(cross).line(Inks.WHITE, 6))
+                    .add(Tag.path(cross).line(Inks.RED, 3.2));
+            heads.add(heads.shared(both).at(failure, scale, bearing));
         }
     }
 

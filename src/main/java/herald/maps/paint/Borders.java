@@ -45,7 +45,7 @@ final class Borders {
                     // An edge holds the sum of its two sides' numbers, so taking away one leaves the other.
                     int other = sums.getOrDefault(edge(ring, k), 0) - (i + 1) - 1;
                     if (other < i) {
-                        lines.computeIfAbsent(other, first -> new Trace())
+                        lines.computeIfAbsent(other, first -> new Trace(Trace.GEOGRAPHY))
                                 .segment(new Point(ring[k - 1].x, ring[k - 1].y), new Point(ring[k].x, ring[k].y));
                     }
                 }
@@ -54,6 +54,15 @@ final class Borders {
                     borders.add(new Border(side, other < 0 ? null : sides.get(other), line.toString())));
         }
         return borders;
+    }
+
+    /** The lines between seas. */
+    static String atSea(List<Border> borders) {
+        return borders.stream()
+                .filter(border -> border.one().water()
+                        && (border.other() == null || border.other().water()))
+                .map(Border::line)
+                .collect(Collectors.joining());
     }
 
     /** The dashed lines between places of different regions. */
@@ -68,14 +77,14 @@ final class Borders {
     }
 
     static void region(Layer layer, String line, double scale) {
-        String id = "r" + Integer.toHexString(line.hashCode());
+        String id = Layer.idOf(line);
         layer.define(id, () -> Tag.path(line).set("id", id).alone());
         layer.add(Tag.use(id).line(Inks.PAPER, 5 * scale).set("stroke-opacity", 0.65));
         layer.add(Tag.use(id).line(Inks.REGION, 2.5 * scale).dashed(8 * scale, 5.5 * scale));
         layer.show(Feature.REGION);
     }
 
-    static boolean partsRegions(Border border) {
+    private static boolean partsRegions(Border border) {
         Side other = border.other();
         return other != null
                 && !other.water()

@@ -62,6 +62,11 @@ final class Control {
         return sides.stream().findFirst().map(side -> Fills.held(layer, side));
     }
 
+    /** Whether {@link #stress} would draw anything. */
+    boolean stresses(PlaceId place) {
+        return tenure(place) == Holding.Tenure.TAKEN || tenure(place) == Holding.Tenure.DISPUTED;
+    }
+
     /** Rings a place that is newly taken or disputed. The supplier gives its outline, as often as asked. */
     void stress(Layer layer, PlaceId place, double scale, Supplier<Tag> outline) {
         stress(

@@ -22,37 +22,45 @@ final class Counters {
 
     private Counters() {}
 
+    /** The element that it is drawn in must be {@linkplain #painted painted} in its {@link #colour}. */
     static void counter(Layer layer, Marker marker, @Nullable Livery side) {
         Icon icon = marker.icon();
-        Colour colour = colour(marker, side);
-        Optional<String> plate = plate(icon);
-        boolean worn = Piece.wearsBadge(marker) && !marker.badge().isBlank();
-        layer.show(icon);
-        layer.within(painted(Tag.group(), colour), () -> {
-            plate.ifPresent(id -> layer.add(layer.sign(id)));
-            if (!worn || plate.isEmpty()) {
-                layer.add(layer.sign(icon));
+        Colour ink = Inks.on(colour(marker, side));
+        layer.add(layer.shared(face(marker, ink)));
+        if (side != null && (icon == Icon.CITY || icon == Icon.CAPITAL)) {
+            emblem(layer, side, new Point(0, icon == Icon.CITY ? 4 : 6.5), 1.1, ink);
+        } else if (side != null && (plate(icon).isPresent() || icon == Icon.TOWN)) {
+            layer.show(side);
+            // A garrison stands by a city that shows its emblem already.
+            if (icon != Icon.GARRISON) {
+                layer.add(layer.shared(roundel(side, CORNER)));
             }
-        });
+        }
+        state(layer, marker.state(), Point.ORIGIN);
+    }
+
+    private static Layer face(Marker marker, Colour ink) {
+        Layer face = new Layer();
+        Optional<String> plate = plate(marker.icon());
+        boolean worn = Piece.wearsBadge(marker) && !marker.badge().isBlank();
+        face.show(marker.icon());
+        plate.ifPresent(id -> face.add(face.sign(id)));
+        if (!worn || plate.isEmpty()) {
+            face.add(face.sign(marker.icon()));
+        }
         if (worn) {
-            layer.write(
-                    Label.fitted(marker.badge(), Face.BOLD, plate.isEmpty() ? 27 : 23, 23)
-                            .at(new Point(0, plate.isEmpty() ? -1 : 2)),
-                    plate.isEmpty() ? Inks.INK : Inks.on(colour));
+            face.write(
+                    Label.fitted(marker.badge(), Face.BOLD, 27, 23).at(new Point(0, plate.isEmpty() ? -2 : 1)),
+                    plate.isEmpty() ? Inks.INK : ink);
         } else if (!marker.badge().isBlank()) {
             Label badge = Piece.badge(marker).at(new Point(0, 16.5));
-            layer.add(Tag.rect(Box.around(new Point(0, 17), badge.box().width() + 8, 14))
+            face.add(Tag.rect(Box.around(new Point(0, 17), Math.rint(badge.box().width() + 7), 15))
                     .set("rx", 5)
                     .fill(Inks.WHITE)
                     .stroke(Inks.INK, 1));
-            layer.write(badge, Inks.INK);
+            face.write(badge, Inks.INK);
         }
-        if (side != null && (icon == Icon.CITY || icon == Icon.CAPITAL)) {
-            emblem(layer, side, new Point(0, icon == Icon.CITY ? 4 : 6.5), 1.1, Inks.on(colour));
-        } else if (side != null && (plate.isPresent() || icon == Icon.TOWN)) {
-            roundel(layer, side, worn ? new Point(-12, -12) : CORNER, 1);
-        }
-        state(layer, marker.state(), Point.ORIGIN);
+        return face;
     }
 
     /** A force that is gone or unseen is paler. */
@@ -103,19 +111,13 @@ final class Counters {
 
     /** A side's emblem on a white disc. */
     static void roundel(Layer layer, Livery side, Point at, double scale) {
-        String id = "roundel-" + Signs.id(side.emblem());
-        String emblem = layer.sign(side.emblem()).fill(Inks.INK).alone();
-        layer.define(
-                id,
-                () -> Tag.group()
-                        .set("id", id)
-                        .around(Tag.circle(Point.ORIGIN, 6)
-                                        .fill(Inks.WHITE)
-                                        .stroke(Inks.INK, 0.9)
-                                        .alone()
-                                + emblem));
-        layer.add(Tag.use(id).at(at, scale));
-        layer.show(side);
+        layer.add(layer.shared(roundel(side, Point.ORIGIN)).at(at, scale));
+    }
+
+    private static Layer roundel(Livery side, Point at) {
+        Layer roundel = new Layer().add(Tag.circle(at, 6).fill(Inks.WHITE).stroke(Inks.INK, 0.9));
+        emblem(roundel, side, at, 1, Inks.INK);
+        return roundel;
     }
 
     static void emblem(Layer layer, Livery side, Point at, double scale, Colour ink) {

@@ -36,7 +36,7 @@ final class Fills {
         return url(id);
     }
 
-    /** Broad stripes of each side's tint, or a chequer of them if they are at odds. */
+    /** Stripes of each side's tint, or a chequer of them if they are at odds. */
     static String divided(Layer layer, List<Colour> tints, boolean chequered) {
         List<Colour> colours = new ArrayList<>(tints.subList(0, Math.min(tints.size(), MOST_STRIPES)));
         while (colours.size() < 2) {
@@ -49,16 +49,19 @@ final class Fills {
         return url(id);
     }
 
-    /** The slant is drawn within an upright tile, since Batik blurs a tile that is turned. */
+    /** Narrow, with bare land between, since half a map may be shared. The tile is upright: Batik blurs one that is turned. */
     private static String stripes(List<Colour> colours) {
         int side = STRIPE * colours.size();
-        StringBuilder tile = new StringBuilder();
-        for (int i = 0; i < 2 * colours.size(); i++) {
-            tile.append(Tag.path("M" + i * STRIPE + " 0h" + STRIPE + "l-" + side + " " + side + "h-" + STRIPE + "z")
-                    .fill(colours.get(i % colours.size()))
-                    .stroke(Inks.PAPER, 0.8)
-                    .set("stroke-dasharray", "0 " + STRIPE + " " + Tag.number(side * Math.sqrt(2)) + " 0")
-                    .alone());
+        StringBuilder tile = new StringBuilder(Tag.rect(new Box(-1, -1, side + 2, side + 2))
+                .fill(Inks.mix(Inks.LAND, Inks.PAPER, 0.45))
+                .alone());
+        for (int i = 0; i < colours.size(); i++) {
+            String across = "l-" + (side + 4) + " " + (side + 4);
+
+            tile.append(
+                    Tag.path("M" + (i * STRIPE + 8) + "-2" + across + "m" + (2 * side + 4) + "-" + (side + 4) + across)
+                            .line(Inks.mix(colours.get(i), Inks.PAPER, 0.15), 3.6)
+                            .alone());
         }
         return tile.toString();
     }

@@ -1,9 +1,10 @@
 package herald.maps.paint;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import herald.game.board.Colour;
 import herald.game.board.Point;
 import herald.maps.geometry.Backdrop;
-import herald.maps.livery.Inks;
 import herald.maps.svg.Tag;
 import herald.maps.svg.Trace;
 import herald.maps.type.Face;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.zip.CRC32;
 
 /**
  * Some drawing, with what it relies on: definitions, the characters of each font, and entries in the legend. So a map
@@ -33,10 +35,29 @@ final class Layer {
 
     Layer add(Layer other) {
         markup.append(other.markup);
+        adopt(other);
+        return this;
+    }
+
+    /** A reference to a part that is written only once, however often it is drawn. */
+    Tag shared(Layer part) {
+        adopt(part);
+        String id = idOf(part.markup);
+        define(id, () -> Tag.group().set("id", id).around(part.markup.toString()));
+        return Tag.use(id);
+    }
+
+    /** Short, and made from the content, so that two maps on one page never mean different things by it. */
+    static String idOf(CharSequence content) {
+        CRC32 sum = new CRC32();
+        sum.update(content.toString().getBytes(UTF_8));
+        return "h" + Long.toString(sum.getValue(), Character.MAX_RADIX);
+    }
+
+    private void adopt(Layer other) {
         definitions.putAll(other.definitions);
         other.characters.forEach((face, used) -> characters(face).or(used));
         shown.addAll(other.shown);
-        return this;
     }
 
     Layer add(Backdrop backdrop) {
@@ -53,10 +74,10 @@ final class Layer {
     }
 
     /** Lettering with a pale edge. Batik knows no {@code paint-order}, so it is drawn twice. */
-    void addHaloed(Layer lettering, double width) {
+    void addHaloed(Layer lettering, Colour halo, double width) {
         if (!lettering.markup.isEmpty()) {
-            String id = "n" + Integer.toHexString(lettering.markup.toString().hashCode());
-            add(Tag.use(id).stroke(Inks.PAPER, width).set("stroke-opacity", 0.8));
+            String id = idOf(lettering.markup);
+            add(Tag.use(id).stroke(halo, width).set("stroke-opacity", 0.8));
             within(Tag.group().set("id", id), () -> add(lettering));
         }
     }
@@ -81,8 +102,8 @@ final class Layer {
             String line = label.lines().get(i);
             Point at = label.baseline(i);
             Tag text = new Tag("text")
-                    .set("x", at.x())
-                    .set("y", at.y())
+                    .set("x", Math.rint(at.x()))
+                    .set("y", Math.rint(at.y()))
                     .set("font-size", label.size())
                     .fill(colour);
             if (face.covers(line)) {
@@ -115,11 +136,7 @@ final class Layer {
         for (Face face : Face.ALL) {
             BitSet used = characters(face);
             if (!used.isEmpty()) {
-                // With these always in, most maps of a campaign share one subset, and it is made once.
-                if (face.equals(Face.BOLD)) {
-                    used.set('0', '9' + 1);
-                }
-                used.set('a', 'z' + 1);
+
                 css.append(face.css(new String(used.stream().toArray(), 0, used.cardinality())));
             }
         }

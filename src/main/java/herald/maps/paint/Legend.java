@@ -123,9 +123,12 @@ final class Legend {
         }
         Course straight = new Course(List.of(new Point(-LINE / 2, 0), new Point(LINE / 2 - 4, 0)));
         for (Arrow.Kind kind : Arrow.Kind.values()) {
-            key(kind, LINE, () -> Arrows.draw(layer, layer, kind, false, straight, SAMPLE, 0.9));
+            key(kind, LINE, () -> Arrows.draw(layer, layer, kind, null, straight, SAMPLE, 0.9));
         }
-        key(Feature.FAILURE, LINE, () -> Arrows.draw(layer, layer, Arrow.Kind.MOVE, true, straight, SAMPLE, 0.9));
+        key(
+                Feature.FAILURE,
+                LINE,
+                () -> Arrows.draw(layer, layer, Arrow.Kind.MOVE, new Point(-4, 0), straight, SAMPLE, 0.9));
         key(Feature.ARC, 34, () -> Companies.arc(layer, new Point(-16, 0), 90, 50, 32, SAMPLE));
         for (Holding.Tenure tenure : Holding.Tenure.values()) {
             key(tenure, SWATCH.width(), () -> tenure(tenure));
@@ -160,9 +163,9 @@ final class Legend {
     }
 
     private void counter(@Nullable Icon icon, Marker.State state) {
-        layer.within(Tag.group().at(Point.ORIGIN, 0.85), () -> {
+        layer.within(Counters.painted(Tag.group(), Inks.WASTE).at(Point.ORIGIN, 0.85), () -> {
             if (icon == null) {
-                layer.add(layer.sign("plate-square").fill(Inks.WASTE));
+                layer.add(layer.sign("plate-square"));
                 Counters.state(layer, state, Point.ORIGIN);
             } else {
                 Counters.counter(layer, Marker.of(Spot.at(0, 0), icon, null, Words.NONE), null);

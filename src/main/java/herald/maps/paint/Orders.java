@@ -12,6 +12,8 @@ import herald.game.text.PlaceId;
 import herald.game.text.Value;
 import herald.maps.layout.Piece;
 import herald.maps.layout.Plan;
+import herald.maps.layout.Plot;
+import herald.maps.layout.Room;
 import herald.maps.layout.Tabletop;
 import herald.maps.livery.Liveries;
 import herald.maps.livery.Livery;
@@ -22,21 +24,28 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Leads each arrow from the counter that was given the order to where it points. */
 final class Orders {
     private static final double BOW = 0.07;
+    private static final List<Double> BOWS = List.of(BOW, -BOW, 0.18, -0.18, 0.3, -0.3);
+    private static final double EACH_BOW = 22;
+    private static final double HEAD_ON_A_NAME = 8;
 
     private final Plan plan;
     private final @Nullable Tabletop table;
     private final Map<PlaceId, List<Piece>> forces = new HashMap<>();
     private final List<Piece> units = new ArrayList<>();
-    private final Map<List<Spot>, Integer> alike = new HashMap<>();
+    private final Set<List<Object>> wanted = new HashSet<>();
+    private final Map<List<Object>, Integer> alike = new HashMap<>();
     private final Map<Spot, Integer> arrivals = new HashMap<>();
     /** By where they start and end, for the supports and convoys that join them. */
     private final Map<List<Object>, Course> moves = new HashMap<>();
@@ -59,7 +68,10 @@ final class Orders {
                 .filter(arrow -> !helps(arrow))
                 .sorted(Comparator.comparing(arrow -> !arrow.failed()))
                 .toList();
-        marches.forEach(arrow -> arrivals.merge(last(arrow), 1, Integer::sum));
+        for (Arrow arrow : marches) {
+            arrivals.merge(last(arrow), 1, Integer::sum);
+            wanted.add(ends(arrow.path().get(0), last(arrow)));
+        }
         for (Arrow arrow : Stream.concat(marches.stream(), drawable.stream().filter(Orders::helps))
                 .toList()) {
             Course course = helps(arrow) ? help(arrow) : march(arrow);
@@ -69,7 +81,13 @@ final class Orders {
                 layer.within(
                         Tag.group().set("data-order", arrow.player().name()).titled(narrator.text(arrow.title())),
                         () -> Arrows.draw(
-                                layer, heads, arrow.kind(), arrow.failed(), course, side.colour(), plan.scale()));
+                                layer,
+                                heads,
+                                arrow.kind(),
+                                arrow.failed() ? crossing(course) : null,
+                                course,
+                                side.colour(),
+                                plan.scale()));
             }
         }
     }
@@ -85,16 +103,69 @@ final class Orders {
                         : plot.site().coasts().getOrDefault(spot.coast(), plot.stand()));
     }
 
+    /** Where to cross an order out: near its head, and off any name if that can be. */
+    private Point crossing(Course course) {
+        double length = course.length();
+        double usual = Math.max(length * 0.6, length - 30 * plan.scale());
+        for (double along = usual; along > 20 * plan.scale(); along -= 4) {
+            Point at = course.upTo(along).end();
+            if (plan.isPointToPoint() || plan.isClear(Box.around(at, 10 * plan.scale(), 10 * plan.scale()))) {
+                return at;
+            }
+        }
+        return course.upTo(usual).end();
+    }
+
     private Course march(Arrow arrow) {
         List<Point> stages = new ArrayList<>(
                 arrow.path().stream().map(spot -> locate(spot).orElseThrow()).toList());
         stages.set(0, start(arrow));
         // On a table a line is a measurement, and must not bend.
-        Course course = table != null
-                ? new Course(stages)
-                : Course.through(stages, BOW * (2 * alike.merge(arrow.path(), 1, Integer::sum) - 1));
+        Course course = table != null ? new Course(stages) : clearest(arrow, stages);
         moves.put(ends(arrow.path().get(0), last(arrow)), course);
         return course.shortOf(clearance(last(arrow), course));
+    }
+
+    /** Moves between the same two places all swing to their own right, each further than the last, and so part. */
+    private Course clearest(Arrow arrow, List<Point> stages) {
+        List<Object> ends = ends(arrow.path().get(0), last(arrow));
+        int rank = alike.merge(ends, 1, Integer::sum);
+        if (rank > 1 || stages.size() > 2 || plan.isPointToPoint()) {
+            return Course.through(stages, BOW * (2 * rank - 1));
+        }
+        boolean opposed = wanted.contains(List.of(ends.get(1), ends.get(0)));
+        Course best = null;
+        double least = Double.MAX_VALUE;
+        for (double bow : BOWS) {
+            Course course = Course.through(stages, bow);
+            double cost = opposed && bow < 0
+                    ? Double.MAX_VALUE
+                    : Math.abs(bow) * EACH_BOW + obstruction(arrow, course.shortOf(clearance(last(arrow), course)));
+            if (best == null || cost < least) {
+                best = course;
+                least = cost;
+            }
+        }
+        return requireNonNull(best);
+    }
+
+    /** A head on a name is worst; then a shaft under a name, or through a place that the move does not enter. */
+    private double obstruction(Arrow arrow, Course course) {
+        List<Room> rooms = arrow.path().stream()
+                .flatMap(spot -> plan.plot(spot.place()).stream())
+                .map(Plot::room)
+                .toList();
+        double side = 12 * plan.scale();
+        double cost = plan.isClear(Box.around(
+                        course.upTo(course.length() - 9 * plan.scale()).end(), side, side))
+                ? 0
+                : HEAD_ON_A_NAME;
+        for (Point point : course.points()) {
+            Box spot = Box.around(point, 4, 4);
+            cost += (plan.isClear(spot) ? 0 : 1)
+                    + (rooms.get(0).share(spot) + rooms.get(1).share(spot) > 0 ? 0 : 1);
+        }
+        return cost;
     }
 
     private Course help(Arrow arrow) {
@@ -117,7 +188,13 @@ final class Orders {
                         joined.points().subList(1, joined.points().size() - 1),
                         Comparator.comparingDouble(point -> Vectors.distance(point, start)))
                 : joined.upTo(joined.length() * 0.45).end();
-        return Course.through(List.of(start, joint), BOW);
+        // A fleet that the army's own line runs through is ringed.
+        double ring = 24 * plan.scale();
+        return arrow.kind() == Arrow.Kind.CONVOY && Vectors.distance(start, joint) < ring
+                ? new Course(IntStream.rangeClosed(0, 24)
+                        .mapToObj(i -> Vectors.ahead(start, 180 + 15 * i, ring))
+                        .toList())
+                : Course.through(List.of(start, joint), BOW);
     }
 
     /** The counter that the order names, or else its player's first in that place. */

@@ -56,16 +56,23 @@ public final class Painter {
                         ? new PointChart(geography, board, plan)
                         : new AreaChart(geography, board, plan);
         Layer ashore = new Layer();
+        Layer afloat = new Layer();
         plan.regionNames().forEach(name -> ashore.write(name, Inks.REGION));
         for (Plot plot : plan.plots()) {
             Terrain terrain = plot.place().terrain();
             boolean bare = terrain.isWater() && geography.backdrop() == null;
-            (bare ? names : ashore)
+            (bare ? afloat : ashore)
                     .write(
                             plot.name(),
                             terrain.isWater() ? Inks.SEA_INK : terrain == Terrain.IMPASSABLE ? Inks.FADED : Inks.INK);
         }
-        names.addHaloed(ashore, 3.2 * plan.scale());
+        names.addHaloed(afloat, Inks.mix(Inks.SEA, Inks.SHALLOWS, 0.35), 3 * plan.scale());
+        names.addHaloed(ashore, Inks.PAPER, 3.2 * plan.scale());
+        plan.compass()
+                .ifPresent(box -> names.add(names.sign("compass")
+                        .at(box.centre(), box.width() / 60)
+                        .set("stroke-opacity", 0.7)
+                        .set("fill-opacity", 0.7)));
     }
 
     /** The focus is what a close-up must show; with none, the map is of the whole board. */
@@ -96,7 +103,7 @@ public final class Painter {
                 forceNames.write(piece.name(), Inks.mix(Inks.INK, Inks.REGION, 0.6));
             }
         }
-        map.within(Tag.group().inert(), () -> map.addHaloed(forceNames, 3 * plan.scale()));
+        map.within(Tag.group().inert(), () -> map.addHaloed(forceNames, Inks.PAPER, 3 * plan.scale()));
 
         List<String> captions = new ArrayList<>(scene.captions().stream()
                 .map(caption -> narrator.text(caption.text()))
@@ -170,7 +177,11 @@ public final class Painter {
             double inch = table.inch();
             map.within(group, () -> Companies.unit(map, piece, ground, side, inch));
         } else {
-            map.within(group.at(piece.centre(), piece.scale()), () -> Counters.counter(map, marker, side));
+            Point whole = new Point(
+                    Math.rint(piece.centre().x()), Math.rint(piece.centre().y()));
+            map.within(
+                    Counters.painted(group, Counters.colour(marker, side)).at(whole, piece.scale()),
+                    () -> Counters.counter(map, marker, side));
         }
     }
 

@@ -77,12 +77,10 @@ final class Scenery {
     static Layer waters(Ground ground) {
         Layer layer = new Layer();
         if (!ground.rivers().isEmpty()) {
-            layer.add(Tag.path(new Trace(0.5).add(ground.rivers()).toString())
-                    .line(Inks.RIVER, 1.1)
-                    .set("stroke-opacity", 0.5));
+            layer.add(Tag.path(Trace.of(ground.rivers())).line(Inks.RIVER, 1.1).set("stroke-opacity", 0.5));
         }
         if (!ground.lakes().isEmpty()) {
-            layer.add(Tag.path(new Trace(0.5).add(ground.lakes()).toString())
+            layer.add(Tag.path(Trace.of(ground.lakes()))
                     .fill(Inks.mix(Inks.SEA, Inks.SHALLOWS, 0.6))
                     .stroke(Inks.SEA_LINE, 0.7));
         }

@@ -1,5 +1,6 @@
 package herald.maps.raster;
 
+import herald.maps.livery.Inks;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -26,6 +27,8 @@ public final class Easel {
     static {
         System.setProperty("java.awt.headless", "true");
     }
+
+    private static final double ROUNDING = 1e-6;
 
     private final GraphicsNode drawing;
     private final double width;
@@ -57,20 +60,24 @@ public final class Easel {
         return (int) Math.round(width);
     }
 
-    public BufferedImage paint(int across) {
-        return paint(across, (int) Math.round(across * height / width));
+    public BufferedImage paint(double scale) {
+        return paint(scale, (int) Math.ceil(width * scale - ROUNDING), (int) Math.ceil(height * scale - ROUNDING));
     }
 
     /** Paints at the top of a picture that may be higher than the map. */
     public BufferedImage paint(int across, int down) {
+        return paint(across / width, across, down);
+    }
+
+    private BufferedImage paint(double scale, int across, int down) {
         BufferedImage picture = new BufferedImage(across, Math.max(1, down), BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = GraphicsUtil.createGraphics(picture);
-        pen.setColor(Color.WHITE);
+        pen.setColor(new Color(Inks.PAPER.rgb()));
         pen.fillRect(0, 0, across, down);
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        pen.scale(across / width, across / width);
+        pen.scale(scale, scale);
         drawing.paint(pen);
         pen.dispose();
         return picture;

@@ -4,30 +4,35 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reduces a picture to a palette. It never dithers, which would blur lettering and treble the file. Each next colour
- * is the one that is both common and far from those already chosen, so that the flat fills come out true and a
- * player's only counter keeps its colour.
+ * Reduces a picture to a palette. It never dithers, which would blur lettering and treble the file. The flat fills come first, so that even a player's only counter keeps its colour. Each further colour, for the edges between them, is the one that is both common and far from those already chosen.
  */
 public final class Quantiser {
     private static final int BINS = 1 << 16;
+    private static final int MOST_FILLS = 160;
+    /** A fill has this many pixels at the end of a run of this many. */
+    private static final int FILL_PIXELS = 30;
+
+    private static final int FILL_RUN = 5;
+    private static final int SAME_TO_THE_EYE = 60;
 
     /** Pixels of nearly one colour. */
     private static final class Shade {
         final int bin;
         final int rgb;
         final double weight;
+        final boolean fill;
         int nearest;
         int distance = Integer.MAX_VALUE;
 
-        Shade(int bin, int rgb, int pixels) {
+        Shade(int bin, int rgb, int pixels, boolean fill) {
+            this.fill = fill;
             this.bin = bin;
             this.rgb = rgb;
             weight = Math.pow(pixels, 0.7);
@@ -36,16 +41,16 @@ public final class Quantiser {
 
     private Quantiser() {}
 
-    /** The picture must be of {@link BufferedImage#TYPE_INT_RGB}. */
-    public static BufferedImage reduce(BufferedImage picture, int colours) {
-        return reduce(picture, colours, null);
+    /** The picture must be of {@link BufferedImage#TYPE_INT_RGB}. It keeps its fills and at most 95 colours more. */
+    public static BufferedImage reduce(BufferedImage picture, int blends) {
+        return reduce(picture, blends, null);
     }
 
     /** As for a frame of an animation: whatever is the same as in the frame before becomes transparent. */
-    static BufferedImage reduce(BufferedImage picture, int colours, @Nullable BufferedImage before) {
+    static BufferedImage reduce(BufferedImage picture, int blends, @Nullable BufferedImage before) {
         int[] pixels = pixels(picture);
         List<Shade> shades = shades(pixels);
-        int[] palette = choose(shades, colours);
+        int[] palette = choose(shades, blends);
         byte[] indexOfBin = new byte[BINS];
         shades.forEach(shade -> indexOfBin[shade.bin] = (byte) shade.nearest);
         int clear = before == null ? -1 : palette.length;
@@ -62,7 +67,7 @@ public final class Quantiser {
         return reduced;
     }
 
-    private static int[] pixels(BufferedImage picture) {
+    static int[] pixels(BufferedImage picture) {
         return ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
     }
 
@@ -75,8 +80,14 @@ public final class Quantiser {
         int[] counts = new int[BINS];
         int[] leaders = new int[BINS];
         int[] leads = new int[BINS];
+        int[] flat = new int[BINS];
+        int run = 0;
+        int last = 0;
         for (int rgb : pixels) {
             int bin = bin(rgb);
+            run = rgb == last ? run + 1 : 1;
+            last = rgb;
+            flat[bin] += run >= FILL_RUN ? 1 : 0;
             counts[bin]++;
             if (leads[bin] == 0) {
                 leaders[bin] = rgb;
@@ -85,27 +96,41 @@ public final class Quantiser {
         }
         return IntStream.range(0, BINS)
                 .filter(bin -> counts[bin] > 0)
-                .mapToObj(bin -> new Shade(bin, leaders[bin], counts[bin]))
+                .mapToObj(bin -> new Shade(bin, leaders[bin], counts[bin], flat[bin] >= FILL_PIXELS))
                 .toList();
     }
 
-    private static int[] choose(List<Shade> shades, int colours) {
-        int[] palette = new int[Math.min(colours, shades.size())];
-        for (int index = 0; index < palette.length; index++) {
-            palette[index] =
-                    Collections.max(shades, Comparator.comparingDouble(shade -> shade.weight * shade.distance)).rgb;
-            for (Shade shade : shades) {
-                int distance = distance(shade.rgb, palette[index]);
-                if (distance < shade.distance) {
-                    shade.distance = distance;
-                    shade.nearest = index;
-                }
-            }
-        }
-        return palette;
+    private static int[] choose(List<Shade> shades, int blends) {
+        List<Integer> palette = new ArrayList<>();
+        extend(palette, MOST_FILLS, shades.stream().filter(shade -> shade.fill).toList(), shades);
+        extend(palette, blends, shades, shades);
+        return palette.stream().mapToInt(Integer::intValue).toArray();
     }
 
-    private static int distance(int one, int other) {
+    private static void extend(List<Integer> palette, int most, List<Shade> candidates, List<Shade> shades) {
+        for (int added = 0; added < most; added++) {
+            Shade best = null;
+            for (Shade shade : candidates) {
+                if (shade.distance > SAME_TO_THE_EYE
+                        && (best == null || shade.weight * shade.distance > best.weight * best.distance)) {
+                    best = shade;
+                }
+            }
+            if (best == null) {
+                return;
+            }
+            for (Shade shade : shades) {
+                int distance = distance(shade.rgb, best.rgb);
+                if (distance < shade.distance) {
+                    shade.distance = distance;
+                    shade.nearest = palette.size();
+                }
+            }
+            palette.add(best.rgb);
+        }
+    }
+
+    static int distance(int one, int other) {
         int red = (one >> 16 & 0xff) - (other >> 16 & 0xff);
         int green = (one >> 8 & 0xff) - (other >> 8 & 0xff);
         int blue = (one & 0xff) - (other & 0xff);

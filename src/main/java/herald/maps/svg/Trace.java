@@ -12,6 +12,9 @@ import org.locationtech.jts.geom.LineString;
 
 /** Path data in as few characters as will do, since outlines are most of a map's bytes. */
 public final class Trace {
+    /** The grain of coasts and borders. They are ragged anyway, and halves of a pixel would cost half as much again. */
+    public static final double GEOGRAPHY = 1;
+
     private final StringBuilder data = new StringBuilder();
     private final long grain;
     private long x;
@@ -31,7 +34,7 @@ public final class Trace {
     }
 
     public static String of(Geometry geometry) {
-        return new Trace().add(geometry).toString();
+        return new Trace(GEOGRAPHY).add(geometry).toString();
     }
 
     public static String through(List<Point> points) {

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +29,7 @@ public final class Face {
     public static final Face ITALIC = new Face("hi", "alegreya-italic");
     public static final List<Face> ALL = List.of(BOLD, ITALIC);
 
-    private static final double UNITS_PER_EM = 1000;
+    private static final double UNITS_PER_EM = 500;
     /** The tables without which a browser refuses a font. */
     private static final List<String> TABLES =
             List.of("head", "hhea", "maxp", "cmap", "hmtx", "loca", "glyf", "name", "OS/2", "post");
@@ -41,7 +40,7 @@ public final class Face {
     private final CmapLookup glyphs;
     private final HorizontalMetricsTable metrics;
     private final Map<Integer, Shape> outlines = new ConcurrentHashMap<>();
-    private final Map<String, String> rules = new HashMap<>();
+    private final Map<String, String> rules = new ConcurrentHashMap<>();
 
     private Face(String cssClass, String file) {
         this.cssClass = cssClass;
@@ -111,9 +110,7 @@ public final class Face {
 
     /** The CSS for its class, with just these characters of the font embedded: a tenth of the whole. */
     public String css(String characters) {
-        synchronized (rules) {
-            return rules.computeIfAbsent(characters, this::embed);
-        }
+        return rules.computeIfAbsent(characters, this::embed);
     }
 
     private String embed(String characters) {

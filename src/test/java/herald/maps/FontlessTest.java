@@ -1,0 +1,64 @@
+package herald.maps;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.board.Board;
+import herald.game.board.Layout;
+import herald.game.board.Place;
+import herald.game.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Fonts are found once for each JVM, so this draws in another, whose font configuration lists none. */
+class FontlessTest {
+    static final class Child {
+        private Child() {}
+
+        public static void main(String[] args) throws IOException {
+            Files.write(Path.of(args[0]), png());
+        }
+
+        static byte[] png() {
+            Board board = new Board(
+                    Layout.POINTS,
+                    Stream.of("Antioch", "حلب", "長安").map(Place::named).toList(),
+                    List.of());
+            return Pictures.png(
+                    new Cartographer(Samples.bricks(board, 3, 170), board, Samples.roster(1), Samples.NARRATOR)
+                            .svg(new MapRequest("Three cities", "Turn 1", Scene.EMPTY)),
+                    Pictures.PHPBB_LIMIT);
+        }
+    }
+
+    @Test
+    void aMachineWithNoFontsDrawsTheSamePicture(@TempDir Path folder) throws Exception {
+        Path picture = folder.resolve("map.png");
+        Path log = folder.resolve("log.txt");
+        ProcessBuilder java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.home=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Child.class.getName(),
+                picture.toString());
+        java.environment()
+                .put(
+                        "FONTCONFIG_FILE",
+                        Files.writeString(folder.resolve("fonts.conf"), "<fontconfig/>")
+                                .toString());
+
+        assertThat(java.redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start()
+                        .waitFor())
+                .as(Files.readString(log))
+                .isZero();
+        assertThat(picture).hasBinaryContent(Child.png());
+    }
+}
