@@ -136,7 +136,7 @@
 <#list of.turns as tick><text x="${tick.at}%" y="100%" dy="1.6em" text-anchor="middle">${tick.label}</text></#list>
 <svg viewBox="0 0 100 100" preserveAspectRatio="none">
 <#list of.lines?reverse as line>
-<g data-line="${of.lines?size - line?index}" style="--colour:${line.colour}"><title>${line.player}</title><polyline class="edge" points="${line.points}"/><polyline points="${line.points}"/></g>
+<polyline data-line="${of.lines?size - line?index}" style="--colour:${line.colour}" points="${line.points}" transform="translate(0 ${(line?index - (of.lines?size - 1) / 2) * -of.stagger})"><title>${line.player}</title></polyline>
 </#list>
 </svg>
 </svg>

@@ -44,6 +44,12 @@
     }
   }
 
+  function centreOnChosen() {
+    const shape = shapesOf(places.value)[0]?.getBoundingClientRect();
+    const box = view.getBoundingClientRect();
+    if (shape) view.scrollBy((shape.left + shape.right - box.left - box.right) / 2, (shape.top + shape.bottom - box.top - box.bottom) / 2);
+  }
+
   function pointOut(id, title) {
     outline(id);
     describe(id, title);
@@ -97,7 +103,8 @@
     const box = view.getBoundingClientRect();
     const x = about ? about.clientX - box.left : box.width / 2;
     const y = about ? about.clientY - box.top : box.height / 2;
-    const next = Math.max(1, Math.min(MOST_ZOOM, zoom * factor));
+    const whole = Math.min(1, zoom * view.clientHeight / canvas.offsetHeight);
+    const next = Math.max(whole, Math.min(MOST_ZOOM, zoom * factor));
     const left = (view.scrollLeft + x) * next / zoom - x;
     const top = (view.scrollTop + y) * next / zoom - y;
     zoom = next;
@@ -165,7 +172,7 @@
     });
     places.addEventListener("change", () => {
       pointOut(places.value);
-      shapesOf(places.value)[0]?.scrollIntoView({ block: "nearest", inline: "center" });
+      centreOnChosen();
     });
   }
 
@@ -180,5 +187,5 @@
   const asked = location.hash.slice(1);
   const askedFrame = frames.findIndex(frame => frame.dataset.step === asked);
   places.value = [...places.options].find(place => place.dataset.page === asked)?.value ?? "";
-  show(askedFrame < 0 ? frames.length - 1 : askedFrame);
+  show(askedFrame < 0 ? frames.length - 1 : askedFrame).then(centreOnChosen);
 })();

@@ -29,6 +29,10 @@ final class Charts {
     private static final int MOST_LABELS = 6;
     /** More points than this would lie closer than a phone's pixels. */
     private static final int MOST_POINTS = 200;
+    /** In hundredths of a chart's height. */
+    private static final double LINE_WIDTH = 0.9;
+    /** All the lines together are shifted by less than this part of one unit, so that none reads as another number. */
+    private static final double STAGGER = 0.4;
 
     /** @param at from 0 to 100: rightwards for a turn, downwards for an amount */
     record Tick(String label, String at) {}
@@ -36,8 +40,13 @@ final class Charts {
     /** @param points for a {@code polyline} in a box of 100 by 100 */
     record Line(Text player, String colour, String points, String latest) {}
 
-    /** @param lines the highest first */
-    record Chart(String title, List<Tick> turns, List<Tick> amounts, List<Line> lines) {}
+    /**
+     * One figure's chart.
+     *
+     * @param lines the highest first
+     * @param stagger how far each is drawn below the one before, so that players who tie do not hide each other
+     */
+    record Chart(String title, List<Tick> turns, List<Tick> amounts, List<Line> lines, double stagger) {}
 
     record All(List<Chart> charts) {}
 
@@ -69,6 +78,15 @@ final class Charts {
                         .put(turn, figure.amount());
             }
         }
+        dropEmpty();
+    }
+
+    /** Leaves out a figure in which nobody has ever had anything. */
+    private void dropEmpty() {
+        amounts.values()
+                .removeIf(players -> players.values().stream()
+                        .flatMap(line -> line.values().stream())
+                        .allMatch(amount -> amount == 0));
     }
 
     All all() {
@@ -100,7 +118,8 @@ final class Charts {
                         .sorted(Comparator.comparingDouble(
                                 line -> -line.getValue().lastEntry().getValue()))
                         .map(line -> line(line.getKey(), line.getValue(), axis))
-                        .toList());
+                        .toList(),
+                Math.min(LINE_WIDTH, STAGGER * axis.depth(axis.high() - 1) / players.size()));
     }
 
     private Line line(PlayerId player, NavigableMap<Integer, Double> byTurn, Axis axis) {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a map shows of each player, place and force, as sentences. */
@@ -19,15 +20,13 @@ final class Situation {
     private final Map<Value, List<Value>> lines = new LinkedHashMap<>();
 
     Situation(Scene scene) {
-        Map<PlayerId, List<PlaceId>> lands = new LinkedHashMap<>();
-        for (Holding holding : scene.holdings()) {
-            add(holding.place(), tenure(holding, "site.now."));
-            holding.players()
-                    .forEach(player -> lands.computeIfAbsent(player, key -> new ArrayList<>())
-                            .add(holding.place()));
-        }
-        lands.forEach(
-                (player, places) -> add(player, Message.of("site.now.holds").with("places", Listing.and(places))));
+        scene.holdings().forEach(holding -> add(holding.place(), tenure(holding, "site.now.")));
+        addLands(
+                "site.now.holds",
+                scene.holdings().stream().filter(holding -> holding.players().size() == 1));
+        addLands(
+                "site.now.shares",
+                scene.holdings().stream().filter(holding -> holding.players().size() > 1));
         for (Marker marker : scene.markers()) {
             add(marker.at().place(), marker.title());
             add(marker.force(), marker.title());
@@ -52,6 +51,14 @@ final class Situation {
 
     List<Value> of(Value subject) {
         return lines.getOrDefault(subject, List.of());
+    }
+
+    private void addLands(String key, Stream<Holding> holdings) {
+        Map<PlayerId, List<PlaceId>> lands = new LinkedHashMap<>();
+        holdings.forEach(holding -> holding.players()
+                .forEach(player ->
+                        lands.computeIfAbsent(player, any -> new ArrayList<>()).add(holding.place())));
+        lands.forEach((player, places) -> add(player, Message.of(key).with("places", Listing.and(places))));
     }
 
     private void add(@Nullable Value subject, Value line) {

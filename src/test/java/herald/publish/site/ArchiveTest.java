@@ -220,8 +220,7 @@ class ArchiveTest {
         Element land = Archive.of(Edda.usual().play(2), out).page("charts.html").expectFirst(".chart");
 
         assertThat(land.select(".legend li").eachText()).containsExactly("Swedes 4", "Danes 3");
-        assertThat(land.select("polyline.edge").eachAttr("points"))
-                .containsExactly("0,75 50,50 100,25", "0,50 50,25 100,0");
+        assertThat(land.select("polyline").eachAttr("points")).containsExactly("0,75 50,50 100,25", "0,50 50,25 100,0");
     }
 
     @Test

@@ -7,8 +7,8 @@ import herald.game.dice.Secret;
 import herald.game.table.Faults;
 import herald.publish.output.Batch;
 import herald.publish.press.Post;
+import herald.testing.Chromium;
 import herald.wording.TemplateFolders;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,8 +29,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -52,15 +50,7 @@ class BrowserTest {
                 .play(12);
         edda.stories.put(new Step(1, "orders"), "Ravens *gather* over the fjord.");
         archive = Archive.of(edda, out);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary("/usr/bin/chromium")
-                .addArguments("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--window-size=1280,1000");
-        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(new File("/usr/bin/chromedriver"))
-                        .build(),
-                options);
+        browser = Chromium.start();
         browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
     }
 
