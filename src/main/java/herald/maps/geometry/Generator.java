@@ -79,6 +79,7 @@ final class Generator {
                 e.report(faults);
             }
         }
+        Page.reinIn(given);
         Page page = page(network, given);
         return style == Layout.Style.AREAS ? InventedWorld.grow(network, page) : points(network, page, Scenery.NONE);
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import herald.game.board.Board;
 import herald.game.board.Layout;
 import herald.game.board.Place;
+import herald.game.board.Route;
 import herald.game.table.Cell;
 import herald.game.table.Common;
 import herald.game.table.Faults;
@@ -64,13 +65,16 @@ public final class Geographies {
                 return new Loaded(geography, List.of());
             }
             Generator generator = new Generator(board, style, settings.cell(Settings.COASTLINE), folder);
-            Optional<Chart> ready = atlas(board);
+            Optional<Chart> atlas = atlas(board);
+            Optional<Chart> ready = atlas.isPresent() ? atlas : stored(board, style, generator, folder, faults);
             if (ready.isEmpty()) {
-                ready = stored(board, style, generator, folder, faults);
+                return generate(board, style, generator, faults);
             }
-            return ready.isPresent()
-                    ? new Loaded(survey(board, ready.get(), style), List.of())
-                    : generate(board, style, generator, faults);
+            Geography geography = survey(board, ready.get(), style);
+            if (atlas.isEmpty()) {
+                remarkOnMisfits(geography, faults);
+            }
+            return new Loaded(geography, List.of());
         } catch (UnusableFileException e) {
             e.report(faults);
             return new Loaded(Geography.TABLE, List.of());
@@ -179,6 +183,19 @@ public final class Geographies {
                                             .toList())));
         }
         return Optional.of(chart);
+    }
+
+    private static void remarkOnMisfits(Geography stored, Faults faults) {
+        long links = stored.links().stream()
+                .filter(link -> link.route().style() != Route.Style.SEA_LANE)
+                .count();
+        if (links > 0 || !stored.barriers().isEmpty()) {
+            faults.remark(
+                    Location.ofFile(storedName(stored.style())),
+                    Message.of("geometry.stored.misfits")
+                            .with("links", (double) links)
+                            .with("barriers", stored.barriers().size()));
+        }
     }
 
     /** The new chart is read back from its own file, so that this run draws exactly what later ones will. */

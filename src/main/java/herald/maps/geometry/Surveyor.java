@@ -100,7 +100,7 @@ final class Surveyor {
 
     /** The borders that can be crossed, as far as the shapes and the kinds of place tell. */
     List<Pair> passableBorders() {
-        return borders.pairs().stream()
+        return borders.plain().stream()
                 .filter(pair -> Stream.of(pair.one(), pair.other())
                         .noneMatch(id -> board.place(id).terrain() == Terrain.IMPASSABLE))
                 .toList();
@@ -112,7 +112,9 @@ final class Surveyor {
                 .filter(place -> !place.terrain().isWater())
                 .forEach(place -> dry.add(plot(place.id()).shape()));
         Geometry pieces = Shapes.gather(dry);
-        return chart.seamless() && !pieces.isEmpty() ? CoverageUnion.union(pieces) : Shapes.union(dry);
+        return chart.seamless() && !pieces.isEmpty()
+                ? Shapes.gather(List.of(CoverageUnion.union(pieces)))
+                : Shapes.union(dry);
     }
 
     private List<Barrier> barriers() {
@@ -124,10 +126,10 @@ final class Surveyor {
     }
 
     private List<Crossing> links() {
-        Set<Pair> drawn = new HashSet<>(borders.pairs());
+        Set<Pair> drawn = new HashSet<>();
         List<Crossing> links = new ArrayList<>();
         for (Route route : board.routes()) {
-            if (drawn.add(Pair.of(route))) {
+            if (drawn.add(Pair.of(route)) && !borders.has(Pair.of(route))) {
                 Coordinate[] gap = IndexedFacetDistance.nearestPoints(mainland(route.from()), mainland(route.to()));
                 links.add(new Crossing(
                         route, inside(plot(route.from()), gap[0], INSET), inside(plot(route.to()), gap[1], INSET)));

@@ -3,7 +3,6 @@ package herald.maps.geometry.chart;
 import herald.game.text.PlaceId;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,7 +26,10 @@ public final class Borders {
 
     private final SortedMap<Pair, List<LineSegment>> shared = new TreeMap<>();
 
+    private final double slack;
+
     public Borders(Chart chart) {
+        slack = chart.slack();
         List<Stretch> stretches = new ArrayList<>();
         chart.plots().forEach((id, plot) -> {
             cut(id, plot.shape(), stretches);
@@ -36,16 +38,26 @@ public final class Borders {
         if (chart.seamless()) {
             matchExactly(stretches);
         } else {
-            matchLoosely(stretches, chart.slack());
+            matchLoosely(stretches);
         }
-        double least = SHORTEST + 3 * chart.slack();
-        shared.values()
-                .removeIf(lines ->
-                        lines.stream().mapToDouble(LineSegment::getLength).sum() < least);
     }
 
-    public Set<Pair> pairs() {
-        return Collections.unmodifiableSet(shared.keySet());
+    /** The borders that nobody could take for a corner. */
+    public List<Pair> plain() {
+        return shared.keySet().stream()
+                .filter(pair -> length(pair) >= SHORTEST + 3 * slack)
+                .toList();
+    }
+
+    /** Whether there is a border, given the benefit of the doubt, as in a narrow strait. */
+    public boolean has(Pair pair) {
+        return length(pair) >= SHORTEST + 1.5 * slack;
+    }
+
+    private double length(Pair pair) {
+        return shared.getOrDefault(pair, List.of()).stream()
+                .mapToDouble(LineSegment::getLength)
+                .sum();
     }
 
     /** The border between two places, which is empty if they have none. */
@@ -53,7 +65,8 @@ public final class Borders {
         LineMerger merger = new LineMerger();
         shared.getOrDefault(pair, List.of()).forEach(line -> merger.add(line.toGeometry(Shapes.FACTORY)));
         Collection<?> merged = merger.getMergedLineStrings();
-        return Shapes.gatherLines(merged.stream().map(LineString.class::cast).toList());
+        return Shapes.gatherLines(merged.stream().map(LineString.class::cast).toList())
+                .norm();
     }
 
     private static void cut(PlaceId owner, Geometry area, List<Stretch> stretches) {
@@ -77,7 +90,7 @@ public final class Borders {
         }
     }
 
-    private void matchLoosely(List<Stretch> stretches, double slack) {
+    private void matchLoosely(List<Stretch> stretches) {
         HPRtree index = new HPRtree();
         stretches.forEach(stretch -> index.insert(new Envelope(stretch.line().p0, stretch.line().p1), stretch));
         for (Stretch stretch : stretches) {

@@ -24,7 +24,7 @@ public final class Rings {
         Polygonizer faces = new Polygonizer();
         faces.add(OverlayNG.overlay(
                 Shapes.gatherLines(lines), Shapes.FACTORY.createLineString(), OverlayNG.UNION, Shapes.GRID));
-        return Shapes.polygons(faces.getGeometry());
+        return Shapes.polygons(faces.getGeometry().norm());
     }
 
     /** What SVG would paint inside these strokes, under either of its fill rules. */

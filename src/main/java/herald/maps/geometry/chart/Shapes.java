@@ -73,10 +73,11 @@ public final class Shapes {
         return lines;
     }
 
-    /** Gathers areas that are known to be apart. */
+    /** Gathers areas that are known to be apart, in normal form: JTS may start a ring anywhere from run to run. */
     public static Geometry gather(Collection<? extends Geometry> areas) {
         return FACTORY.createMultiPolygon(
-                areas.stream().flatMap(area -> polygons(area).stream()).toArray(Polygon[]::new));
+                        areas.stream().flatMap(area -> polygons(area).stream()).toArray(Polygon[]::new))
+                .norm();
     }
 
     public static Geometry gatherLines(Collection<LineString> lines) {

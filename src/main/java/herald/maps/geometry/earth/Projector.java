@@ -73,7 +73,10 @@ public final class Projector {
         Geometry rivers = OverlayNG.overlay(
                 simplified(Shapes.gatherLines(lines(Kind.RIVER))), land, OverlayNG.INTERSECTION, Shapes.GRID);
         return new Scenery(
-                land, Shapes.within(lakes, land), Shapes.gatherLines(Shapes.lines(rivers)), coastline.credit());
+                land,
+                Shapes.within(lakes, land),
+                Shapes.gatherLines(Shapes.lines(rivers)).norm(),
+                coastline.credit());
     }
 
     /** Holes wind against their shells, so that countries which overlap do not cancel out. */

@@ -1,6 +1,7 @@
 package herald.maps.geometry.grow;
 
 import herald.game.board.Point;
+import herald.game.board.Symbol;
 import herald.game.board.Terrain;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Chart;
@@ -78,6 +79,11 @@ final class Plan {
 
     boolean isSea(int place) {
         return terrains[place].isWater();
+    }
+
+    /** Whether a place has a city or another sign, which draws forces to it. */
+    boolean isSettled(int place) {
+        return network.place(place).symbol() != Symbol.NONE;
     }
 
     /** Whether a place has water of its own. */

@@ -23,8 +23,9 @@ import java.util.stream.IntStream;
 /** Shares out real land among the provinces, and real water among the seas. */
 public final class RealWorld {
 
-    private static final double REACH = 1.15;
+    private static final double REACH = 1.28;
     private static final double LONGEST_DELAY = 0.3;
+    private static final double OPEN_COUNTRY_DELAY = 0.16;
     private static final int WRONG_ELEMENT = 5;
 
     private final Plan plan;
@@ -120,7 +121,7 @@ public final class RealWorld {
         return new Rifts(plan, Rifts.Setting.REAL).open(tidy(shared), cell -> provinces.isSeed(warp.source(cell)));
     }
 
-    /** A place that the coast or its neighbours hem in starts early, and one with room to spare starts late. */
+    /** A place that the coast or its neighbours hem in starts early, as does a city; one with room to spare starts late. */
     private double delay(int place) {
         Point at = points.get(place);
         double nearest = points.stream()
@@ -135,7 +136,9 @@ public final class RealWorld {
                 .average()
                 .orElse(1);
         double room = Math.sqrt(ownElement) * nearest / plan.spacing();
-        return plan.spacing() * Math.max(0, Math.min(LONGEST_DELAY, 0.6 * (room - 0.65)));
+        return plan.spacing()
+                * (Math.max(0, Math.min(LONGEST_DELAY, 0.6 * (room - 0.65)))
+                        + (plan.isSettled(place) ? 0 : OPEN_COUNTRY_DELAY));
     }
 
     /** A road round a bay gets no root, which would otherwise give one province a foothold on the far shore. */

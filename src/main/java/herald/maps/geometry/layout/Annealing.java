@@ -53,7 +53,7 @@ final class Annealing {
         // Now and then a place leaps to a neighbour's side, since small steps cannot take it across a route.
         boolean leap = neighbours.length > 0 && random.nextInt(4) == 0;
         int base = leap ? neighbours[random.nextInt(neighbours.length)] : place;
-        double reach = leap ? 1.2 : stride;
+        double reach = leap ? 1.2 * sketch.network.length(place, base) : stride;
         double newX = sketch.x[base] + reach * (2 * random.nextDouble() - 1);
         double newY = sketch.y[base] + reach * (2 * random.nextDouble() - 1);
         gather(place, newX, newY);
@@ -108,7 +108,7 @@ final class Annealing {
             sum += grazing(place, from[nearEdges[i]], to[nearEdges[i]]);
         }
         for (int next : sketch.network.neighbours(place)) {
-            double stretch = sketch.distance(place, next) - 1;
+            double stretch = sketch.distance(place, next) - sketch.network.length(place, next);
             // A route that is already long pulls no harder, so that it may go round the outside.
             sum += STRETCH * stretch * stretch / Math.sqrt(1 + stretch * stretch);
             for (int i = 0; i < placesNear && sum <= limit; i++) {

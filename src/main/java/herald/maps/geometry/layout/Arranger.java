@@ -59,11 +59,11 @@ public final class Arranger {
     private static double unit(Network network, SortedMap<Integer, Point> pins) {
         List<Double> lengths = new ArrayList<>();
         pins.forEach((place, at) -> {
-            int[] hops = network.hops(place);
+            double[] way = network.distances(place);
             pins.entrySet().stream()
-                    .filter(other -> hops[other.getKey()] > 0)
-                    .min(Comparator.comparingInt(other -> hops[other.getKey()]))
-                    .ifPresent(other -> lengths.add(Shapes.distance(at, other.getValue()) / hops[other.getKey()]));
+                    .filter(other -> way[other.getKey()] > 0 && Double.isFinite(way[other.getKey()]))
+                    .min(Comparator.comparingDouble(other -> way[other.getKey()]))
+                    .ifPresent(other -> lengths.add(Shapes.distance(at, other.getValue()) / way[other.getKey()]));
         });
         Collections.sort(lengths);
         return lengths.isEmpty() ? Page.spacing(List.copyOf(pins.values())) : lengths.get(lengths.size() / 2);

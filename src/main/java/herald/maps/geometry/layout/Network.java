@@ -7,11 +7,13 @@ import herald.game.board.Place;
 import herald.game.board.Route;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Pair;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,8 @@ import java.util.stream.IntStream;
 public final class Network {
     /** A route between two numbered places. */
     public record Edge(int from, int to, boolean seaLane) {}
+
+    private static final double NEIGHBOURS_IN_A_RING = 7.5;
 
     private final List<Place> places;
     private final List<Edge> edges = new ArrayList<>();
@@ -65,22 +69,27 @@ public final class Network {
         return neighbours[place];
     }
 
-    /** The fewest routes to each place, or -1 where there is no way. */
-    int[] hops(int start) {
-        int[] hops = new int[size()];
-        Arrays.fill(hops, -1);
-        hops[start] = 0;
-        int[] queue = new int[size()];
-        queue[0] = start;
-        for (int head = 0, tail = 1; head < tail; head++) {
-            for (int next : neighbours[queue[head]]) {
-                if (hops[next] < 0) {
-                    hops[next] = hops[queue[head]] + 1;
-                    queue[tail++] = next;
+    /** How long a route should be: one unit, or more if a place needs the room for its many neighbours. */
+    double length(int one, int other) {
+        return Math.max(1, Math.max(neighbours[one].length, neighbours[other].length) / NEIGHBOURS_IN_A_RING);
+    }
+
+    /** The length of the shortest way to each place, which is infinite where there is none. */
+    double[] distances(int start) {
+        double[] distances = new double[size()];
+        Arrays.fill(distances, Double.POSITIVE_INFINITY);
+        distances[start] = 0;
+        Deque<Integer> improved = new ArrayDeque<>(List.of(start));
+        while (!improved.isEmpty()) {
+            int here = improved.remove();
+            for (int next : neighbours[here]) {
+                if (distances[here] + length(here, next) < distances[next]) {
+                    distances[next] = distances[here] + length(here, next);
+                    improved.add(next);
                 }
             }
         }
-        return hops;
+        return distances;
     }
 
     /** The groups of places that routes connect, largest first. */
@@ -88,9 +97,10 @@ public final class Network {
         List<int[]> parts = new ArrayList<>();
         BitSet seen = new BitSet();
         for (int start = 0; start < size(); start = seen.nextClearBit(start)) {
-            int[] hops = hops(start);
-            int[] part =
-                    IntStream.range(0, size()).filter(place -> hops[place] >= 0).toArray();
+            double[] distances = distances(start);
+            int[] part = IntStream.range(0, size())
+                    .filter(place -> Double.isFinite(distances[place]))
+                    .toArray();
             Arrays.stream(part).forEach(seen::set);
             parts.add(part);
         }

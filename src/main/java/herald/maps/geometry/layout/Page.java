@@ -3,8 +3,11 @@ package herald.maps.geometry.layout;
 import herald.game.board.Point;
 import herald.maps.geometry.chart.Shapes;
 import java.awt.geom.AffineTransform;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -20,6 +23,7 @@ public record Page(int width, int height, List<Point> points, double spacing, Af
     private static final double LONGEST_SIDE = 4800;
     private static final double NARROWEST = 0.72;
     private static final double WIDEST = 1.9;
+    private static final double LEASH = 4;
     private static final int NEAREST = 3;
 
     /** Leaves a margin around each point, given in spacings by its number. */
@@ -49,6 +53,25 @@ public record Page(int width, int height, List<Point> points, double spacing, Af
                 part(pixels, 0.3 * spacing * scale),
                 spacing * scale,
                 fit);
+    }
+
+    /** Brings in any point that lies so far from the rest that they would be crushed together on the page. */
+    public static void reinIn(Map<Integer, Point> points) {
+        if (points.size() < 4) {
+            return;
+        }
+        Point middle = new Point(rank(points.values(), Point::x, 0.5), rank(points.values(), Point::y, 0.5));
+        double leash = LEASH * rank(points.values(), point -> Shapes.distance(point, middle), 0.8);
+        points.replaceAll((place, at) -> {
+            double share = leash / Shapes.distance(at, middle);
+            return share > 0 && share < 1
+                    ? new Point(middle.x() + share * (at.x() - middle.x()), middle.y() + share * (at.y() - middle.y()))
+                    : at;
+        });
+    }
+
+    private static double rank(Collection<Point> points, ToDoubleFunction<Point> measure, double share) {
+        return points.stream().mapToDouble(measure).sorted().toArray()[(int) (share * (points.size() - 1))];
     }
 
     /** The usual distance from a point to its nearest few. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Random;
 
 /**
- * Gives a connected part its broad shape, by making the distance between every two places match the number of routes
+ * Gives a connected part its broad shape, by making the distance between every two places match the length of the way
  * between them. It uses stochastic gradient descent, which seldom leaves a board folded over itself.
  */
 final class Stress {
@@ -15,8 +15,13 @@ final class Stress {
 
     /** @param solid whether the places may leave the plane */
     static void relax(Sketch sketch, int[] part, boolean solid, Random random) {
-        int[][] hops = Arrays.stream(part).mapToObj(sketch.network::hops).toArray(int[][]::new);
-        int widest = Arrays.stream(hops).flatMapToInt(Arrays::stream).max().orElse(0);
+        double[][] ways =
+                Arrays.stream(part).mapToObj(sketch.network::distances).toArray(double[][]::new);
+        double widest = Arrays.stream(ways)
+                .flatMapToDouble(Arrays::stream)
+                .filter(Double::isFinite)
+                .max()
+                .orElse(0);
         for (int place : part) {
             if (!sketch.pinned.get(place)) {
                 sketch.put(place, random.nextDouble(), random.nextDouble());
@@ -29,18 +34,18 @@ final class Stress {
             for (int i = 0; i < pulls; i++) {
                 int one = random.nextInt(part.length);
                 int other = part[random.nextInt(part.length)];
-                pull(sketch, part[one], other, hops[one][other], pace);
+                pull(sketch, part[one], other, ways[one][other], pace);
             }
         }
     }
 
-    private static void pull(Sketch sketch, int one, int other, int hops, double pace) {
+    private static void pull(Sketch sketch, int one, int other, double way, double pace) {
         double dx = sketch.x[other] - sketch.x[one];
         double dy = sketch.y[other] - sketch.y[one];
         double dz = sketch.z[other] - sketch.z[one];
         double distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
         if (distance > 0) {
-            double share = Math.min(1, pace / (hops * hops)) * (distance - hops) / (2 * distance);
+            double share = Math.min(1, pace / (way * way)) * (distance - way) / (2 * distance);
             shift(sketch, one, share * dx, share * dy, share * dz);
             shift(sketch, other, -share * dx, -share * dy, -share * dz);
         }

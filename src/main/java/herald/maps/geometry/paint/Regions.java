@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import herald.game.board.Place;
 import herald.game.board.Point;
+import herald.game.board.Terrain;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Canvas;
 import herald.maps.geometry.chart.Chart;
@@ -14,13 +15,16 @@ import herald.maps.geometry.raster.Patches;
 import herald.maps.geometry.raster.Raster;
 import herald.maps.geometry.raster.Spread;
 import herald.maps.geometry.raster.Tracer;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Geometry;
 
 /** Finds each place's region in a picture, as a paint program's fill tool would from the place's X and Y. */
@@ -28,17 +32,20 @@ public final class Regions {
     /** How far a colour may stray in red, green or blue and still be the same paint. */
     private static final int TOLERANCE = 24;
 
+    /** Half the breadth of the thickest border, in the map's pixels. */
+    private static final double INK = 4.5;
+
     private static final int LOOK_AROUND = 7;
+    private static final double MOST_CELLS = 3e6;
 
     private final int[] pixels;
     private final Raster raster;
-    private final int[] stack;
-    private int top;
+    private final double pixelSize;
 
-    private Regions(Painting painting) {
+    private Regions(Painting painting, Canvas canvas) {
         pixels = painting.pixels();
         raster = new Raster(painting.width(), painting.height());
-        stack = new int[pixels.length];
+        pixelSize = (double) canvas.width() / painting.width();
     }
 
     /**
@@ -49,20 +56,27 @@ public final class Regions {
      */
     public static Chart trace(
             Painting painting, Canvas canvas, List<Place> places, BiConsumer<PlaceId, PlaceId> clash) {
-        Regions regions = new Regions(painting);
-        for (int number = 0; number < places.size(); number++) {
-            int start = regions.clearOfInk(requireNonNull(places.get(number).at()));
-            int holder = regions.raster.get(start);
+        Regions regions = new Regions(painting, canvas);
+        int count = places.size();
+        int[] starts = places.stream()
+                .mapToInt(place -> regions.clearOfInk(requireNonNull(place.at())))
+                .toArray();
+        for (int number = 0; number < count; number++) {
+            int holder = regions.raster.get(starts[number]);
             if (holder == Raster.BLANK) {
-                regions.fill(start, number);
+                regions.fill(starts[number], number);
             } else {
                 clash.accept(places.get(holder).id(), places.get(number).id());
             }
         }
-        double cellSize = (double) canvas.width() / painting.width();
-        SortedMap<Integer, Geometry> shapes = Tracer.trace(regions.closed(Math.max(2, 4.5 / cellSize)), cellSize, 0.7);
+        IntStream.range(0, count)
+                .filter(number -> places.get(number).terrain() == Terrain.ISLAND)
+                .forEach(island -> regions.fillWaters(starts[island], count + island));
+        SortedMap<Integer, Geometry> shapes = regions.shapes();
         SortedMap<PlaceId, Plot> plots = new TreeMap<>();
-        shapes.forEach((number, shape) -> plots.put(places.get(number).id(), Plot.of(shape, Shapes.NOTHING)));
+        shapes.headMap(count)
+                .forEach((number, shape) -> plots.put(
+                        places.get(number).id(), Plot.of(shape, shapes.getOrDefault(count + number, Shapes.NOTHING))));
         return new Chart(canvas.width(), canvas.height(), plots, Scenery.NONE, 0);
     }
 
@@ -81,33 +95,62 @@ public final class Regions {
                 .orElse(near.get(0));
     }
 
-    private void fill(int start, int number) {
+    private int fill(int start, int label) {
+        Deque<Integer> front = new ArrayDeque<>();
         IntConsumer visit = cell -> {
             if (raster.get(cell) == Raster.BLANK && alike(pixels[cell], pixels[start])) {
-                raster.set(cell, number);
-                stack[top++] = cell;
+                raster.set(cell, label);
+                front.add(cell);
             }
         };
-        for (visit.accept(start); top > 0; ) {
-            raster.beside(stack[--top], visit);
+        int size = 0;
+        for (visit.accept(start); !front.isEmpty(); size++) {
+            raster.beside(front.remove(), visit);
+        }
+        return size;
+    }
+
+    /** An island's waters are the region just off its shore, if that is nobody's and is not the open ocean. */
+    private void fillWaters(int start, int label) {
+        int row = start - raster.x(start);
+        int[] across = IntStream.range(row, row + raster.width())
+                .filter(cell -> raster.get(cell) == raster.get(start))
+                .toArray();
+        double offing = 1.5 * INK / pixelSize;
+        for (double x : new double[] {across[0] - row - offing, across[across.length - 1] - row + offing}) {
+            int offshore = clearOfInk(new Point(Math.max(0, Math.min(raster.width(), x)), raster.y(start)));
+            if (fill(offshore, label) > raster.size() / 8) {
+                IntStream.range(0, raster.size())
+                        .filter(cell -> raster.get(cell) == label)
+                        .forEach(cell -> raster.set(cell, Raster.BLANK));
+            }
         }
     }
 
+    /** A large picture is filled at its full size, to keep thin borders whole, but traced more coarsely. */
+    private SortedMap<Integer, Geometry> shapes() {
+        int step = (int) Math.ceil(Math.sqrt(raster.size() / MOST_CELLS));
+        Raster grid = new Raster(Math.max(1, raster.width() / step), Math.max(1, raster.height() / step));
+        Raster coarse =
+                grid.map(cell -> raster.get(raster.cell(step * (grid.x(cell) + 0.5), step * (grid.y(cell) + 0.5))));
+        double cellSize = step * pixelSize;
+        return Tracer.trace(closed(coarse, Math.max(2, INK / cellSize)), cellSize, 0.7);
+    }
+
     /** Shares out the ink of the borders, and gives each region the lettering and other scraps inside it. */
-    private Raster closed(double penWidth) {
-        Raster grown = Spread.from(raster, cell -> raster.get(cell) != Raster.BLANK)
-                .run(penWidth, Spread.Toll.LEVEL)
+    private static Raster closed(Raster regions, double ink) {
+        Raster grown = Spread.from(regions, cell -> regions.get(cell) != Raster.BLANK)
+                .run(ink, Spread.Toll.LEVEL)
                 .owners();
-        Patches gaps = new Patches(grown);
-        Raster filled = gaps.relabel(gap -> gap.label() == Raster.BLANK && gap.size() < raster.size() / 2000
-                ? gap.chiefNeighbour(label -> true)
-                : gap.label());
+        Raster filled = new Patches(grown)
+                .relabel(gap -> gap.label() == Raster.BLANK && gap.size() < regions.size() / 2000
+                        ? gap.chiefNeighbour(label -> true)
+                        : gap.label());
         // Where no other region lies beyond the ink, the region draws back to it.
         Spread outside =
-                Spread.from(filled, cell -> filled.get(cell) == Raster.BLANK).run(penWidth - 1, Spread.Toll.LEVEL);
-        return filled.map(cell -> raster.get(cell) == Raster.BLANK && outside.distance(cell) < penWidth
-                ? Raster.BLANK
-                : filled.get(cell));
+                Spread.from(filled, cell -> filled.get(cell) == Raster.BLANK).run(ink - 1, Spread.Toll.LEVEL);
+        return filled.map(cell ->
+                regions.get(cell) == Raster.BLANK && outside.distance(cell) < ink ? Raster.BLANK : filled.get(cell));
     }
 
     private static boolean alike(int one, int other) {

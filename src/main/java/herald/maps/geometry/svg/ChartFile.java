@@ -84,7 +84,7 @@ public record ChartFile(Chart chart, SortedMap<PlaceId, String> origins, boolean
         }
         boolean untouched = digest.hex().equals(root.getAttribute(FINGERPRINT));
         return new ChartFile(
-                sorter.chart(width, height, root.getAttribute(CREDIT), untouched && !sorter.orphans),
+                sorter.chart(width, height, root.getAttribute(CREDIT), untouched && sorter.isOneToOne()),
                 sorter.origins,
                 untouched);
     }
@@ -125,6 +125,11 @@ public record ChartFile(Chart chart, SortedMap<PlaceId, String> origins, boolean
                 }
             }
             return Shapes.gatherLines(Shapes.strokes(figure.outline()));
+        }
+
+        /** False once a place has left the board, or two have become one. */
+        boolean isOneToOne() {
+            return !orphans && shapes.values().stream().allMatch(parts -> parts.size() == 1);
         }
 
         Chart chart(int width, int height, String credit, boolean seamless) {

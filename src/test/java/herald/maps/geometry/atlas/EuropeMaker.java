@@ -86,7 +86,8 @@ public final class EuropeMaker {
         }
         Coordinate at = conic(degrees.x, degrees.y);
         at = lens(at, conic(-2.8, 54), 0.42, 5.5);
-        at = lens(at, conic(14.8, 41.8), 0.4, 5);
+        at = lens(at, conic(15.1, 41.5), 0.48, 4.6);
+        at = lens(at, conic(9.5, 57.6), 0.22, 3);
         at = lens(at, conic(7, 51.5), 0.30, 10);
         double x = at.x - 0.33 * softly(at.x - 13);
         double y = at.y + 0.33 * softly(-11 - at.y);
