@@ -21,7 +21,11 @@ public final class Pictures {
     /** The most that the greater slack saves. */
     private static final double WITHIN_REACH = 1.2;
 
-    private static final double WIDEST = 2400;
+    /** A large map is not even tried at a size that no such map packs into the limit. */
+    private static final double PIXELS_A_BYTE = 12;
+
+    private static final double USUAL_PIXELS = 3_200_000;
+    private static final double WIDEST = 4000;
     private static final double NARROWEST = 64;
 
     private Pictures() {}
@@ -29,7 +33,9 @@ public final class Pictures {
     /** The map at its own size, or as large as fits the limit. A limit that not even a thumbnail fits is exceeded. */
     public static byte[] png(String svg, int maxBytes) {
         Easel easel = new Easel(svg);
-        double scale = sharp(Math.min(1, WIDEST / easel.width()));
+        double affordable =
+                Math.max(USUAL_PIXELS, maxBytes * PIXELS_A_BYTE) / ((double) easel.width() * easel.height());
+        double scale = sharp(Math.min(Math.min(1, Math.sqrt(affordable)), WIDEST / easel.width()));
         while (true) {
             byte[] png = pack(easel.paint(scale), maxBytes);
             if (png.length <= maxBytes || scale * easel.width() <= NARROWEST) {

@@ -22,18 +22,21 @@ record Berth(Box box, double distance, double penalty) {
     private static final List<Offset> OFFSETS = offsets();
 
     /** Searches outwards from the wish until nothing further off could cost less than the best so far, or than the limit. */
-    static Berth near(Box wish, double scale, double limit, ToDoubleFunction<Box> penalty) {
+    static Berth near(
+            Box wish, double scale, double limit, ToDoubleFunction<Box> straying, ToDoubleFunction<Box> covering) {
         double step = STEP * scale;
-        Berth best = new Berth(wish, 0, penalty.applyAsDouble(wish));
+        Berth best = new Berth(wish, 0, straying.applyAsDouble(wish) + covering.applyAsDouble(wish));
         for (Offset offset : OFFSETS) {
             double distance = offset.distance() * STEP;
             if (distance >= Math.min(limit, best.cost())) {
                 break;
             }
             Box box = wish.moved(offset.across() * step, offset.down() * step);
-            double paid = penalty.applyAsDouble(box);
+            double paid = straying.applyAsDouble(box);
+            // Straying is the quicker to work out, and often rules a position out by itself.
             if (distance + paid < best.cost()) {
-                best = new Berth(box, distance, paid);
+                paid += covering.applyAsDouble(box);
+                best = distance + paid < best.cost() ? new Berth(box, distance, paid) : best;
             }
         }
         return best;

@@ -8,7 +8,7 @@ import java.util.List;
 /** What is already on the map, filed by squares so that a question costs the same on any size of board. */
 public final class Crowd {
     /** Costs are in pixels: how much further a thing would rather go than put up with this. */
-    static final double COLLISION = 4000;
+    private static final double COLLISION = 4000;
 
     private static final double SQUARE = 64;
 
@@ -63,7 +63,12 @@ public final class Crowd {
         return worst;
     }
 
-    static double cost(Box box, Box other, double full) {
+    /** Whether the box covers something that must stay clear. To touch it is no collision. */
+    boolean collides(Box box) {
+        return cost(box.grown(-0.1)) >= COLLISION / 2;
+    }
+
+    private static double cost(Box box, Box other, double full) {
         double overlap = box.overlap(other);
         return overlap == 0 ? 0 : full * (0.5 + overlap / Math.min(box.area(), other.area()));
     }

@@ -51,7 +51,8 @@ record Namer(Bounds bounds, Crowd crowd, double scale) {
                             wish,
                             scale,
                             least - handicap,
-                            box -> loose.cost(box) + crowd.cost(box) + remoteness(box, subject, small));
+                            box -> loose.cost(box) + remoteness(box, subject, small),
+                            crowd::cost);
                     double cost = handicap + berth.penalty() + berth.distance() / 3;
                     if (cost < least) {
                         least = cost;
@@ -69,7 +70,11 @@ record Namer(Bounds bounds, Crowd crowd, double scale) {
             Label label = Label.of(name.toUpperCase(Locale.ROOT), Face.ITALIC, size * scale)
                     .at(bounds.room().bounds().centre());
             Berth berth = Berth.near(
-                    label.box().grown(4 * scale), 2 * scale, NO_LIMIT, box -> 4 * (bounds.cost(box) + crowd.cost(box)));
+                    label.box().grown(4 * scale),
+                    2 * scale,
+                    NO_LIMIT,
+                    bounds.eased(4)::cost,
+                    box -> 4 * crowd.cost(box));
             if (berth.penalty() < CLEAR_ENOUGH) {
                 return Optional.of(label.at(berth.box().centre()));
             }

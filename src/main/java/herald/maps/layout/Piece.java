@@ -59,6 +59,16 @@ public record Piece(
         return new Piece(marker, box, centre, scale, label);
     }
 
+    /** In the same position, for a marker of the same size. */
+    Piece showing(Marker other) {
+        return new Piece(other, box, centre, scale, name);
+    }
+
+    /** With the corner of its extent at that of the box. */
+    Piece in(Box berth) {
+        return moved(berth.left() - extent().left(), berth.top() - extent().top());
+    }
+
     Piece moved(double right, double down) {
         return new Piece(
                 marker,

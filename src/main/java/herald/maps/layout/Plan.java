@@ -218,8 +218,7 @@ public final class Plan {
         }
         Bounds own = limits(place.id());
         Box wish = counterAt(Vectors.shifted(anchor, 0, (belowSymbol ? COUNTER : 10) * scale));
-        Box found = Berth.near(wish, scale, SEARCH_LIMIT, box -> own.cost(box) + kept.cost(box))
-                .box();
+        Box found = Berth.near(wish, scale, SEARCH_LIMIT, own::cost, kept::cost).box();
         Point stand = nudged(found.centre(), place.nudges().markers());
         kept.claim(counterAt(stand), KEPT_FOR_A_COUNTER);
         site(place).coasts().values().forEach(coast -> kept.claim(counterAt(coast), KEPT_FOR_A_COUNTER / 4));
@@ -230,8 +229,7 @@ public final class Plan {
         double side = 17 * scale;
         Bounds own = limits(place.id());
         Box wish = Box.around(new Point(name.centre().x(), name.top() - side / 2 - 2 * scale), side, side);
-        Box dot = Berth.near(wish, scale, SEARCH_LIMIT, box -> own.cost(box) + kept.cost(box))
-                .box();
+        Box dot = Berth.near(wish, scale, SEARCH_LIMIT, own::cost, kept::cost).box();
         claim(dot, kept);
         return dot;
     }

@@ -97,27 +97,33 @@ final class AreaChart implements Chart {
         List<Area> seen =
                 areas.stream().filter(area -> area.bounds().touches(view)).toList();
         layer.add(base);
-        layer.within(Tag.group().set("fill-rule", "evenodd").set("pointer-events", "fill"), () -> {
-            layer.within(
-                    Tag.group().set("fill", "none").set("fill-opacity", OVER_A_PICTURE),
-                    () -> seen.stream()
-                            .filter(area -> area.water() || pictured)
-                            .forEach(area -> wash(layer, control, area)));
-            layer.add(shores);
-            Map<Realm, List<Area>> realms = new LinkedHashMap<>();
-            realms.put(new Realm(List.of(), Optional.empty()), new ArrayList<>());
-            for (Area area : seen) {
-                if (!area.water() && !pictured) {
-                    realms.computeIfAbsent(
-                                    new Realm(
-                                            control.sides(area.place().id()),
-                                            control.fill(layer, area.place().id())),
-                                    first -> new ArrayList<>())
-                            .add(area);
-                }
-            }
-            realms.forEach((realm, provinces) -> fill(layer, control, realm, provinces));
-        });
+        layer.within(
+                Tag.group()
+                        .set("fill-rule", "evenodd")
+                        .set("stroke-linejoin", "bevel")
+                        .set("pointer-events", "fill"),
+                () -> {
+                    layer.within(
+                            Tag.group().set("fill", "none").set("fill-opacity", OVER_A_PICTURE),
+                            () -> seen.stream()
+                                    .filter(area -> area.water() || pictured)
+                                    .forEach(area -> wash(layer, control, area)));
+                    layer.add(shores);
+                    Map<Realm, List<Area>> realms = new LinkedHashMap<>();
+                    realms.put(new Realm(List.of(), Optional.empty()), new ArrayList<>());
+                    for (Area area : seen) {
+                        if (!area.water() && !pictured) {
+                            realms.computeIfAbsent(
+                                            new Realm(
+                                                    control.sides(area.place().id()),
+                                                    control.fill(
+                                                            layer, area.place().id())),
+                                            first -> new ArrayList<>())
+                                    .add(area);
+                        }
+                    }
+                    realms.forEach((realm, provinces) -> fill(layer, control, realm, provinces));
+                });
         layer.within(Tag.group().inert(), () -> {
             layer.add(above);
             for (Area area : seen) {

@@ -41,6 +41,7 @@ public final class Painter {
     private final Narrator narrator;
     private final @Nullable Tabletop table;
     private final Plan plan;
+    private final Muster muster;
     private final Chart chart;
     private final String credit;
     private final Layer names = new Layer();
@@ -50,6 +51,7 @@ public final class Painter {
         credit = geography.credit();
         table = geography.style() == Layout.Style.TABLE ? Tabletop.of(board.layout()) : null;
         plan = new Plan(table == null ? geography : table.geography(board), board);
+        muster = new Muster(plan, table);
         chart = table != null
                 ? new TableChart(table, plan)
                 : plan.isPointToPoint()
@@ -77,7 +79,7 @@ public final class Painter {
 
     /** The focus is what a close-up must show; with none, the map is of the whole board. */
     public String paint(String title, String subtitle, Scene scene, Liveries liveries, List<Spot> focus) {
-        List<Piece> pieces = Muster.of(scene.markers(), plan, table);
+        List<Piece> pieces = muster.of(scene.markers());
         Orders orders = new Orders(plan, table, pieces);
         Sheet sheet = sheet(focus, orders);
         Control control = new Control(scene, liveries, narrator);

@@ -60,6 +60,10 @@ public final class Easel {
         return (int) Math.round(width);
     }
 
+    public int height() {
+        return (int) Math.round(height);
+    }
+
     public BufferedImage paint(double scale) {
         return paint(scale, (int) Math.ceil(width * scale - ROUNDING), (int) Math.ceil(height * scale - ROUNDING));
     }
@@ -85,7 +89,7 @@ public final class Easel {
 
     private static Document parse(String svg) {
         try {
-            return new SAXSVGDocumentFactory(null).createDocument("herald:map.svg", new StringReader(svg));
+            return new SAXSVGDocumentFactory(null).createDocument("file:/map.svg", new StringReader(svg));
         } catch (IOException e) {
             throw new IllegalArgumentException("Not an SVG map", e);
         }

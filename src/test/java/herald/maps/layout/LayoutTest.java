@@ -73,12 +73,10 @@ class LayoutTest {
         Board board = Samples.board(new Layout(style, "", null), 6, 5);
         Plan plan = new Plan(Samples.bricks(board, 6, side), board);
 
-        List<Piece> pieces = Muster.of(
-                board.places().stream()
+        List<Piece> pieces = new Muster(plan, null)
+                .of(board.places().stream()
                         .flatMap(place -> Samples.crowd(place).stream())
-                        .toList(),
-                plan,
-                null);
+                        .toList());
 
         assertThat(pieces).hasSize(6 * 30);
         assertThat(collisions(boxes(plan, pieces))).isEmpty();
@@ -99,12 +97,10 @@ class LayoutTest {
         Board board = Samples.board(Layout.AREAS, 20, 15);
         Plan plan = new Plan(Geographies.of(board), board);
 
-        List<Piece> pieces = Muster.of(
-                board.places().stream()
+        List<Piece> pieces = new Muster(plan, null)
+                .of(board.places().stream()
                         .map(place -> Samples.marker(place, Icon.ARMY, 0))
-                        .toList(),
-                plan,
-                null);
+                        .toList());
 
         assertThat(collisions(boxes(plan, pieces))).isEmpty();
         assertThat(plan.plots().stream().map(plot -> plot.name().size()))
@@ -157,8 +153,9 @@ class LayoutTest {
         Plan plan = new Plan(Samples.bricks(board, 3, 130), board);
         Marker army = Samples.marker(board.places().get(1), Icon.ARMY, 0);
 
-        assertThat(Muster.of(List.of(Samples.marker(board.places().get(1), Icon.BATTLE, 0), army), plan, null))
-                .containsAll(Muster.of(List.of(army), plan, null));
+        assertThat(new Muster(plan, null)
+                        .of(List.of(Samples.marker(board.places().get(1), Icon.BATTLE, 0), army)))
+                .containsAll(new Muster(plan, null).of(List.of(army)));
     }
 
     @Test
@@ -166,7 +163,7 @@ class LayoutTest {
         Tabletop table = Tabletop.of(Samples.table().layout());
         Plan plan = new Plan(table.geography(Samples.table()), Samples.table());
 
-        List<Piece> pieces = Muster.of(Samples.battle().markers(), plan, table);
+        List<Piece> pieces = new Muster(plan, table).of(Samples.battle().markers());
 
         assertThat(pieces).hasSize(6).allMatch(piece -> piece.name() != null);
         assertThat(collisions(boxes(plan, pieces))).isEmpty();

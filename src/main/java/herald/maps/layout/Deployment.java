@@ -1,0 +1,89 @@
+package herald.maps.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.board.Point;
+import herald.game.scene.Footprint;
+import herald.game.scene.Marker;
+import herald.game.text.ForceId;
+import herald.maps.svg.Box;
+import herald.maps.svg.Vectors;
+import herald.maps.type.Face;
+import herald.maps.type.Label;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Markers at measured points. Units lie exactly where they were measured; loose counters and names fit in around them. */
+record Deployment(Tabletop table, Crowd crowd) {
+    private static final double NAME_SIZE = 19;
+    private static final double SMALLER_NAME = 15;
+    private static final double WIDEST_NAME = 260;
+    private static final double SEARCH_LIMIT = 400;
+    /** Further than this, a counter would tell of another position. */
+    private static final double SHUFFLE = 40;
+
+    List<Piece> of(List<Marker> markers) {
+        List<Piece> pieces = new ArrayList<>();
+        for (Marker marker : markers) {
+            Footprint ground = marker.footprint();
+            if (ground != null) {
+                Box box = table.extent(pixels(marker), ground);
+                pieces.add(new Piece(marker, box, pixels(marker), 1, null));
+                crowd.claim(box.grown(3));
+            }
+        }
+        for (Marker marker : markers) {
+            if (marker.footprint() == null) {
+                Piece piece = Piece.of(marker, 0.9);
+                Box found = Berth.near(
+                                piece.box()
+                                        .moved(
+                                                pixels(marker).x(),
+                                                pixels(marker).y()),
+                                1,
+                                SHUFFLE,
+                                box -> 0,
+                                crowd::cost)
+                        .box();
+                pieces.add(piece.in(found));
+                crowd.claim(found);
+            }
+        }
+        return pieces.stream().map(this::name).toList();
+    }
+
+    private Point pixels(Marker marker) {
+        return table.pixels(requireNonNull(marker.at().point()));
+    }
+
+    /** Behind the unit, since its front is where the arrows are. */
+    private Piece name(Piece unit) {
+        ForceId force = unit.marker().force();
+        if (force == null) {
+            return unit;
+        }
+        Footprint ground = unit.marker().footprint();
+        String badge = ground == null ? "" : unit.marker().badge();
+        Label line = Label.fitted(
+                badge.isBlank() ? force.name() : force.name() + " · " + badge, Face.BOLD, NAME_SIZE, WIDEST_NAME);
+        Label broken = line.broken().orElse(line);
+        Point rear = Vectors.ahead(unit.centre(), ground == null ? 180 : ground.facing() + 180, 9);
+        Label best = line;
+        double least = Double.MAX_VALUE;
+        for (Label form : List.of(line, broken, broken.sized(SMALLER_NAME))) {
+            Berth berth = Berth.near(
+                    form.at(rear).box().grown(1),
+                    1.5,
+                    SEARCH_LIMIT,
+                    box -> Math.abs(box.centre().x() - unit.centre().x()) / 4,
+                    crowd::cost);
+            double cost = berth.cost() + (line.size() - form.size()) * 6;
+            if (cost < least) {
+                least = cost;
+                best = form.at(berth.box().centre());
+            }
+        }
+        crowd.claim(best.box().grown(2));
+        return unit.named(best);
+    }
+}
