@@ -28,7 +28,7 @@ record Aid(boolean convoy, Unit.@Nullable Kind kind, int from, Site to, boolean 
         boolean holding = in.take(Sense.HOLD) || in.take(Sense.GUARD);
         Unit.Kind kind = in.sense(1).leadsTo() ? in.kind() : null;
         Sense lead = in.sense(0);
-        boolean aimed = in.takeTo() && !in.is(Sense.FROM);
+        boolean aimed = in.takeTo() && !in.is(Sense.FROM) && !in.take(Sense.BY);
         Named first = in.unit();
         if (first == null) {
             return null;

@@ -71,7 +71,7 @@ final class Cursor {
         Unit.Kind kind = kind();
         take(Sense.FROM);
         Site site = next().site();
-        return new Named(kind == null && !parted() ? kind() : kind, site);
+        return new Named(kind == null && kindTrails(0) ? kind() : kind, site);
     }
 
     /** Whether what follows is a new order and not more of the last: a unit with a verb of its own. */
@@ -84,6 +84,15 @@ final class Cursor {
                 && !peek(length).parted();
     }
 
+    /** Whether a kind there belongs to the place before it, as in "the Paris army" and "Par (A)", and does not open the next unit. */
+    private boolean kindTrails(int ahead) {
+        return sense(ahead).isKind()
+                && (!peek(ahead).parted()
+                        || (sense(ahead + 1) != Sense.PLACE
+                                && sense(ahead + 1) != Sense.FROM
+                                && sense(ahead + 2) != Sense.FROM));
+    }
+
     /** How many tokens the unit's phrase that starts there has, or 0. */
     int unitLength(int ahead) {
         int end = ahead + (sense(ahead).isKind() ? 1 : 0);
@@ -91,9 +100,7 @@ final class Cursor {
         if (sense(end) != Sense.PLACE) {
             return 0;
         }
-        boolean kindAfter = !sense(ahead).isKind()
-                && sense(end + 1).isKind()
-                && !peek(end + 1).parted();
+        boolean kindAfter = !sense(ahead).isKind() && kindTrails(end + 1);
         return end - ahead + (kindAfter ? 2 : 1);
     }
 }

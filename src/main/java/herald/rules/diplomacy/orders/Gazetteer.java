@@ -68,6 +68,18 @@ final class Gazetteer {
                         .map(coast -> new Site(province, coast)));
     }
 
+    /** A unit's letter run into its province's name, as in {@code APar}. */
+    Optional<Site> withKind(String key) {
+        return key.startsWith("a") || key.startsWith("f")
+                ? names.exactly(key.substring(1)).found().map(chart::number).map(Site::of)
+                : Optional.empty();
+    }
+
+    /** Whether the word could be short for a player, as "Eng" is in "S Eng F Nth". */
+    boolean startsPower(String key) {
+        return key.length() > 2 && powers.startsName(key);
+    }
+
     /** Whether the word is made from a player's name, as "Sudmarkian" is, and is no slip for a place. */
     boolean isAdjective(String key) {
         return ADJECTIVE.matcher(key).matches()
@@ -75,7 +87,10 @@ final class Gazetteer {
                 && nearest(key).isEmpty();
     }
 
+    /** The name that the text is a slip for. A short word is allowed only one slip, or every word would be near some abbreviation. */
     Optional<String> nearest(String text) {
-        return Spelling.nearest(text, spellings);
+        String key = Spelling.key(text);
+        return Spelling.nearest(text, spellings)
+                .filter(name -> Spelling.slips(Spelling.key(name), key) <= 1 + key.length() / 6);
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ final class Glossary<T> {
 
     private final Map<String, T> names = new HashMap<>();
     private final Set<String> beginnings = new HashSet<>();
+    private final TreeSet<String> alphabetical = new TreeSet<>();
 
     /** The first meaning given to a name stays. */
     void add(String name, T meaning) {
@@ -29,6 +31,7 @@ final class Glossary<T> {
         }
         if (!key.isEmpty()) {
             names.putIfAbsent(key.toString(), meaning);
+            alphabetical.add(key.toString());
         }
     }
 
@@ -51,10 +54,17 @@ final class Glossary<T> {
     int reach(List<Word> words, int start) {
         String key = words.get(start).key();
         int end = start + 1;
-        while (end < words.size() && joins(key, words.get(end))) {
+        while (end < words.size()
+                && joins(key, words.get(end))
+                && startsName(key + words.get(end).key())) {
             key += words.get(end++).key();
         }
         return end;
+    }
+
+    boolean startsName(String key) {
+        String next = alphabetical.ceiling(key);
+        return next != null && next.startsWith(key);
     }
 
     private boolean joins(String soFar, Word next) {

@@ -109,7 +109,7 @@ final class Grammar {
         }
         Sense verb = in.next().sense();
         return switch (verb) {
-            case MOVE, TO -> in.take(Sense.CONVOY) ? helps(true) : travels();
+            case MOVE, TO -> (in.take(Sense.CONVOY) || takesAnArmy()) ? helps(true) : travels();
             case HOLD, GUARD -> stays(verb);
             case SUPPORT -> helps(false);
             case CONVOY -> helps(true);
@@ -122,6 +122,14 @@ final class Grammar {
             }
             default -> false;
         };
+    }
+
+    /** "The fleet takes the army in London to Belgium". */
+    private boolean takesAnArmy() {
+        return in.is(Sense.ARMY)
+                && in.sense(2).leadsTo()
+                && !in.peek(2).parted()
+                && chart.ground(subjects.get(0).province()).isWater();
     }
 
     private boolean travels() {
@@ -269,7 +277,9 @@ final class Grammar {
             }
             kind = unit.kind() == null ? kind : unit.kind();
             read.add(new Build(kind, unit.site()));
-        } while (in.parted() && in.unitLength(in.is(Sense.NUMBER) ? 1 : 0) > 0 && !in.atNewOrder());
+        } while ((in.parted() || in.sense(0).isKind())
+                && in.unitLength(in.is(Sense.NUMBER) ? 1 : 0) > 0
+                && !in.atNewOrder());
         return true;
     }
 

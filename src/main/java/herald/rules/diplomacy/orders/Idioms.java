@@ -21,6 +21,9 @@ final class Idioms {
                 parted = token.parted();
             } else if (token.sense() == Sense.BUILD && next == Sense.PLACE && last.isKind() && !token.parted()) {
                 putVerbFirst(plain);
+            } else if (token.sense() == Sense.SUPPORT && last == Sense.MOVE && !token.parted()) {
+                // "Moves to support" and "comes to the aid of" are no moves.
+                plain.set(plain.size() - 1, plain.get(plain.size() - 1).as(Sense.SUPPORT));
             } else if (!isEcho(last, token)) {
                 plain.add(token);
             }
@@ -47,7 +50,7 @@ final class Idioms {
         };
     }
 
-    /** The "to" of "wants to hold", the dash of "Mun - supports", the "moves" of "moves to support". */
+    /** The "to" of "wants to hold", and the dash of "Mun - supports". */
     private static boolean isLeadIn(Sense sense, Sense next) {
         return (sense.leadsTo() && next.isVerb() && next != Sense.CONVOY)
                 || (sense == Sense.TO && next == Sense.CONVOY)

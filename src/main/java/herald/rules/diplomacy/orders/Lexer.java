@@ -76,6 +76,12 @@ final class Lexer {
             at++;
             return;
         }
+        if ((last() == Sense.SUPPORT || last() == Sense.CONVOY)
+                && names.startsPower(word.key())
+                && unitFollows(at + 1)) {
+            at++;
+            return;
+        }
         Hit<Integer> place = names.places.at(words, at);
         Hit<Sense> term = Vocabulary.at(words, at);
         Hit<String> power = names.powers.at(words, at);
@@ -127,12 +133,21 @@ final class Lexer {
             case FILLER -> {}
             case NUMBER -> add(Token.number(Vocabulary.NUMBERS.indexOf(word.key()) + 1, parted));
             default -> {
-                if (!isArticle(word)) {
+                if (!isArticle(word) && !isAdverb(word)) {
                     add(term.meaning());
                 }
             }
         }
         at = term.end();
+    }
+
+    /** The "back" of "moves back to", which is no support. */
+    private boolean isAdverb(Word word) {
+        return word.key().equals("back")
+                && last().isVerb()
+                && word.gap() == Gap.SPACE
+                && !parted
+                && senseAt(at - 1) != Sense.TO;
     }
 
     /** "A" is an army in "A Par" and "S A - Bur", and not in "a new fleet". */
@@ -157,7 +172,8 @@ final class Lexer {
             if (loosePlace(at)) {
                 return;
             }
-            Optional<Site> site = names.withCoast(word.key());
+            Optional<Site> site = names.withCoast(word.key())
+                    .or(() -> tokens.isEmpty() ? names.withKind(word.key()) : Optional.empty());
             if (site.isPresent()) {
                 add(Token.place(site.get(), parted));
             } else if (!names.isAdjective(word.key())) {
@@ -248,9 +264,11 @@ final class Lexer {
             return false;
         }
         Site site = last() == Sense.PLACE ? tokens.get(tokens.size() - 1).site() : null;
-        boolean named = site != null
-                && site.coast().isEmpty()
-                && Coasts.among(names.chart.coasts(site.province()), word.key()).isPresent();
+        List<String> coasts = site == null || !site.coast().isEmpty() ? List.of() : names.chart.coasts(site.province());
+        boolean named = !coasts.isEmpty() && Coasts.among(coasts, word.key()).isPresent();
+        if (!named && !spelt && word.key().length() != 2) {
+            return false;
+        }
         boolean marked = word.gap() == Gap.SLASH || word.gap() == Gap.BRACKET;
         boolean leads = word.followsPointer();
         boolean closed =

@@ -79,29 +79,34 @@ final class Strays {
                 .isPresent();
     }
 
+    /** Tries the longest name that the word could begin first, so that "Nort Sea" is mended as a whole. */
     private Message complaint(Stray stray) {
         int start = stray.word();
         int limit = start + 1;
         while (limit < Math.min(words.size(), start + LONGEST_NAME)
-                && words.get(limit).gap().compareTo(Gap.APOSTROPHE) <= 0) {
+                && words.get(limit).gap().compareTo(Gap.APOSTROPHE) <= 0
+                && names.places.at(words, limit) == null) {
             limit++;
         }
         for (int end = limit; end > start; end--) {
             String text = text(start, end);
             boolean endsInOrderWord =
                     end > start + 1 && words.get(end - 1).key().length() < 3 && Vocabulary.at(words, end - 1) != null;
-            if (!endsInOrderWord && names.loosely(text) instanceof Reading.Unread<Integer> unread) {
-                boolean ambiguous = names.abbreviates(text);
-                Optional<String> verb = end == start + 1 ? Vocabulary.nearest(text) : Optional.empty();
-                if (ambiguous || (verb.isEmpty() && unread.why().parts().containsKey("guess"))) {
-                    return unread.why();
-                }
-                if (verb.isPresent()) {
-                    return unknown(text).with("guess", verb.get());
-                }
+            Optional<Message> complaint = endsInOrderWord ? Optional.empty() : complaint(text);
+            if (complaint.isPresent()) {
+                return complaint.get();
             }
         }
         return unknown(text(start, start + 1));
+    }
+
+    private Optional<Message> complaint(String text) {
+        if (names.abbreviates(text) && names.loosely(text) instanceof Reading.Unread<Integer> ambiguous) {
+            return Optional.of(ambiguous.why());
+        }
+        return Vocabulary.nearest(text)
+                .or(() -> names.nearest(text))
+                .map(guess -> unknown(text).with("guess", guess));
     }
 
     private static Message unknown(String text) {

@@ -37,10 +37,10 @@ final class Vocabulary {
         words(Sense.TO, "to");
         words(
                 Sense.MOVE,
-                "m, mv, into, in to, on to, over to, across to, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
+                "m, mt, mv, into, in to, on to, over to, across to, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
         verbs(
                 Sense.MOVE,
-                "move, go, attack, march, sail, advance, invade, enter, head, proceed, travel, take, capture, seize, occupy, assault, storm, steam, strike, push, send, return, cross, conquer, charge, claim, relocate, redeploy, make for, set sail, set out, set course, ride, walk, liberate, annex, dislodge, retake, venture, land");
+                "move, go, attack, march, sail, advance, invade, enter, head, proceed, travel, take, capture, seize, occupy, assault, storm, steam, strike, push, send, return, cross, conquer, charge, claim, relocate, redeploy, make for, set sail, set out, set course, ride, walk, liberate, annex, dislodge, retake, venture, land, come, take over, leave for, depart for, lay siege to, besiege");
         words(
                 Sense.HOLD,
                 "h, xxx, held, stood, not move, not moving, no move, nothing, sits, sit, sitting, in place, unordered, digs in, dig in");
@@ -49,19 +49,19 @@ final class Vocabulary {
                 "hold, stand, stay, remain, wait, rest, halt, keep, hold on to, hold onto, stand by, anchor, idle");
         words(Sense.GUARD, "defence, defense");
         verbs(Sense.GUARD, "defend, guard, protect, garrison, fortify");
-        words(Sense.SUPPORT, "s, sup, supp, supt, spt, sups, assistance, backup");
+        words(Sense.SUPPORT, "s, sm, sh, sup, supp, supt, spt, sups, assistance, backup");
         verbs(
                 Sense.SUPPORT,
-                "support, back, back up, help, aid, assist, reinforce, cover, bolster, second, stand behind");
-        words(Sense.CONVOY, "c, conv, cvy, by sea, via sea, by ship, by boat, by water, over sea");
-        verbs(Sense.CONVOY, "convoy, carry, ferry, transport, convey, ship");
+                "support, back, back up, help, aid, assist, reinforce, bolster, second, stand behind, join, join in");
+        words(Sense.CONVOY, "c, conv, cvy, shipped, by sea, via sea, by ship, by boat, by water, over sea");
+        verbs(Sense.CONVOY, "convoy, carry, ferry, transport, convey, ship, bring");
         words(Sense.RETREAT, "r, ret");
-        verbs(Sense.RETREAT, "retreat, flee, escape");
+        verbs(Sense.RETREAT, "retreat, flee, escape, run away");
         verbs(Sense.WITHDRAW, "withdraw, fall back, pull back, retire");
         words(Sense.DISBAND, "d, otb, off the board, off board, removal, removals, rid of");
         verbs(
                 Sense.DISBAND,
-                "disband, remove, destroy, dissolve, scuttle, scrap, dismiss, decommission, demobilise, demobilize, stand down, give up, delete, lose, surrender");
+                "disband, remove, destroy, dissolve, scuttle, scrap, dismiss, decommission, demobilise, demobilize, stand down, give up, take away, delete, lose, surrender");
         words(Sense.BUILD, "b, built, new");
         verbs(Sense.BUILD, "build, raise, recruit, construct, create, commission, muster, add, lay down");
         verbs(Sense.WAIVE, "waive, forgo, forego, skip");
@@ -74,12 +74,12 @@ final class Vocabulary {
                 Sense.NOT,
                 "not, no, never, don't, doesn't, won't, cannot, can't, without, except, instead of, rather than");
         verbs(Sense.NOT, "cancel, ignore, reject, refuse, decline, oppose, revoke, retract, veto, disregard, forget");
-        words(Sense.ALL, "all, every, everything, everyone, everybody, both, each");
+        words(Sense.ALL, "all, every, everything, everyone, everybody, both, each, the rest");
         NUMBERS.forEach(number -> WORDS.add(number, Sense.NUMBER));
         words(Sense.AND, "and, or, then, else, otherwise, failing that, while, whilst, also, but");
         words(Sense.FILLER, """
                 the, an, my, our, his, her, their, its, your, this, that, these, those, in, at, on, of, off, for, as, so, i, we, it, he, she, they, me, us, them, \
-                itself, will, shall, would, should, must, may, can, is, are, be, am, was, been, being, has, have, do, does, please, thanks, thank you, now, again, \
+                itself, will, shall, would, should, must, may, can, could, is, are, be, am, was, been, being, has, have, do, does, please, thanks, thank you, now, again, \
                 once, more, still, just, too, there, here, up, out, down, forth, forward, forwards, onward, onwards, ahead, away, home, fast, firm, put, tight, ground, \
                 position, where, which, who, currently, stationed, based, located, lying, unit, units, force, forces, province, territory, sea, seas, ocean, \
                 coast, port, island, city, centre, center, order, orders, ordered, let, like, love, another, other, others, own, first, next, last, \

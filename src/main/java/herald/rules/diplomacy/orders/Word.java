@@ -33,7 +33,7 @@ record Word(String key, int start, int end, Gap gap) {
         List<Word> words = new ArrayList<>();
         Gap gap = Gap.SPACE;
         int at = 0;
-        while (at < line.length() && !line.startsWith(" # ", at) && !line.startsWith(" //", at)) {
+        while (at < line.length() && !startsComment(line, at)) {
             int end = at;
             boolean plain = true;
             while (end < line.length() && inWord(line.charAt(end))) {
@@ -53,6 +53,10 @@ record Word(String key, int start, int end, Gap gap) {
             words.add(new Word("", at, at, gap));
         }
         return words;
+    }
+
+    private static boolean startsComment(String line, int at) {
+        return line.charAt(at) == ' ' && (line.startsWith("# ", at + 1) || line.startsWith("//", at + 1));
     }
 
     private static boolean inWord(char c) {
@@ -89,6 +93,9 @@ record Word(String key, int start, int end, Gap gap) {
     }
 
     boolean isNumber() {
-        return !key.isEmpty() && key.length() < 5 && key.chars().allMatch(c -> c >= '0' && c <= '9');
+        return !key.isEmpty()
+                && key.length() < 5
+                && key.charAt(0) <= '9'
+                && key.chars().allMatch(c -> c >= '0' && c <= '9');
     }
 }

@@ -66,6 +66,7 @@ class OrderReaderTest {
                 A vie - gal | Austria: A Vie - Gal | Austrian army Vienna goes to Galicia | The gallant army in Vienna heads for Galicia | Spring 1901: A Vie - Gal | A Vie - Gal (wish me luck) | A Vienn - Galic
                 A vie - gal | The army in Vienna attacks the Russian army in Galicia | Army from Vienna to Galicia | The army in Vienna falls back to Galicia | Send Vienna's army to Galicia | A Vie - Gal # as agreed with Italy
                 F nth - nwg | F North Sea - Norwegian Sea | The fleet in the North Sea sets sail for the Norwegian Sea | F NorthSea-Nrg | Fleet North Sea sails north to the Norwegian Sea
+                A vie - gal | AVie-Gal | Vie(A) - Gal | A Vie MT Gal | The army in Vienna moves back to Galicia | The army in Vienna leaves for Galicia
                 F iri - eng | F Iri - EC | F Irish - Channel
                 A spa - por | A Spa - Port | A Spa - Por by land
                 F mao - nao | F Mid-Atlantic-North Atlantic | F Mid-Atlantic Ocean - North Atlantic Ocean | F Mid-NAt | F Mid - Atlantic - NAO
@@ -88,6 +89,9 @@ class OrderReaderTest {
                 A bud S vie - gal | The army in Budapest assists the army in Vienna in attacking Galicia | Budapest supports Vienna as it moves to Galicia | Budapest supports Austria's army in Vienna in its move to Galicia | Budapest backs Vienna up in its attack on Galicia
                 F lyo S mar | F Gulf of Lyon S A Marseilles | F Gulf of Lyons S Marseille | F GoL SA Mar
                 F spa S mao | F Spa/sc S F MAO | F Spain (south coast) supports Mid-Atlantic | F Spa S MAO
+                A bud S vie - gal | Budapest moves to support the attack by Vienna on Galicia | Budapest joins Vienna in attacking Galicia | Budapest will back Vienna into Galicia | Budapest wants to back Vienna into Galicia
+                F hol S nth | F Hol S Eng F Nth | Holland comes to the aid of the North Sea
+                F nth C lon - nwy | The fleet in the North Sea takes the army in London to Norway
                 F eng S nth | F Eng S F Nth C A Lon - Nwy | F English Channel S English F North Sea
                 F nth C lon - nwy | F Nth convoys A Lon to Nwy | The fleet in the North Sea carries the army in London to Norway | North Sea ferries the army from London to Norway | F Nth C to Nwy from Lon | Convoy London to Norway with the North Sea | F Nth - convoy A Lon - Nwy | The fleet in the North Sea transports the army in London across to Norway
                 """);
@@ -120,7 +124,7 @@ class OrderReaderTest {
                 """);
         assertAlike(EUROPE, Phase.ADJUSTMENTS, """
                 build F tri | Build fleet Trieste | F Tri B | F Tri | +F Tri | B F Tri | I'd like a new fleet in Trieste | I would like a fleet in Trieste, please | Raise a fleet at Trieste | Trieste builds a fleet | Austria builds F Tri | Build: F(Tri) | A new fleet is built in Trieste | Build Tri F | We want to build one more fleet in Trieste
-                build A vie && build F tri | Build A Vie, F Tri | Build an army in Vienna and a fleet in Trieste | Build A Vie; build F Tri
+                build A vie && build F tri | Build A Vie, F Tri | Build an army in Vienna and a fleet in Trieste | Build A Vie; build F Tri | Builds A Vie F Tri | Build Vienna army, Trieste (fleet)
                 build A vie && build A bud | Build armies in Vienna and Budapest | Build 2 armies: Vie, Bud
                 build F stp/nc | Build a fleet on the north coast of St Petersburg | build F StP(nc)
                 remove A vie | Disband the army in Vienna | A Vie D | Remove Vie | R A Vie | Please get rid of my army in Vienna
