@@ -21,7 +21,7 @@ if not errorlevel 1 goto run
 
 :build
 echo Building Herald with Maven, since the jar is missing or older than the source. This takes a minute.
-call mvn -B -q -Dquick -Dmaven.test.skip=true -f "%HERALD_HOME%pom.xml" package
+call mvn -B -q -Dquick -Dmaven.test.skip=true -Dassembly.skipAssembly=true -f "%HERALD_HOME%pom.xml" package
 if not errorlevel 1 goto run
 echo The build failed. It needs Maven: https://maven.apache.org
 goto failed

@@ -220,10 +220,79 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <finalName>herald-${project.version}</finalName>
+          <attach>false</attach>
+        </configuration>
+        <executions>
+          <execution>
+            <id>zip</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/any-system.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- A second zip with a Java runtime of its own, for the system that builds it. -->
+    <profile>
+      <id>runtime</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${project.build.directory}/runtime"/>
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg line="--add-modules java.desktop,java.logging,java.management,java.naming,java.sql,java.xml.crypto,jdk.charsets,jdk.httpserver,jdk.localedata,jdk.unsupported,jdk.xml.dom"/>
+                      <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
+                      <arg file="${project.build.directory}/runtime"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>zip-with-java</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/with-java.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Formatter, linter and null checks. They reach into the compiler, so they are tied to one JDK;
          the launcher's build skips them with -Dquick. -->
     <profile>
