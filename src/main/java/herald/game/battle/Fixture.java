@@ -63,9 +63,8 @@ public record Fixture(PlaceId place, Contender attacker, Contender defender) {
         Names<Role> others =
                 new Names<>(kind, roles, role -> List.of(side(role).player().name(), role.name()));
         String bare = text.replaceFirst("(?i)^(the )?(garrison|militia) (of|at|in) |('s)? (garrison|militia)$", "");
-        return armies.exactly(text)
-                .found()
-                .or(() -> others.exactly(text).found())
+        return armies.lookUp(text)
+                .or(() -> others.lookUp(text))
                 .or(() -> armies.find(bare).found());
     }
 

@@ -55,6 +55,12 @@ public final class Names<T> {
         return names == null ? unknown(text) : choose(text, names, false);
     }
 
+    /** As {@link #exactly}, where a miss is no fault and so is not worth the search for a suggestion. */
+    public Optional<T> lookUp(String text) {
+        return Optional.ofNullable(byKey.get(Spelling.key(text)))
+                .flatMap(names -> choose(text, names, false).found());
+    }
+
     /** Takes a whole name, with or without "the", or else a unique prefix or set of initials, as orders may give it. */
     public Reading<T> find(String text) {
         String bare = text.regionMatches(true, 0, "the ", 0, 4) ? text.substring(4) : text;

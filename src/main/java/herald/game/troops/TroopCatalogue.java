@@ -141,7 +141,7 @@ public final class TroopCatalogue {
     }
 
     private boolean isListed(String name) {
-        return names.exactly(name).found().isPresent();
+        return names.lookUp(name).isPresent();
     }
 
     private static Reading<Troops> tooMany(String text) {

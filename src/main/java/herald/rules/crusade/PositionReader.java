@@ -132,8 +132,7 @@ final class PositionReader {
                 faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
             } else if (realm.board()
                     .names()
-                    .exactly(name.text())
-                    .found()
+                    .lookUp(name.text())
                     .filter(realm.atlas()::isCity)
                     .isPresent()) {
                 faults.add(name.at(), Say.of("fault.named-as-city").with("name", name.text()));
@@ -266,9 +265,7 @@ final class PositionReader {
     }
 
     private Optional<Party> party(Row row, Column column) {
-        return row.cell(column)
-                .filled()
-                .flatMap(cell -> parties.exactly(cell.text()).found());
+        return row.cell(column).filled().flatMap(cell -> parties.lookUp(cell.text()));
     }
 
     private Optional<Leader> freeLeader(Row row, Column column) {

@@ -180,7 +180,7 @@ final class Ransoms {
 
     /** A battles sheet must be able to tell him from every other army, and from its own words. */
     private boolean isTaken(String name) {
-        return play.realm().board().names().exactly(name).found().isPresent()
+        return play.realm().board().names().lookUp(name).isPresent()
                 || Stream.concat(
                                 Stream.of(BattleSheet.DICE, BattleSheet.DRAW),
                                 state.leaders().stream()

@@ -41,8 +41,10 @@ record Sent<C extends Command>(int number, Order order, C command) {
         return Verdict.voided(order, command.reading(), rule, why);
     }
 
+    /** An edge that is named too early may be meant for a blind deployment, so it is kept private. */
     Verdict outOfStep() {
-        return voided("", Say.of("void.out-of-step"));
+        Verdict verdict = voided("", Say.of("void.out-of-step"));
+        return command instanceof Command.Deploy ? verdict.secret() : verdict;
     }
 
     /** The void verdict, unless the sender may give orders to that leader or city. */

@@ -33,7 +33,7 @@ record Vocabulary(Realm realm, List<ForceId> known, Names<ForceId> leaders, Name
             Optional<Command> command = faults.take(order.at(), Phrases.BOOK.read(words, order.text()));
             command.ifPresent(one -> read.add(new Sent<>(read.size(), order, one)));
             if (command.orElse(null) instanceof Command.Hire hire
-                    && words.parties.exactly(hire.name()).found().isEmpty()) {
+                    && words.parties.lookUp(hire.name()).isEmpty()) {
                 words = of(
                         realm,
                         Stream.concat(words.known.stream(), Stream.of(new ForceId(hire.name())))
@@ -52,8 +52,7 @@ record Vocabulary(Realm realm, List<ForceId> known, Names<ForceId> leaders, Name
         }
         return realm.board()
                 .names()
-                .exactly(name)
-                .found()
+                .lookUp(name)
                 .map(place -> Reading.of(Party.of(place)))
                 .orElse(party);
     }

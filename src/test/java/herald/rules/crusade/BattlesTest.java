@@ -139,6 +139,20 @@ class BattlesTest {
     }
 
     @Test
+    void c27AnArmyWithNoWayOutIsDestroyed() {
+        Game game = leaders("Guy|Franks|Desert|9 Kn", "Zengi|Turks|Bosra|9 Cv")
+                .table("Routes", "From,To\nDesert,Bosra")
+                .orders("Franks: Guy moves to Bosra", "Turks: Zengi holds");
+        assertThat(leader(fight(game, "Guy|Zengi|Guy").finishTurn(), "Zengi", "Place"))
+                .isEqualTo("Desert");
+        Game trapped = leaders("Guy|Franks|Desert|9 Kn", "Odo|Franks|Desert|4 Kn", "Zengi|Turks|Bosra|9 Cv")
+                .table("Routes", "From,To\nDesert,Bosra")
+                .orders("Franks: Guy moves to Bosra");
+        assertThat(leader(fight(trapped, "Guy|Zengi|Guy").finishTurn(), "Zengi", "Captor"))
+                .isEqualTo("Franks");
+    }
+
+    @Test
     void c28ReservesRetreatWithTheirSide() {
         Game game = with("Rank", "Guy|Franks|North|9 Kn|prince", "Odo|Franks|South|2 Kn", "Zengi|Turks|Plain|9 Cv")
                 .orders("Franks: Guy moves to Plain", "Franks: Odo moves to Plain");

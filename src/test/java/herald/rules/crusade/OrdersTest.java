@@ -87,14 +87,14 @@ class OrdersTest {
                 .orders("Turks: Zengi moves to Plain, North", "Franks: Guy moves to Ford");
         assertThat(game.column("Forces", "Place")).containsExactly("Plain", "Plain");
         assertThat(game.report())
-                .contains("he is stopped at Plain by Guy", "Guy is pinned", "At Plain, Zengi attacks Guy.");
+                .contains("he is stopped at Plain by Guy", "Guy is pinned", "Zengi attacks Guy at Plain.");
     }
 
     @Test
     void c7AlliesWhoFallOutFightWhereTheyStandAndPeaceFreesThem() {
         Game game = leaders("Guy|Franks|Plain|6 Kn", "John|Greeks|Plain|6 Cv")
                 .orders("Franks: declare war on Greeks", "Greeks: John moves to Ford");
-        assertThat(game.report()).contains("John is pinned", "At Plain, Guy attacks John.");
+        assertThat(game.report()).contains("John is pinned", "Guy attacks John at Plain.");
         Game peace = leaders("Guy|Franks|Plain|6 Kn", "Zengi|Turks|Ford|6 Cv")
                 .orders(
                         "Turks: Zengi moves to Plain",

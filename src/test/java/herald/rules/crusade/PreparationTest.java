@@ -138,6 +138,13 @@ class PreparationTest {
     }
 
     @Test
+    void c21AnEdgeNamedInTheWrongStepIsVoidAndStaysPrivate() {
+        Game game = leaders("Guy|Franks|North|9 Kn").orders("Franks: Guy deploys west");
+        assertThat(game.report()).contains("Guy deploys west: VOID");
+        assertThat(game.allSeenBy(Viewer.PUBLIC)).doesNotContain("west");
+    }
+
+    @Test
     void c21ASideInItsOwnCityDefendsEvenIfItDeclaredTheWar() {
         Game game = leaders("Guy|Franks|Tyre|6 Kn", "John|Greeks|Tyre|6 Cv")
                 .orders("Franks: declare war on Greeks")
