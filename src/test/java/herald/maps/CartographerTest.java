@@ -183,6 +183,29 @@ class CartographerTest {
         assertThat(draw(scene).values("data-at")).containsExactly("Ashford");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"AREAS", "POINTS"})
+    void oneLongNamedPlaceHoldsAHundredAndSixtyPlayers(Layout.Style style) {
+        Place place = Place.named("The Long Vale ".repeat(30).strip());
+        Board small = new Board(new Layout(style, "", null), List.of(place), List.of());
+        Roster roster = Samples.roster(160);
+        Scene scene = new Scene(
+                List.of(Holding.of(place.id(), roster.ids(), Holding.Tenure.SHARED)),
+                IntStream.range(0, 160)
+                        .mapToObj(player -> Samples.marker(place, Icon.ARMY, player))
+                        .toList(),
+                List.of(Arrow.along(Arrow.Kind.MOVE, List.of(place.id(), place.id()), Samples.player(0), Words.NONE)),
+                List.of());
+
+        Drawn map = new Drawn(cartographer(small, roster).svg(new MapRequest(place.name(), place.name(), scene)));
+
+        assertThat(map.with("data-player")).hasSize(160);
+        assertThat(map.lettering())
+                .containsAll(roster.ids().stream().map(PlayerId::name).toList())
+                .allMatch(line -> line.length() < 100);
+        assertThat(map.picture().getHeight()).isGreaterThan(map.picture().getWidth() / 2);
+    }
+
     @Test
     void namesInOtherScriptsAreOutlinedFromTheBundledFonts() {
         List<String> names =

@@ -15,9 +15,11 @@ import herald.game.text.PlaceId;
 import herald.maps.geometry.Backdrop;
 import herald.maps.geometry.Geography;
 import herald.maps.geometry.Ground;
+import herald.maps.livery.Hatch;
 import herald.maps.livery.Inks;
 import herald.maps.livery.Liveries;
 import herald.maps.livery.Vision;
+import herald.maps.svg.Vectors;
 import herald.maps.type.SystemFonts;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
@@ -27,7 +29,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -72,6 +76,20 @@ class PicturesTest {
         int limit = Pictures.png(svg, Integer.MAX_VALUE).length / 2;
 
         assertThat(Pictures.png(svg, limit).length).isBetween(limit * 2 / 3, limit);
+    }
+
+    @Test
+    void hatchingSurvivesAPngThatHadToBeSqueezed() {
+        Drawn map = heldBy(1, geography);
+        BufferedImage picture =
+                Drawn.read(Pictures.png(map.svg(), Pictures.png(map.svg(), Integer.MAX_VALUE).length - 1));
+
+        DoubleSummaryStatistics lightness = IntStream.range(0, Hatch.TILE)
+                .mapToDouble(x -> Vision.lightness(map.colourAt(picture, Vectors.shifted(corner, x, 0))))
+                .summaryStatistics();
+
+        assertThat(picture.getWidth()).isEqualTo(map.picture().getWidth());
+        assertThat(lightness.getMax() - lightness.getMin()).isGreaterThan(7);
     }
 
     @Test

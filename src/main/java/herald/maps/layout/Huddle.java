@@ -2,6 +2,7 @@ package herald.maps.layout;
 
 import herald.game.board.Point;
 import herald.game.board.Symbol;
+import herald.game.scene.Icon;
 import herald.game.scene.Marker;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,9 @@ record Huddle(Plan plan, Plot plot, Crowd crowd) {
 
     private record Trial(List<Piece> pieces, double penalty) {}
 
+    /** A battle is where the crowd is, and is what a reader looks for. */
+    private static final double SMALLEST_BATTLE = 0.72;
+
     private static final double NAMELESS = 30;
     private static final List<Form> FORMS = List.of(
             new Form(1, true, 0),
@@ -29,13 +33,14 @@ record Huddle(Plan plan, Plot plot, Crowd crowd) {
             new Form(0.4, false, 280));
     private static final double SEARCH_LIMIT = 400;
 
-    /** Live forces get the best room, so that they stay put when a step's signs are added. */
+    /** An income is always there, and hugs its symbol. After that, live forces get the best room, so that they stay put when a step's signs are added. */
     static int precedence(Marker marker) {
         boolean leaving = marker.state() == Marker.State.LOST || marker.state() == Marker.State.RETREATING;
         return switch (marker.icon()) {
             case TOWN, CITY, CAPITAL, RAZED, GARRISON, OUTPOST -> 2;
             case BATTLE, SIEGE, BLOCKADE, STAND_OFF -> 3;
-            case INCOME, MUD, SNOW, SANDSTORM, STORM -> 4;
+            case INCOME -> -1;
+            case MUD, SNOW, SANDSTORM, STORM -> 4;
             default -> leaving ? 1 : 0;
         };
     }
@@ -62,7 +67,8 @@ record Huddle(Plan plan, Plot plot, Crowd crowd) {
         double penalty = form.handicap();
         for (int i = 0; i < markers.size() && penalty < toBeat; i++) {
             Marker marker = markers.get(i);
-            Piece piece = Piece.of(marker, plan.scale() * form.size());
+            Piece piece = Piece.of(
+                    marker, plan.scale() * Math.max(form.size(), marker.icon() == Icon.BATTLE ? SMALLEST_BATTLE : 0));
             if (form.named() && marker.force() != null) {
                 piece = piece.over(
                         ForceNames.brief(marker.force(), plan.scale() * Math.max(SMALLEST_NAME, form.size())));
@@ -86,7 +92,7 @@ record Huddle(Plan plan, Plot plot, Crowd crowd) {
             return plan.nudged(coast, nudge);
         }
         boolean besideSymbol = plan.isPointToPoint()
-                || (precedence(marker) > 1
+                || (precedence(marker) != 0
                         && plot.symbol() != null
                         && plot.place().symbol() != Symbol.SUPPLY_CENTRE);
         return besideSymbol ? plan.nudged(plot.site().anchor(), nudge) : plot.stand();

@@ -9,6 +9,7 @@ import herald.maps.type.Label;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Chooses a name's size, line breaks and position together. */
@@ -65,7 +66,7 @@ record Namer(Bounds bounds, Crowd crowd, double scale) {
     }
 
     /** In capitals near the region's middle, or not at all if there is no clear ground for it. */
-    Optional<Label> region(String name) {
+    Optional<Label> region(String name, ToDoubleFunction<Box> wet) {
         for (double size : List.of(24.0, 20.0, 16.0)) {
             Label label = Label.of(name.toUpperCase(Locale.ROOT), Face.ITALIC, size * scale)
                     .at(bounds.room().bounds().centre());
@@ -74,7 +75,7 @@ record Namer(Bounds bounds, Crowd crowd, double scale) {
                     2 * scale,
                     NO_LIMIT,
                     bounds.eased(4)::cost,
-                    box -> 4 * crowd.cost(box));
+                    box -> 4 * crowd.cost(box) + 4 * CLEAR_ENOUGH * wet.applyAsDouble(box));
             if (berth.penalty() < CLEAR_ENOUGH) {
                 return Optional.of(label.at(berth.box().centre()));
             }

@@ -38,8 +38,10 @@ public final class Plan {
     /** The width of a middling province on a map whose scale is 1. */
     private static final double USUAL_SPAN = 102;
 
+    private static final double FINE = 700;
     private static final double SEARCH_LIMIT = 400;
     private static final double KEPT_FOR_A_COUNTER = 400;
+    private static final double NEAR_A_COUNTER = 30;
     private static final double OVER_A_ROUTE = 22;
 
     private final Geography geography;
@@ -48,6 +50,7 @@ public final class Plan {
     private final Map<PlaceId, Bounds> limits = new HashMap<>();
     private final Map<PlaceId, Plot> plots = new LinkedHashMap<>();
     private final List<Label> regionNames = new ArrayList<>();
+    private final @Nullable Room land;
     private final Crowd fixed;
     private final double scale;
     private final @Nullable Box compass;
@@ -56,6 +59,9 @@ public final class Plan {
         this.geography = geography;
         bounds = new Box(0, 0, geography.width(), geography.height());
         fixed = new Crowd(bounds);
+        land = geography.ground().land().isEmpty()
+                ? null
+                : new Room(List.of(geography.ground().land()), FINE);
         List<Place> places = board.places().stream()
                 .filter(place -> geography.site(place.id()).isPresent())
                 .toList();
@@ -99,7 +105,7 @@ public final class Plan {
                         requireNonNull(stands.get(place.id())),
                         symbols.get(place.id()),
                         requireNonNull(names.get(place.id())))));
-        nameRegions(places, kept);
+        nameRegions(places, new Crowd(kept));
         compass = geography.backdrop() == null && !geography.ground().land().isEmpty() ? emptyCorner(kept) : null;
     }
 
@@ -135,6 +141,11 @@ public final class Plan {
         return fixed.cost(box) == 0;
     }
 
+    /** The share of a box that is not sea. */
+    public double landIn(Box box) {
+        return land == null ? 1 : land.share(box);
+    }
+
     public boolean isPointToPoint() {
         return geography.style() == Layout.Style.POINTS;
     }
@@ -159,9 +170,7 @@ public final class Plan {
         if (!shapeless.isEmpty()) {
             shapes.putAll(Cells.of(geography, geography.sites().keySet()));
         }
-        Room land = geography.ground().land().isEmpty() || isPointToPoint()
-                ? null
-                : new Room(List.of(geography.ground().land()), 700);
+
         double strictness = switch (geography.style()) {
             case AREAS -> 1;
             case POINTS -> 0.12;
@@ -177,7 +186,10 @@ public final class Plan {
             Room room = new Room(waters == null ? List.of(own) : List.of(own, waters));
             limits.put(
                     place.id(),
-                    new Bounds(room, place.terrain().isWater() || waters != null ? null : land, strictness));
+                    new Bounds(
+                            room,
+                            place.terrain().isWater() || waters != null || isPointToPoint() ? null : land,
+                            strictness));
         }
     }
 
@@ -235,6 +247,9 @@ public final class Plan {
     }
 
     private void nameRegions(List<Place> places, Crowd kept) {
+        // A region's name should leave room for the counters that will gather around each stand.
+        plots.values()
+                .forEach(plot -> kept.claim(counterAt(plot.stand()).grown(COUNTER * scale * 0.8), NEAR_A_COUNTER));
         Map<String, List<Geometry>> regions = new LinkedHashMap<>();
         places.stream()
                 .filter(place -> !place.region().isBlank() && !place.terrain().isWater())
@@ -243,7 +258,7 @@ public final class Plan {
         regions.forEach((region, parts) -> {
             if (parts.size() > 1) {
                 new Namer(new Bounds(new Room(parts), null, 1), kept, scale)
-                        .region(region)
+                        .region(region, box -> 1 - landIn(box))
                         .ifPresent(name -> {
                             regionNames.add(name);
                             claim(name.box(), kept);
@@ -261,7 +276,8 @@ public final class Plan {
                 new Point(inset.left(), inset.top()),
                 new Point(inset.right(), inset.top()))) {
             Box box = Box.around(corner, side, side);
-            if (kept.cost(box.grown(side / 6)) == 0
+            if (kept.cost(box.grown(side / 6)) + fixed.cost(box) == 0
+                    && Math.abs(landIn(box) - 0.5) > 0.49
                     && plots.values().stream()
                             .allMatch(plot -> isPointToPoint()
                                     || plot.place().terrain().isWater()

@@ -11,6 +11,6 @@ import herald.game.board.Colour;
 public record Livery(String name, Colour colour, Colour tint, Hatch hatch, Emblem emblem) {
     /** The colour of the hatching. */
     public Colour shade() {
-        return Inks.mix(tint, Inks.mix(colour, Inks.INK, 0.45), Vision.lightness(colour) > 70 ? 0.34 : 0.2);
+        return Inks.mix(tint, Inks.mix(colour, Inks.INK, 0.45), Vision.lightness(colour) > 70 ? 0.38 : 0.24);
     }
 }

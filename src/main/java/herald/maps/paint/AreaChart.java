@@ -66,8 +66,8 @@ final class AreaChart implements Chart {
         if (!neutral.isEmpty()) {
             shores.add(Tag.path(Trace.of(neutral)).fill(Inks.WASTE).stroke(Inks.COAST, COAST / 2));
         }
-        above.add(Borders.regions(borders, scale))
-                .add(Ways.routes(board, geography, scale * 0.8, route -> route.style() != Route.Style.BORDER));
+        Borders.region(above, Borders.betweenRegions(borders), scale);
+        above.add(Ways.routes(board, geography, scale * 0.8, route -> route.style() != Route.Style.BORDER));
         if (!geography.barriers().isEmpty()) {
             Ways.barrier(
                     above,

@@ -65,18 +65,15 @@ final class Borders {
                 .collect(Collectors.joining());
     }
 
-    /** The dashed lines between places of different regions. */
-    static Layer regions(List<Border> borders, double scale) {
-        String lines =
-                borders.stream().filter(Borders::partsRegions).map(Border::line).collect(Collectors.joining());
-        Layer layer = new Layer();
-        if (!lines.isEmpty()) {
-            region(layer, lines, scale);
-        }
-        return layer;
+    /** The lines between places of different regions. */
+    static String betweenRegions(List<Border> borders) {
+        return borders.stream().filter(Borders::partsRegions).map(Border::line).collect(Collectors.joining());
     }
 
     static void region(Layer layer, String line, double scale) {
+        if (line.isEmpty()) {
+            return;
+        }
         String id = Layer.idOf(line);
         layer.define(id, () -> Tag.path(line).set("id", id).alone());
         layer.add(Tag.use(id).line(Inks.PAPER, 5 * scale).set("stroke-opacity", 0.65));

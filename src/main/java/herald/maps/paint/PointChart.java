@@ -8,90 +8,118 @@ import herald.maps.geometry.Geography;
 import herald.maps.layout.Cells;
 import herald.maps.layout.Plan;
 import herald.maps.layout.Plot;
-import herald.maps.layout.Room;
 import herald.maps.livery.Inks;
 import herald.maps.svg.Box;
 import herald.maps.svg.Tag;
 import herald.maps.svg.Trace;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** A point-to-point map. The country around each point takes its holder's tint, so that realms show at a glance. */
 final class PointChart implements Chart {
-    private static final double REACH = 105;
+    /** The ground that is nearest to a point, and the part of it that is the point's own. */
+    private record Country(Place place, Geometry cell, Geometry own, String outline) {}
 
-    private final Map<PlaceId, String> country = new LinkedHashMap<>();
-    private final boolean coasted;
+    private static final double REACH_ON_PARCHMENT = 105;
+    private static final double REACH_ON_LAND = 200;
+    private static final double TERRAIN_REACH = 62;
+    private static final double OVER_A_PICTURE = 0.35;
+    private static final double OVER_PARCHMENT = 0.7;
+
+    private final List<Country> countries = new ArrayList<>();
     private final double wash;
     private final Layer base;
-    private final Layer regions;
     private final Layer above = new Layer();
 
     PointChart(Geography geography, Board board, Plan plan) {
         Geometry land = geography.ground().land();
-        coasted = !land.isEmpty();
-        wash = geography.backdrop() == null ? 1 : 0.35;
+        boolean pictured = geography.backdrop() != null;
+        wash = pictured ? OVER_A_PICTURE : land.isEmpty() ? OVER_PARCHMENT : 1;
         base = Scenery.base(geography, false);
-        List<PlaceId> inCountry = plan.plots().stream()
+        List<PlaceId> claimants = plan.plots().stream()
                 .map(Plot::place)
-                .filter(place -> !coasted || !place.terrain().isWater())
+                .filter(place -> land.isEmpty() || !place.terrain().isWater())
                 .map(Place::id)
                 .toList();
-        List<Borders.Side> sides = new ArrayList<>();
-        Cells.of(geography, inCountry).forEach((id, cell) -> {
-            Place place = board.place(id);
-            Point anchor = geography.site(id).orElseThrow().anchor();
-            Geometry near = cell.intersection(cell.getFactory()
-                    .createPoint(new Coordinate(anchor.x(), anchor.y()))
-                    .buffer(REACH * plan.scale(), 6));
-            sides.add(new Borders.Side(place, place.terrain().isWater(), cell));
-            if (place.terrain().isWater() && geography.backdrop() == null) {
-                base.add(Tag.path(Trace.of(near)).fill(Inks.SHALLOWS).stroke(Inks.SHALLOWS, 1));
-            } else {
-                country.put(id, new Trace(1).add(near).toString());
+        Trace seas = new Trace(Trace.GEOGRAPHY);
+        Cells.of(geography, claimants).forEach((id, cell) -> {
+            Geometry own = own(cell, geography.site(id).orElseThrow().anchor(), land, plan.scale());
+            if (!board.place(id).terrain().isWater()) {
+                countries.add(new Country(board.place(id), cell, own, Trace.of(own)));
+            } else if (!pictured) {
+                seas.add(own);
             }
         });
-        regions = Borders.regions(Borders.of(sides), plan.scale() * 0.75);
-        if (coasted) {
-            base.define(
-                    "land",
-                    () -> Tag.path(Trace.of(land))
-                            .set("id", "land")
-                            .set("fill-rule", "evenodd")
-                            .set("clip-rule", "evenodd")
-                            .alone());
-            base.define(
-                    "ashore",
-                    () -> new Tag("clipPath")
-                            .set("id", "ashore")
-                            .around(Tag.use("land").alone()));
-            base.add(Tag.use("land").fill(Inks.LAND));
-            above.add(Tag.use("land").line(Inks.COAST, 1.3));
+        base.add(Tag.path(seas.toString()).fill(Inks.SEA));
+        if (!land.isEmpty()) {
+            Layer shore = new Layer().add(Tag.path(Trace.of(land)).set("fill-rule", "evenodd"));
+            base.add(base.shared(shore).fill(Inks.LAND));
+            above.add(above.shared(shore).line(Inks.COAST, 1.4));
         }
-        if (geography.backdrop() == null) {
-            Room dry = new Room(List.of(land));
+        if (!pictured) {
             above.add(Scenery.waters(geography.ground()))
-                    .add(Scenery.terrain(plan, 62 * plan.scale(), sign -> !coasted || dry.share(sign.grown(4)) > 0.99));
+                    .add(Scenery.terrain(
+                            plan,
+                            TERRAIN_REACH * plan.scale(),
+                            sign -> land.isEmpty() || plan.landIn(sign.grown(4)) > 0.99));
         }
+        Borders.region(above, regionBorders(), plan.scale() * 0.75);
         above.add(Ways.routes(board, geography, plan.scale(), route -> true));
+    }
+
+    /** Only the land that the point stands on: a shore across a strait may be near, but is not its own. */
+    private static Geometry own(Geometry cell, Point anchor, Geometry land, double scale) {
+        Geometry point = cell.getFactory().createPoint(new Coordinate(anchor.x(), anchor.y()));
+        Geometry near = common(cell, point.buffer(scale * (land.isEmpty() ? REACH_ON_PARCHMENT : REACH_ON_LAND), 10));
+        Geometry pieces = land.isEmpty() ? near : common(near, land);
+        return IntStream.range(0, pieces.getNumGeometries())
+                .mapToObj(pieces::getGeometryN)
+                .filter(piece -> piece.getDimension() == 2)
+                .min(Comparator.comparingDouble(point::distance))
+                .orElse(cell.getFactory().createPolygon());
+    }
+
+    private String regionBorders() {
+        Trace lines = new Trace(Trace.GEOGRAPHY);
+        for (Country one : countries) {
+            for (Country other : countries) {
+                if (one.place().region().compareTo(other.place().region()) > 0
+                        && one.cell()
+                                .getEnvelopeInternal()
+                                .intersects(other.cell().getEnvelopeInternal())) {
+                    Geometry edge = common(one.cell(), other.cell());
+                    if (edge.getDimension() == 1 && !edge.isEmpty()) {
+                        lines.add(common(edge, one.own().buffer(0.5, 1)));
+                    }
+                }
+            }
+        }
+        return lines.toString();
+    }
+
+    private static Geometry common(Geometry one, Geometry other) {
+        return OverlayNGRobust.overlay(one, other, OverlayNG.INTERSECTION);
     }
 
     @Override
     public void paint(Layer layer, Control control, Box view) {
         layer.add(base);
-        Tag tints = Tag.group().set("fill-opacity", wash);
-        layer.within(coasted ? tints.set("clip-path", Fills.url("ashore")) : tints, () -> {
-            // One path a paint, or seams would show between a side's own points.
-            Map<String, String> byPaint = new LinkedHashMap<>();
-            country.forEach((place, outline) ->
-                    control.fill(layer, place).ifPresent(paint -> byPaint.merge(paint, outline, String::concat)));
-            byPaint.forEach((paint, outline) -> layer.add(Tag.path(outline).set("fill", paint)));
-            layer.add(regions);
-        });
+        // One path a paint, or seams would show between a side's own points.
+        Map<String, String> byPaint = new LinkedHashMap<>();
+        countries.forEach(country -> control.fill(layer, country.place().id())
+                .ifPresent(paint -> byPaint.merge(paint, country.outline(), String::concat)));
+        layer.within(
+                Tag.group().set("fill-opacity", wash),
+                () -> byPaint.forEach(
+                        (paint, outline) -> layer.add(Tag.path(outline).set("fill", paint))));
         layer.add(above);
     }
 }

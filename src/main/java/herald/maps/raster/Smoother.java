@@ -13,6 +13,9 @@ public final class Smoother {
     /** How far back deflate can look. */
     private static final int WINDOW = 32_000;
 
+    /** A pixel may be off by only so small a part of its contrast with those beside it, or hatching would be wiped away. Both are squares. */
+    private static final int FAINT_LINES_KEPT = 5;
+
     private static final int HASH_BITS = 16;
 
     private Smoother() {}
@@ -23,11 +26,14 @@ public final class Smoother {
         byte[] indices = ((DataBufferByte) reduced.getRaster().getDataBuffer()).getData();
         int[] palette = new int[256];
         ((IndexColorModel) reduced.getColorModel()).getRGBs(palette);
-        int allowed = Quantiser.distance(0, slack * 0x010101);
+        int most = Quantiser.distance(0, slack * 0x010101);
         int[] seen = new int[1 << HASH_BITS];
         int echo = 0;
         for (int i = 3; i < pixels.length - 1; i++) {
             if (pixels[i] != pixels[i - 1] && pixels[i] != pixels[i + 1]) {
+                int contrast = Math.max(
+                        Quantiser.distance(pixels[i], pixels[i - 1]), Quantiser.distance(pixels[i], pixels[i + 1]));
+                int allowed = Math.min(most, contrast / FAINT_LINES_KEPT);
                 if (Quantiser.distance(pixels[i], palette[indices[echo] & 0xff]) <= allowed) {
                     indices[i] = indices[echo];
                 } else if (Quantiser.distance(pixels[i], palette[indices[i - 1] & 0xff]) <= allowed) {
