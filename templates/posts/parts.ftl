@@ -50,7 +50,7 @@
 </#macro>
 
 <#macro battle battle>
-  ${label(battle.title)}
+  ${subheading(battle.title)}
   <#list battle.sides as side>
     <#if side.details?has_content>
       ${label(swatch(side.player), side.whole)}

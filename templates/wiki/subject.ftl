@@ -6,9 +6,10 @@ ${paragraph(links.row([front]))}
 ${list(facts)}
 <@parts.chapters records/>
 
-${subheading(say("publish.heading.history"))}
+${heading(say("publish.heading.history"))}
 <#list history?filter(episode -> episode.blocks?has_content) as episode>
-  ${label(links.row([episode.step]))}
+  ${subheading(episode.step.title)}
+  ${paragraph(pageLink(episode.step.page, say("publish.wiki.whole-report")))}
   <@parts.blocks episode.blocks/>
 </#list>
 ${list(history?filter(episode -> !episode.blocks?has_content)?map(episode -> links.row([episode.step])))}

@@ -10,6 +10,7 @@ import herald.publish.forum.Forum;
 import herald.publish.forum.Mail;
 import herald.publish.markup.Typesetter;
 import herald.publish.output.Batch;
+import herald.publish.output.Workers;
 import herald.publish.output.WriteFault;
 import herald.publish.output.Zip;
 import herald.publish.press.Picture;
@@ -32,11 +33,14 @@ final class PrintRun {
     private final Venues venues;
     private final Press press;
     private final Typesetter typesetter;
-    private final List<Batch> batches = new ArrayList<>();
+    private final Workers workers;
+    private final List<Batch> batches;
     private final List<Post> posts = new ArrayList<>();
     private final List<Consumer<Chores>> chores = new ArrayList<>();
 
-    private PrintRun(Edition edition, Venues venues) {
+    private PrintRun(Edition edition, Venues venues, Workers workers, List<Batch> batches) {
+        this.workers = workers;
+        this.batches = batches;
         this.edition = edition;
         this.venues = venues;
         press = Press.of(
@@ -70,25 +74,29 @@ final class PrintRun {
         if (faults.any()) {
             return Checklist.EMPTY;
         }
-        PrintRun run = new PrintRun(edition, venues);
-        try {
+        List<Batch> batches = new ArrayList<>();
+        Chores chores = new Chores(edition.out());
+        try (Workers workers = new Workers()) {
+            PrintRun run = new PrintRun(edition, venues, workers, batches);
             work.accept(run);
-            run.batches.forEach(batch -> batch.commit(faults));
+            batches.forEach(batch -> batch.commit(faults));
+            run.chores.forEach(chore -> chore.accept(chores));
         } catch (TemplateFault fault) {
             fault.report(faults);
         } catch (WriteFault fault) {
             fault.report(faults);
         } finally {
-            run.batches.forEach(Batch::discard);
+            batches.forEach(Batch::discard);
         }
-        Chores chores = new Chores(edition.out());
-        run.chores.forEach(chore -> chore.accept(chores));
         return chores.checklist();
     }
 
+    /** The maps take longest, so the targets that ask for them come first, and are drawn while the rest is written. */
     private void publish() {
-        Optional<Batch> site = wanted(Target.SITE).map(this::site);
+        Optional<Batch> site = wanted(Target.SITE);
+        site.ifPresent(this::maps);
         wanted(Target.FORUM).ifPresent(this::forum);
+        site.ifPresent(batch -> Site.write(press, batch));
         wanted(Target.PRIVATE).ifPresent(this::mail);
         wanted(Target.WIKI).ifPresent(this::wiki);
         if (Stream.of(Target.FORUM, Target.PRIVATE, Target.MODERATOR).allMatch(edition::wants)) {
@@ -96,19 +104,19 @@ final class PrintRun {
             Site.desk(press, List.copyOf(posts), desk);
             chores.add(list -> list.desk(desk));
         }
-        Batch.make(batches, edition.progress());
+        finish();
         site.ifPresent(batch -> batch.stream("site.zip", batch.stamp(), new Zip(batch, "site/")));
     }
 
-    private Batch site(Batch site) {
+    private void maps(Batch site) {
         press.atlas().writeTo(site);
-        Site.write(press, site);
+        site.start(workers);
         chores.add(list -> list.site(site, press.campaign()));
-        return site;
     }
 
     private void forum(Batch forum) {
         List<Post> written = new Forum(press, typesetter, forum).write();
+        forum.start(workers);
         posts.addAll(written);
         chores.add(list -> list.forum(forum, written));
     }
@@ -130,8 +138,13 @@ final class PrintRun {
         maps.forEach(map -> press.atlas().write(preview, "preview/", map));
         List<Post> written = new Drafts(press, typesetter, draft, preview).write(maps);
         Site.preview(press, draft, maps, written, found, preview);
-        Batch.make(batches, edition.progress());
+        finish();
         chores.add(list -> list.preview(written));
+    }
+
+    private void finish() {
+        batches.forEach(batch -> batch.start(workers));
+        workers.finish(edition.progress());
     }
 
     private Optional<Batch> wanted(Target target) {

@@ -71,7 +71,7 @@ class PostsTest {
                 .containsSubsequence(
                         "Turn 1: orders",
                         "takes A|B",
-                        "Map: Turn 1: orders",
+                        "Map: After Turn 1: orders",
                         "Next: Turn 2: orders",
                         "Due by Wednesday 3 March 2027, 20:00 GMT",
                         "Waiting for orders from",

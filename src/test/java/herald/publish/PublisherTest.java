@@ -3,9 +3,12 @@ package herald.publish;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import herald.game.Step;
 import herald.game.history.Chronicle;
 import herald.game.table.Faults;
 import herald.publish.output.Progress;
+import herald.publish.press.Picture;
+import herald.publish.press.Press;
 import herald.testing.Folder;
 import herald.testing.ForumModel;
 import herald.wording.TemplateFolders;
@@ -142,6 +145,24 @@ class PublisherTest {
         assertThat(ForumModel.SMF.shown(TemplateFolders.read(work.resolve("forum/turn-001/orders.bbcode"))))
                 .contains("attached as orders.png");
         assertThat(work.resolve("forum/opening.bbcode")).content(UTF_8).contains("start.png");
+    }
+
+    @Test
+    void theArchiveDropsOldPngsUnlessPostsShowThem() {
+        Saga saga = new Saga().turns(21).setting("Map formats", "svg, png");
+        assertThat(positionAfter(1, saga).png()).isEmpty();
+        assertThat(positionAfter(2, saga).png()).isEqualTo("turn-002/orders.png");
+        assertThat(positionAfter(1, saga.setting("Site URL", "https://example.org/"))
+                        .png())
+                .isEqualTo("turn-001/orders.png");
+    }
+
+    private Picture positionAfter(int turn, Saga saga) {
+        Edition edition = saga.edition(work);
+        return Press.of(edition.all(), edition.geography(), edition.templates(), "test", 100_000)
+                .atlas()
+                .of(new Step(turn, "orders"))
+                .get(0);
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package herald.publish.forum;
 
 import herald.game.history.Outcome;
+import herald.game.report.Audience;
 import herald.game.report.Confided;
 import herald.game.report.Entry;
 import herald.game.report.Figure;
@@ -64,7 +65,9 @@ record Confidences(PlayerId player, Teller teller) {
     /** The players to whom a step, or the notices that follow it, tell a secret. */
     static Set<PlayerId> sharing(Outcome outcome, Report notices) {
         Stream<Confided> told = Stream.of(
-                        outcome.report().all(Entry.class),
+                        outcome.report().all(Entry.class).stream()
+                                .filter(Confidences::isNews)
+                                .toList(),
                         notices.all(Entry.class),
                         outcome.after().records().all(Entry.class),
                         outcome.after().figures(),
@@ -76,6 +79,13 @@ record Confidences(PlayerId player, Teller teller) {
                         sharing(outcome.after().scene()))
                 .flatMap(players -> players)
                 .collect(Collectors.toSet());
+    }
+
+    /** That his own secret order was carried out is no news to a player. */
+    private static boolean isNews(Entry entry) {
+        return !(entry instanceof Verdict verdict
+                && verdict.outcome() == null
+                && verdict.audience().equals(Audience.only(verdict.player())));
     }
 
     private static Stream<PlayerId> sharing(Stream<? extends Confided> items) {

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +19,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Files that are always written together, such as the archive's. They take their places only on {@link #commit}, so a
@@ -59,7 +57,7 @@ public final class Batch {
         hold(path, "", "", bytes);
     }
 
-    /** Adds a file that is slow to make. If it is not there already under this stamp, {@link #make} makes it, on any thread. */
+    /** Adds a file that is slow to make. If it is not there already under this stamp, it is made, on any thread. */
     public void later(String path, Stamp stamp, Supplier<byte[]> maker) {
         stream(path, stamp, out -> out.write(maker.get()));
     }
@@ -90,19 +88,10 @@ public final class Batch {
         return List.copyOf(files.keySet());
     }
 
-    /**
-     * Makes what these batches have put off until {@link #later}, on every core.
-     *
-     * @throws WriteFault if there is no room for it
-     */
-    public static void make(List<Batch> batches, Progress progress) {
-        Iterator<Item> made = Workers.run(
-                        batches.stream().flatMap(batch -> batch.jobs.stream()).toList(), progress)
-                .iterator();
-        for (Batch batch : batches) {
-            Stream.generate(made::next).limit(batch.jobs.size()).forEach(item -> batch.items.put(item.path(), item));
-            batch.jobs.clear();
-        }
+    /** Hands over what has been put off until {@link #later}. It joins the batch when the workers finish. */
+    public void start(Workers workers) {
+        jobs.forEach(job -> workers.start(job, item -> items.put(item.path(), item)));
+        jobs.clear();
     }
 
     /** The paths of the files so far, sorted. Those put off until later join them once they are made. */
@@ -132,7 +121,12 @@ public final class Batch {
      */
     public void commit(Faults faults) {
         try {
-            make(List.of(this), Progress.UNWATCHED);
+            if (!jobs.isEmpty()) {
+                try (Workers workers = new Workers()) {
+                    start(workers);
+                    workers.finish(Progress.UNWATCHED);
+                }
+            }
             for (Item old : before) {
                 if (!items.containsKey(old.path()) && isIntact(old)) {
                     disk.delete(old.path());

@@ -1,6 +1,6 @@
 package herald.publish.output;
 
-/** Is told how the slow part of a run, drawing the maps, is getting on. Calls come one at a time, from any thread. */
+/** Is told how the slow part of a run, making the maps and pages, is getting on. */
 @FunctionalInterface
 public interface Progress {
     Progress UNWATCHED = (done, total) -> {};

@@ -1,59 +1,56 @@
 package herald.publish.output;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Runs slow jobs side by side. */
-final class Workers {
+/** Threads that make slow files while the rest of a run goes on. */
+public final class Workers implements AutoCloseable {
     /** Each holds a whole picture in memory, so a large machine does not get one for every core. */
     private static final int MOST = 4;
 
-    private final Progress progress;
-    private final int total;
-    private int done;
+    private final ExecutorService pool =
+            Executors.newFixedThreadPool(Math.min(MOST, Runtime.getRuntime().availableProcessors()));
+    private final List<Task<?>> tasks = new ArrayList<>();
 
-    private Workers(Progress progress, int total) {
-        this.progress = progress;
-        this.total = total;
+    private record Task<T>(CompletableFuture<T> result, Consumer<T> taker) {
+        void await() {
+            try {
+                taker.accept(result.join());
+            } catch (CompletionException e) {
+                throw e.getCause() instanceof RuntimeException cause ? cause : e;
+            }
+        }
     }
 
-    /** The results in the order of the jobs. If some fail, the first of those in that order is thrown. */
-    static <T> List<T> run(List<Supplier<T>> jobs, Progress progress) {
-        if (jobs.isEmpty()) {
-            return List.of();
+    /** The result goes to the taker in {@link #finish}, on the thread that calls that. */
+    <T> void start(Supplier<T> job, Consumer<T> taker) {
+        tasks.add(new Task<>(CompletableFuture.supplyAsync(job, pool), taker));
+    }
+
+    /** Waits for all that has been started. If several jobs fail, the one that was started first is thrown. */
+    public void finish(Progress progress) {
+        for (int i = 0; i < tasks.size(); i++) {
+            tasks.get(i).await();
+            progress.made(i + 1, tasks.size());
         }
-        Workers workers = new Workers(progress, jobs.size());
-        ExecutorService pool =
-                Executors.newFixedThreadPool(Math.min(MOST, Runtime.getRuntime().availableProcessors()));
-        try {
-            List<CompletableFuture<T>> started = jobs.stream()
-                    .map(job -> CompletableFuture.supplyAsync(() -> workers.counted(job.get()), pool))
-                    .toList();
-            return started.stream().map(CompletableFuture::join).toList();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        } finally {
-            stop(pool);
-        }
+        tasks.clear();
     }
 
     /** After a failure, the jobs under way are waited for, so that none writes a file once the run has tidied up. */
-    private static void stop(ExecutorService pool) {
+    @Override
+    public void close() {
         pool.shutdownNow();
         try {
             pool.awaitTermination(5, TimeUnit.MINUTES);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    private synchronized <T> T counted(T result) {
-        progress.made(++done, total);
-        return result;
     }
 }

@@ -33,31 +33,50 @@ import java.util.stream.Stream;
 public final class Atlas {
     private static final String ANIMATION = "campaign.gif";
 
+    /** For how many turns the archive keeps a PNG beside an SVG, if no post depends on it. */
+    private static final int PNG_TURNS = 20;
+
     private final Pages pages;
     private final Studio studio;
     private final MapWishes wishes;
-    private final boolean factions;
+    private final boolean hasFactions;
     private final List<Picture> start;
     private final Map<Step, List<Picture>> steps = new LinkedHashMap<>();
 
-    /** Names the maps of the public's pages. */
-    public Atlas(Pages pages, Studio studio, MapWishes wishes) {
+    /**
+     * Names the maps of the public's pages.
+     *
+     * @param hosted whether posts show pictures from the archive, which must then keep them all
+     */
+    public Atlas(Pages pages, Studio studio, MapWishes wishes, boolean hosted) {
         this.pages = pages;
         this.studio = studio;
         this.wishes = wishes;
         List<Player> players = pages.chronicle().masthead().roster().players();
         long distinct = players.stream().map(Player::faction).distinct().count();
-        factions = distinct > 1 && distinct < players.size();
+        hasFactions = distinct > 1 && distinct < players.size();
         Scene shown = pages.chronicle().start().scene();
-        start = views("start", Message.of("publish.map.start"), shown);
-        List<Picture> views = start;
+        List<Picture> views = views("start", Message.of("publish.map.start"), shown);
+        List<Picture> byFaction = factions("start", Message.of("publish.map.start"), shown);
+        start = together(views, byFaction, List.of());
+        int lastTurn = pages.chronicle().steps().stream()
+                .mapToInt(step -> step.step().turn())
+                .max()
+                .orElse(0);
         for (ClosedStep step : pages.chronicle().steps()) {
+            String name = step.step().toString();
             Scene scene = step.outcome().after().scene();
+            if (!settled(scene).holdings().equals(settled(shown).holdings())) {
+                byFaction = factions(name, after(step), scene);
+            }
             if (!settled(scene).equals(settled(shown))) {
                 shown = scene;
-                views = views(step.step().toString(), step.opening().title(), scene);
+                views = views(name, after(step), scene);
+                if (!hosted && step.step().turn() <= lastTurn - PNG_TURNS) {
+                    views = views.stream().map(Picture::withoutSparePng).toList();
+                }
             }
-            steps.put(step.step(), together(views, doings(step.step().toString(), step)));
+            steps.put(step.step(), together(views, byFaction, doings(name, step)));
         }
     }
 
@@ -89,12 +108,7 @@ public final class Atlas {
     /** The position and the orders of a step that is not in the public history: a draft, or one player's view. Their files' paths begin with the name. */
     public List<Picture> apart(String name, ClosedStep step) {
         return Stream.concat(
-                        apart(
-                                name,
-                                step.opening().title(),
-                                step.outcome().after().scene())
-                                .stream(),
-                        orders(name, step).stream())
+                        apart(name, after(step), step.outcome().after().scene()).stream(), orders(name, step).stream())
                 .toList();
     }
 
@@ -111,18 +125,13 @@ public final class Atlas {
                 opening.commitment());
         return apart("draft", new ClosedStep(marked, step.closed(), step.outcome(), step.revision(), step.stamp()))
                 .stream()
-                .map(map -> map.svg().isEmpty() ? map : new Picture(map.kind(), map.name(), map.title(), map.svg(), ""))
+                .map(Picture::withoutSparePng)
                 .toList();
     }
 
     /** One position that is not in the public history. */
     public Optional<Picture> apart(String name, Message when, Scene scene) {
-        return picture(
-                Picture.Kind.POSITION,
-                name,
-                Message.of("publish.map.position").with("step", when),
-                scene,
-                UnaryOperator.identity());
+        return picture(Picture.Kind.POSITION, name, when, scene, UnaryOperator.identity());
     }
 
     /** Adds every public map to the archive. */
@@ -164,15 +173,7 @@ public final class Atlas {
 
     private List<Picture> views(String name, Message when, Scene scene) {
         List<Picture> views = new ArrayList<>(apart(name, when, scene).stream().toList());
-        if (factions) {
-            picture(
-                            Picture.Kind.FACTIONS,
-                            name + "-factions",
-                            Message.of("publish.map.factions").with("step", when),
-                            scene,
-                            MapRequest::byFaction)
-                    .ifPresent(views::add);
-        }
+
         wishes.closeUps()
                 .forEach(focus -> closeUp(
                                 name + "-close-up-" + FileNames.slug(focus.name()),
@@ -182,6 +183,21 @@ public final class Atlas {
                                 focus.spots())
                         .ifPresent(views::add));
         return List.copyOf(views);
+    }
+
+    /** It shows no forces, so it stays true until a place changes hands. */
+    private List<Picture> factions(String name, Message when, Scene scene) {
+        Scene holdings = new Scene(settled(scene).holdings(), List.of(), List.of(), List.of());
+        return !hasFactions
+                ? List.of()
+                : picture(
+                                Picture.Kind.FACTIONS,
+                                name + "-factions",
+                                Message.of("publish.map.factions").with("when", when),
+                                holdings,
+                                MapRequest::byFaction)
+                        .stream()
+                        .toList();
     }
 
     private List<Picture> doings(String name, ClosedStep step) {
@@ -241,7 +257,7 @@ public final class Atlas {
         return picture(
                 Picture.Kind.CLOSE_UP,
                 name,
-                Message.of("publish.map.close-up").with("step", when).with("subject", subject),
+                Message.of("publish.map.close-up").with("when", when).with("subject", subject),
                 scene,
                 request -> request.closeUp(spots));
     }
@@ -259,8 +275,13 @@ public final class Atlas {
         return Optional.of(new Picture(kind, name, title, wishes.svg() ? name + ".svg" : "", png ? name + ".png" : ""));
     }
 
-    private static List<Picture> together(List<Picture> views, List<Picture> doings) {
-        return Stream.concat(views.stream(), doings.stream())
+    private static Message after(ClosedStep step) {
+        return Message.of("publish.after").with("step", step.opening().title());
+    }
+
+    private static List<Picture> together(List<Picture> views, List<Picture> byFaction, List<Picture> doings) {
+        return Stream.of(views, byFaction, doings)
+                .flatMap(List::stream)
                 .sorted(Comparator.comparing(Picture::kind))
                 .toList();
     }

@@ -16,6 +16,10 @@ public record Picture(Kind kind, String name, String title, String svg, String p
         CLOSE_UP
     }
 
+    Picture withoutSparePng() {
+        return svg.isEmpty() ? this : new Picture(kind, name, title, svg, "");
+    }
+
     /** The sharpest file that there is. */
     public String best() {
         return svg.isEmpty() ? png : svg;

@@ -33,6 +33,9 @@ import java.util.function.Supplier;
  * @param basis the stamp of what every page depends on: Herald's version, the templates and the set-up
  */
 public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFolders folders, Stamp basis) {
+    /** Posts show a hosted PNG for ever, so every one is kept. At this size a long campaign still fits a free host. */
+    private static final int HOSTED_PNG = 160 * 1024;
+
     /**
      * Makes ready for a run.
      *
@@ -48,11 +51,13 @@ public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFol
                 Templates.overridden(folders).stream()
                         .map(name -> Stamp.of(name, contents(folders, name)))
                         .toList());
+        CampaignPage campaign = pages.campaign();
+        boolean hosted = !campaign.siteUrl().isEmpty();
         Atlas atlas = new Atlas(
                 pages,
-                new Studio(masthead, narrator, geography, tools, pngLimit),
-                MapWishes.read(masthead, new Faults()));
-        CampaignPage campaign = pages.campaign();
+                new Studio(masthead, narrator, geography, tools, hosted ? Math.min(pngLimit, HOSTED_PNG) : pngLimit),
+                MapWishes.read(masthead, new Faults()),
+                hosted);
         List<String> settings = Settings.ALL.stream()
                 .map(setting -> masthead.rulebook().setting(setting).text())
                 .toList();

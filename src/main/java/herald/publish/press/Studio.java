@@ -13,9 +13,9 @@ import herald.maps.geometry.Geography;
 import herald.publish.output.Batch;
 import herald.publish.output.Stamp;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /** Draws the maps that have been commissioned, each at most once, and only when a file of it is missing or out of date. */
@@ -27,7 +27,7 @@ public final class Studio {
     private final Supplier<Cartographer> cartographer;
     private final Supplier<Stamp> basis;
     private final int pngLimit;
-    private final Map<String, Canvas> canvases = new HashMap<>();
+    private final Map<String, Canvas> canvases = new ConcurrentHashMap<>();
 
     private record Canvas(Supplier<Stamp> stamp, Supplier<String> svg, Supplier<byte[]> png) {}
 
