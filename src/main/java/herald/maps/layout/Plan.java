@@ -41,6 +41,8 @@ public final class Plan {
     private static final double FINE = 700;
     private static final double SEARCH_LIMIT = 400;
     private static final double KEPT_FOR_A_COUNTER = 400;
+    private static final double BESIDE_A_NAME = 50;
+    private static final double DOT_AT_SEA = 120;
     private static final double NEAR_A_COUNTER = 30;
     private static final double OVER_A_ROUTE = 22;
 
@@ -92,6 +94,13 @@ public final class Plan {
             name = name.at(nudged(name.box().centre(), place.nudges().label()));
             names.put(place.id(), name);
             claim(name.box().grown(scale), kept);
+            // Two names side by side would read as one.
+            kept.claim(
+                    Box.around(
+                            name.box().centre(),
+                            name.box().width() + name.size() * 1.2,
+                            name.box().height()),
+                    BESIDE_A_NAME);
             if (place.symbol() == Symbol.SUPPLY_CENTRE && !symbols.containsKey(place.id())) {
                 symbols.put(place.id(), keepDot(place, name.box(), kept));
             }
@@ -241,7 +250,9 @@ public final class Plan {
         double side = 17 * scale;
         Bounds own = limits(place.id());
         Box wish = Box.around(new Point(name.centre().x(), name.top() - side / 2 - 2 * scale), side, side);
-        Box dot = Berth.near(wish, scale, SEARCH_LIMIT, own::cost, kept::cost).box();
+        Box dot = Berth.near(
+                        wish, scale, SEARCH_LIMIT, box -> own.cost(box) + DOT_AT_SEA * (1 - landIn(box)), kept::cost)
+                .box();
         claim(dot, kept);
         return dot;
     }

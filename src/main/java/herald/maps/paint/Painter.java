@@ -157,7 +157,7 @@ public final class Painter {
                 Counters.symbol(map, symbol, side);
             });
         } else if (side != null && liveries.sides().size() > TOLD_BY_PATTERN) {
-            Counters.roundel(map, side, plot.stand(), plan.scale() * 1.2);
+            Counters.emblem(map, side, plot.stand(), plan.scale() * 1.9, Inks.mix(side.colour(), Inks.INK, 0.55));
         }
     }
 

@@ -13,6 +13,8 @@ import herald.maps.geometry.Geographies;
 import herald.maps.svg.Box;
 import herald.maps.svg.Vectors;
 import herald.maps.type.Label;
+import herald.rules.diplomacy.Diplomacy;
+import herald.testing.Game;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -112,6 +114,24 @@ class LayoutTest {
                         .orElseThrow())
                 .isGreaterThan(0.7);
         assertThat(Collections.min(inside(pieces, plan))).isGreaterThan(0.8);
+    }
+
+    @Test
+    void everyProvinceOfEuropeHasRoomForItsNameAndAUnit() {
+        Board board = Game.starter(new Diplomacy(), 0, 1).chronicle().masthead().board();
+        Plan plan = new Plan(Geographies.of(board), board);
+
+        List<Piece> pieces = new Muster(plan, null)
+                .of(board.places().stream()
+                        .map(place -> Samples.marker(place, Icon.ARMY, 0))
+                        .toList());
+
+        assertThat(collisions(boxes(plan, pieces))).isEmpty();
+        assertThat(Collections.min(inside(pieces, plan))).isGreaterThan(0.85);
+        assertThat(plan.plots().stream()
+                        .filter(plot -> inside(plot.name().box(), plot) < 0.7)
+                        .map(plot -> plot.place().name()))
+                .isEmpty();
     }
 
     @Test
