@@ -1,0 +1,88 @@
+package herald.rules.warlord;
+
+import herald.game.Answers;
+import herald.game.order.Likeness;
+import herald.game.order.Order;
+import herald.game.order.Phrasebook;
+import herald.game.order.Slot;
+import herald.game.table.Faults;
+import herald.game.text.Reading;
+import herald.rules.warlord.commanders.CommanderOrders;
+import herald.rules.warlord.economy.EconomyOrders;
+import herald.rules.warlord.encounters.EncounterOrders;
+import herald.rules.warlord.fleets.FleetOrders;
+import herald.rules.warlord.fleets.FleetOrders.Regroup;
+import herald.rules.warlord.marches.MarchOrders;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Docket;
+import herald.rules.warlord.play.Slots;
+import herald.rules.warlord.play.Vocabulary;
+import herald.rules.warlord.politics.PoliticalOrders;
+import herald.rules.warlord.politics.PoliticalOrders.Mark;
+import herald.rules.warlord.sieges.SiegeOrders;
+import herald.rules.warlord.state.Theatre;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads a step's orders by the phrases of all the subjects. */
+final class OrderReader {
+    static final Phrasebook<Vocabulary, Command> PHRASEBOOK = new Phrasebook<>(
+            Stream.of(
+                            Slots.ALL,
+                            SiegeOrders.SLOTS,
+                            List.<Slot<Vocabulary, ?>>of(CommanderOrders.TYPES, PoliticalOrders.SUBJECT))
+                    .flatMap(List::stream)
+                    .toList(),
+            Stream.of(
+                            MarchOrders.PHRASES,
+                            EconomyOrders.PHRASES,
+                            PoliticalOrders.PHRASES,
+                            FleetOrders.PHRASES,
+                            EncounterOrders.PHRASES,
+                            SiegeOrders.PHRASES,
+                            CommanderOrders.PHRASES)
+                    .flatMap(List::stream)
+                    .toList());
+
+    private OrderReader() {}
+
+    /** A fleet that one order forms can be named by any other, so what fails at first is read again with those names. */
+    static Docket read(Theatre theatre, Answers answers, Faults faults) {
+        Docket docket = new Docket(answers.secondOrder());
+        if (answers.orders().isEmpty()) {
+            return docket;
+        }
+        Vocabulary known = Vocabulary.of(theatre, List.of());
+        List<Reading<Command>> first = answers.orders().stream()
+                .map(order -> PHRASEBOOK.read(known, order.text()))
+                .toList();
+        List<String> formed = first.stream()
+                .flatMap(reading -> reading.found().stream())
+                .filter(Regroup.class::isInstance)
+                .map(Regroup.class::cast)
+                .map(Regroup::fleet)
+                .filter(name -> known.vessels().exactly(name).found().isEmpty())
+                .toList();
+        Vocabulary wider = formed.isEmpty() ? known : Vocabulary.of(theatre, formed);
+        for (int i = 0; i < first.size(); i++) {
+            Order order = answers.orders().get(i);
+            Reading<Command> reading = formed.isEmpty() || first.get(i).found().isPresent()
+                    ? first.get(i)
+                    : PHRASEBOOK.read(wider, order.text());
+            faults.take(order.at(), reading).ifPresent(command -> docket.add(order, command));
+        }
+        return docket;
+    }
+
+    /** Only the moderator marks a player absent, so no message is taken for that mark (W36). */
+    static Likeness likeness(Theatre theatre, String line) {
+        Vocabulary words = Vocabulary.of(theatre, List.of());
+        return PHRASEBOOK
+                        .read(words, line)
+                        .found()
+                        .filter(Mark.class::isInstance)
+                        .isPresent()
+                ? Likeness.CHATTER
+                : PHRASEBOOK.likeness(words, line);
+    }
+}

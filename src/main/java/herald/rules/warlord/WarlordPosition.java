@@ -1,0 +1,81 @@
+package herald.rules.warlord;
+
+import herald.game.Answers;
+import herald.game.Form;
+import herald.game.Opened;
+import herald.game.Position;
+import herald.game.Resolution;
+import herald.game.Step;
+import herald.game.Survey;
+import herald.game.Wait;
+import herald.game.dice.Dice;
+import herald.game.order.Likeness;
+import herald.game.report.Report;
+import herald.game.table.Faults;
+import herald.game.table.Tables;
+import herald.game.text.PlayerId;
+import herald.rules.warlord.battles.Battles;
+import herald.rules.warlord.log.MasterLog;
+import herald.rules.warlord.marches.Skies;
+import herald.rules.warlord.play.Dispatches;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.politics.Conquest;
+import herald.rules.warlord.state.Theatre;
+import herald.rules.warlord.tables.TheatreTables;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The campaign between two steps.
+ *
+ * @param next the step that is to be played from it
+ */
+record WarlordPosition(Theatre theatre, Stage next) implements Position {
+    @Override
+    public Tables export() {
+        return TheatreTables.write(theatre);
+    }
+
+    @Override
+    public Survey survey() {
+        return MasterLog.survey(theatre, next == Stage.ENCOUNTERS || next == Stage.BATTLES);
+    }
+
+    @Override
+    public Opened open(Step step, Dice dice) {
+        Theatre opened = theatre.copy();
+        Dispatches news = new Dispatches();
+        switch (next) {
+            case ORDERS -> {
+                Skies.roll(opened, dice, news);
+                Questions.announceTurn(opened, news);
+            }
+            case BATTLES -> new Battles(opened).announce(dice, news);
+            case ENCOUNTERS, RETREATS -> Questions.announce(opened, next, news);
+        }
+        return new Opened(new WarlordPosition(opened, next), news.report(List.of()));
+    }
+
+    @Override
+    public Form ask(Step step) {
+        return next == Stage.BATTLES ? new Battles(theatre).form() : Questions.form(theatre, next);
+    }
+
+    @Override
+    public Resolution resolve(Step step, Answers answers, Dice dice, Faults faults) {
+        Play play = new Play(theatre.copy(), dice, OrderReader.read(theatre, answers, faults));
+        List<Wait> waiting = next.play(play, answers, faults);
+        boolean endsTurn = next == Stage.RETREATS;
+        Position after = new WarlordPosition(endsTurn ? play.theatre().nextTurn() : play.theatre(), next.next());
+        Report report = play.news()
+                .report(play.docket().verdicts(theatre.rules().variants().scouting()));
+        return Resolution.of(after, report, play.news().drawnOn(() -> survey().scene()), waiting)
+                .exporting(Tables.of(play.accounts().table()))
+                .endingIn(endsTurn ? Conquest.ending(play.theatre()) : Optional.empty());
+    }
+
+    @Override
+    public Likeness likeness(Step step, PlayerId player, String line) {
+        return OrderReader.likeness(theatre, line);
+    }
+}

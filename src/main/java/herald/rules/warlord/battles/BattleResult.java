@@ -1,0 +1,34 @@
+package herald.rules.warlord.battles;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.battle.Role;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.rules.warlord.state.Muster;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a battle went.
+ *
+ * @param holdsField the winner or, if it was not decided, the side that stays
+ * @param account the sentences that explain it
+ */
+record BattleResult(
+        Role holdsField,
+        boolean decided,
+        Map<Role, Muster> losses,
+        Map<ForceId, Mishap> mishaps,
+        List<Role> relicsLost,
+        List<Message> account) {
+    enum Mishap {
+        KILLED,
+        WOUNDED,
+        CAPTURED
+    }
+
+    Muster lostBy(Role role) {
+        return requireNonNull(losses.get(role));
+    }
+}

@@ -1,0 +1,90 @@
+package herald.rules.warlord.battles;
+
+import herald.game.Form;
+import herald.game.Wait;
+import herald.game.battle.BattleSheet;
+import herald.game.battle.Contender;
+import herald.game.battle.Fixture;
+import herald.game.battle.Result;
+import herald.game.dice.Dice;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.text.Message;
+import herald.rules.warlord.encounters.Encounter;
+import herald.rules.warlord.play.Dispatches;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.state.Host;
+import herald.rules.warlord.state.Theatre;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The battles that are due in this turn. */
+public final class Battles {
+    private final Theatre theatre;
+    private final Map<Fixture, Encounter> due = new LinkedHashMap<>();
+
+    public Battles(Theatre theatre) {
+        this.theatre = theatre;
+        Encounter.all(theatre).stream()
+                .filter(Encounter::isContested)
+                .forEach(encounter -> due.put(
+                        new Fixture(
+                                encounter.place(), contender(encounter.attacker()), contender(encounter.defender())),
+                        encounter));
+    }
+
+    /** A side goes by the name of any of its commanders, or by its place if the garrison is part of it. */
+    private Contender contender(Host host) {
+        Stream<String> garrison = host.garrison().isEmpty()
+                ? Stream.empty()
+                : theatre.realms().board().place(host.place()).allNames().stream();
+        return new Contender(
+                host.player(),
+                host.name(),
+                Stream.concat(
+                                host.commanders().stream()
+                                        .map(commander -> commander.id().name()),
+                                garrison)
+                        .toList());
+    }
+
+    public void announce(Dice dice, Dispatches news) {
+        due.forEach((fixture, encounter) -> new BattleNotice(theatre, fixture, encounter).post(dice, news));
+    }
+
+    public Form form() {
+        List<Form.Line> lines = new ArrayList<>();
+        due.forEach((fixture, encounter) -> {
+            List<String> commanders = encounter
+                    .commanders()
+                    .map(commander -> commander.id().name())
+                    .toList();
+            lines.add(fixture.line(
+                    List.of(
+                            encounter.attacker().troops().told(),
+                            encounter.defender().troops().told()),
+                    List.of(BattleSheet.DRAW),
+                    Form.Field.offering(ResultColumns.KILLED, commanders),
+                    Form.Field.offering(ResultColumns.WOUNDED, commanders),
+                    Form.Field.offering(ResultColumns.CAPTURED, commanders)));
+        });
+        return new Form(
+                List.of(Message.of("warlord.heading.attackers"), Message.of("warlord.heading.defenders")), lines);
+    }
+
+    /** Applies the results that are in, and gives the battles that still lack one. */
+    public List<Wait> resolve(Play play, List<Row> rows, Faults faults) {
+        Map<Fixture, Result> results = BattleSheet.match(List.copyOf(due.keySet()), rows, faults);
+        List<Wait> waiting = new ArrayList<>();
+        due.forEach((fixture, encounter) -> Optional.ofNullable(results.get(fixture))
+                .flatMap(result -> new ResultReader(play, encounter, result, faults).read())
+                .ifPresentOrElse(
+                        result -> new Aftermath(play, fixture, encounter, result).apply(),
+                        () -> waiting.add(fixture.awaited())));
+        return waiting;
+    }
+}

@@ -1,0 +1,195 @@
+package herald.rules.warlord.commanders;
+
+import static herald.rules.warlord.play.Slots.COMMANDER;
+import static herald.rules.warlord.play.Slots.NAME;
+import static herald.rules.warlord.play.Slots.OTHER;
+import static herald.rules.warlord.play.Slots.PLACE;
+import static herald.rules.warlord.play.Slots.ROUTE;
+import static herald.rules.warlord.play.Slots.SHIPS;
+import static herald.rules.warlord.play.Slots.SUM;
+import static herald.rules.warlord.play.Slots.TEXT;
+import static herald.rules.warlord.play.Slots.TROOPS;
+import static herald.rules.warlord.play.Slots.phrase;
+
+import herald.game.order.Match;
+import herald.game.order.Phrase;
+import herald.game.order.Slot;
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.Words;
+import herald.game.troops.TroopType;
+import herald.game.troops.Troops;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+
+/** The orders that arrange commands. */
+public final class CommanderOrders {
+    /** The orders by which troops change hands, which are carried out in the order given. */
+    sealed interface Transfer extends Command.OfTroops {
+        ForceId commander();
+    }
+
+    record Give(ForceId commander, Troops troops, ForceId receiver) implements Transfer {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.give")
+                    .with("commander", commander)
+                    .with("troops", troops.told())
+                    .with("other", receiver);
+        }
+    }
+
+    record Leave(ForceId commander, Troops troops, Optional<PlaceId> place) implements Transfer {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.leave")
+                    .with("commander", commander)
+                    .with("troops", troops.told())
+                    .with("place", place);
+        }
+    }
+
+    /** No troops means the whole garrison. */
+    record Attach(ForceId commander, Optional<Troops> troops, Optional<PlaceId> place) implements Transfer {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.attach")
+                    .with("commander", commander)
+                    .with("troops", troops.map(Troops::told))
+                    .with("place", place);
+        }
+    }
+
+    record Prefer(ForceId commander, List<TroopType> types) implements Command.Confidential {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.prefer")
+                    .with("commander", commander)
+                    .with(
+                            "types",
+                            Listing.ofWords(
+                                    Listing.Joint.COMMA,
+                                    types.stream().map(TroopType::code).toList()));
+        }
+    }
+
+    record PassRelic(ForceId commander, ForceId receiver) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.relic")
+                    .with("commander", commander)
+                    .with("other", receiver);
+        }
+    }
+
+    record BreakUp(ForceId commander) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.break-up").with("commander", commander);
+        }
+    }
+
+    record Honour(ForceId commander, String title) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.honour")
+                    .with("commander", commander)
+                    .with("title", title);
+        }
+    }
+
+    record Replace(ForceId dead, Optional<String> name, Optional<PlaceId> place) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.replace")
+                    .with("commander", dead)
+                    .with("name", name.map(Words::new))
+                    .with("place", place);
+        }
+    }
+
+    record OfferRansom(ForceId prisoner, Optional<Double> price) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.offer-ransom")
+                    .with("commander", prisoner)
+                    .with("price", price.map(sum -> Message.of("warlord.ep").with("sum", sum)));
+        }
+    }
+
+    record PayInShips(ForceId prisoner, List<String> vessels) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.pay-ransom")
+                    .with("commander", prisoner)
+                    .with("goods", Listing.ofWords(Listing.Joint.AND, vessels));
+        }
+    }
+
+    record PayInLand(ForceId prisoner, List<PlaceId> places) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.pay-ransom")
+                    .with("commander", prisoner)
+                    .with("goods", Listing.and(places));
+        }
+    }
+
+    public static final Slot<Vocabulary, List<TroopType>> TYPES = Slot.<Vocabulary, TroopType>named(
+                    "type", words -> words.theatre().rules().arms().catalogue().names())
+            .list("types");
+
+    public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
+            phrase(
+                            "{commander} gives|transfers {troops} to {other}",
+                            match -> new Give(match.get(COMMANDER), match.get(TROOPS), match.get(OTHER)))
+                    .shownAs("Hanno gives 2 Sp to Mago", "warlord.help.give", "orders", "retreats"),
+            phrase(
+                            "{commander} leaves|detaches {troops} [as garrison] [at|in {place}]",
+                            match -> new Leave(match.get(COMMANDER), match.get(TROOPS), match.find(PLACE)))
+                    .shownAs("Hanno leaves 2 Sp at Lowford", "warlord.help.leave", "orders", "retreats"),
+            phrase(
+                            "{commander} takes|attaches {troops} [from [the] garrison] [from|at {place}]",
+                            CommanderOrders::attach)
+                    .shownAs("Hanno takes 2 Sp from the garrison", "warlord.help.attach", "orders", "retreats"),
+            phrase("{commander} takes|attaches [the] garrison [of|from|at {place}]", CommanderOrders::attach),
+            phrase("{commander} loses {types} first", match -> new Prefer(match.get(COMMANDER), match.get(TYPES)))
+                    .shownAs("Hanno loses Ps, Ax first", "warlord.help.prefer"),
+            phrase(
+                            "{commander} gives|passes [the] relic|standard to {other}",
+                            match -> new PassRelic(match.get(COMMANDER), match.get(OTHER)))
+                    .shownAs("Hanno gives the relic to Hamilcar", "warlord.help.relic", "orders", "retreats"),
+            phrase("{commander} breaks up [his troops|army|force]", match -> new BreakUp(match.get(COMMANDER)))
+                    .shownAs("Hanno breaks up his troops", "warlord.help.break-up", "orders", "retreats"),
+            phrase("honour|honor {commander} as {text}", match -> new Honour(match.get(COMMANDER), match.get(TEXT)))
+                    .shownAs("honour Hanno as Victor of Utica", "warlord.help.honour", "orders", "retreats"),
+            phrase(
+                            "replace {commander} [with|by {name}] [at|in {place}]",
+                            match -> new Replace(match.get(COMMANDER), match.find(NAME), match.find(PLACE)))
+                    .shownAs("replace Hanno with Gisgo at Carthage", "warlord.help.replace", "orders"),
+            phrase("offer [a] ransom for|of {commander} [at {sum} [EP]]", CommanderOrders::offer)
+                    .shownAs("offer ransom for Juba at 15 EP", "warlord.help.offer-ransom", "orders", "retreats"),
+            phrase("[offer to] ransom {commander} [for|at {sum} [EP]]", CommanderOrders::offer),
+            phrase(
+                            "pay [ransom] for {commander} with {ships}",
+                            match -> new PayInShips(match.get(COMMANDER), match.get(SHIPS)))
+                    .shownAs("pay ransom for Hanno with CG1, CG2", "warlord.help.pay-in-ships", "orders"),
+            phrase(
+                            "pay [ransom] for {commander} with {route}",
+                            match -> new PayInLand(match.get(COMMANDER), match.get(ROUTE)))
+                    .shownAs("pay ransom for Hanno with Lowford", "warlord.help.pay-in-land", "orders"));
+
+    private CommanderOrders() {}
+
+    private static Command attach(Match match) {
+        return new Attach(match.get(COMMANDER), match.find(TROOPS), match.find(PLACE));
+    }
+
+    private static Command offer(Match match) {
+        return new OfferRansom(match.get(COMMANDER), match.find(SUM));
+    }
+}

@@ -1,0 +1,173 @@
+package herald.rules.warlord.economy;
+
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.troops.TroopType;
+import herald.game.troops.Troops;
+import herald.rules.warlord.economy.EconomyOrders.Hire;
+import herald.rules.warlord.economy.EconomyOrders.Raise;
+import herald.rules.warlord.play.Accounts.Item;
+import herald.rules.warlord.play.Given;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.state.Commander;
+import herald.rules.warlord.state.Establishment;
+import herald.rules.warlord.state.Estate;
+import herald.rules.warlord.state.Muster;
+import herald.rules.warlord.state.Theatre;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Raising natives and hiring mercenaries (W8, W9). */
+final class Recruiting {
+    private record Levy(PlayerId player, Rate rate) {}
+
+    private final Play play;
+    private final Theatre theatre;
+    private final Map<Levy, Integer> bought = new HashMap<>();
+
+    Recruiting(Play play) {
+        this.play = play;
+        theatre = play.theatre();
+    }
+
+    void raise(Given<Raise> order) {
+        Raise raise = order.command();
+        Troops troops = raise.troops();
+        raise.commander()
+                .map(name -> named(order, name, raise.place()))
+                .orElseGet(() -> order.needs(
+                        raise.place().flatMap(place -> senior(order.player(), place)),
+                        "W8",
+                        "warlord.void.no-commander-there"))
+                .filter(commander -> order.requires(
+                                theatre.point(commander.place()).isHomeOf(commander.player()),
+                                "W8",
+                                "warlord.void.not-at-home")
+                        && isOpen(order, commander.place())
+                        && troops.types().stream().allMatch(type -> isNative(order, commander.player(), type))
+                        && hasRoom(order, commander, troops)
+                        && buy(order, commander.player(), Rate.NATIVES_AN_EP, troops))
+                .ifPresent(commander -> theatre.commanders()
+                        .put(commander.leading(commander.troops().plus(new Muster(troops, Troops.NONE)))));
+    }
+
+    /** Mercenaries join the commander named, else the senior one there if he has room, else the garrison. */
+    void hire(Given<Hire> order) {
+        Hire hire = order.command();
+        Muster hired = new Muster(Troops.NONE, hire.troops());
+        Optional<Commander> leader = hire.commander()
+                .map(name ->
+                        named(order, name, hire.place()).filter(commander -> hasRoom(order, commander, hire.troops())))
+                .orElseGet(() -> hire.place()
+                        .flatMap(place -> senior(order.player(), place))
+                        .filter(commander -> Establishment.pooledRoom(theatre, commander) >= hired.size()));
+        if (leader.isPresent()) {
+            Commander commander = leader.get();
+            if (hires(order, commander.player(), commander.place(), commander.troops())) {
+                theatre.commanders().put(commander.leading(commander.troops().plus(hired)));
+            }
+        } else if (hire.commander().isEmpty()) {
+            hire.place()
+                    .filter(place -> hires(order, order.player(), place, theatre.troopsOf(order.player())))
+                    .ifPresent(place -> theatre.estates()
+                            .update(
+                                    place,
+                                    estate -> estate.garrisonedBy(
+                                            estate.garrison().plus(hired))));
+        }
+    }
+
+    private boolean hires(Given<Hire> order, PlayerId player, PlaceId place, Muster army) {
+        Troops troops = order.command().troops();
+        List<PlaceId> cities =
+                theatre.homeCities(player).stream().map(Estate::place).toList();
+        List<PlaceId> ports =
+                cities.stream().filter(city -> theatre.point(city).isPort()).toList();
+        List<PlaceId> markets = ports.isEmpty() ? cities : ports;
+        if (!order.requires(
+                        markets.contains(place),
+                        "W8",
+                        Message.of("warlord.void.no-market").with("places", Listing.or(markets)))
+                || !isOpen(order, place)) {
+            return false;
+        }
+        if (!play.rules().variants().renaissance()) {
+            return buy(order, player, Rate.MERCENARIES_AN_EP, troops);
+        }
+        double share = play.rules().rate(Rate.MERCENARY_SHARE);
+        return troops.types().stream().allMatch(type -> isListed(order, player, type))
+                && order.requires(
+                        (army.hired().size() + troops.size()) * 100.0 <= share * (army.size() + troops.size()),
+                        "W9",
+                        Message.of("warlord.void.mercenary-share").with("share", share))
+                && buy(order, player, Rate.RENAISSANCE_MERCENARIES_AN_EP, troops);
+    }
+
+    private Optional<Commander> named(Given<?> order, ForceId name, Optional<PlaceId> place) {
+        return play.commander(order, name)
+                .filter(commander -> order.requires(
+                                place.map(commander.place()::equals).orElse(true), "W8", "warlord.void.not-there")
+                        && order.requires(!isBodyguard(commander), "W35", "warlord.void.bodyguard"));
+    }
+
+    private Optional<Commander> senior(PlayerId player, PlaceId place) {
+        return theatre.commandersOf(player, place).stream()
+                .filter(commander -> !isBodyguard(commander))
+                .min(Comparator.comparing(Commander::rank));
+    }
+
+    private boolean isBodyguard(Commander commander) {
+        return theatre.countries().get(commander.sovereign()).conquered();
+    }
+
+    private boolean isOpen(Given<?> order, PlaceId place) {
+        return order.requires(!theatre.estate(place).invested(), "W26", "warlord.void.invested");
+    }
+
+    private boolean isNative(Given<?> order, PlayerId player, TroopType type) {
+        if (!play.rules().isSpecial(type, theatre.turn())) {
+            return isListed(order, player, type);
+        }
+        boolean found = theatre.estates().of(player).stream()
+                .anyMatch(estate -> theatre.point(estate.place()).recruits().contains(type));
+        return order.requires(found, "W9", Message.of("warlord.void.special").with("type", type.code()));
+    }
+
+    private boolean isListed(Given<?> order, PlayerId player, TroopType type) {
+        List<TroopType> list = theatre.realms().listOf(player);
+        return order.requires(
+                list.isEmpty() || list.contains(type),
+                "W9",
+                Message.of("warlord.void.not-in-list").with("type", type.code()));
+    }
+
+    private boolean hasRoom(Given<?> order, Commander commander, Troops troops) {
+        int room = Math.max(0, Establishment.pooledRoom(theatre, commander));
+        return order.requires(
+                troops.size() <= room, "W17", Message.of("warlord.void.no-room").with("room", room));
+    }
+
+    /** A player's orders are priced together and rounded up to half an EP, so that splitting one costs no more. */
+    private boolean buy(Given<?> order, PlayerId player, Rate rate, Troops troops) {
+        Levy levy = new Levy(player, rate);
+        int before = bought.getOrDefault(levy, 0);
+        boolean paid =
+                new Treasury(play, player).buy(order, price(before + troops.size(), rate) - price(before, rate), "W8");
+        if (paid) {
+            bought.put(levy, before + troops.size());
+            play.accounts().enter(player, Item.RECRUITS, troops.size());
+        }
+        return paid;
+    }
+
+    private double price(int elements, Rate rate) {
+        return Math.ceil(2.0 * elements / play.rules().rate(rate)) / 2;
+    }
+}

@@ -1,0 +1,82 @@
+package herald.rules.warlord.economy;
+
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import herald.rules.warlord.play.Accounts.Item;
+import herald.rules.warlord.play.Given;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.state.Estate;
+import herald.rules.warlord.state.Theatre;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The EP in a player's home cities, from which he spends (W6). An invested city's are out of his reach. */
+public record Treasury(Play play, PlayerId player) {
+    public static double funds(Theatre theatre, PlayerId player) {
+        return coffers(theatre, player).stream().mapToDouble(Estate::ep).sum();
+    }
+
+    private static List<Estate> coffers(Theatre theatre, PlayerId player) {
+        return theatre.homeCities(player).stream()
+                .filter(city -> !city.invested())
+                .toList();
+    }
+
+    public double funds() {
+        return funds(play.theatre(), player);
+    }
+
+    /** Pays in full and says so, or pays nothing. */
+    public boolean pay(double price, Item item) {
+        if (funds() < price) {
+            return false;
+        }
+        play.accounts().enter(player, item, -draw(price, city -> true));
+        return true;
+    }
+
+    /** Pays for an order, which is void if it is too dear. */
+    public boolean buy(Given<?> order, double price, String rule) {
+        if (!affords(order, price, rule)) {
+            return false;
+        }
+        order.done(rule, Message.of("warlord.done.cost").with("price", price));
+        return pay(price, Item.PURCHASES);
+    }
+
+    public boolean affords(Given<?> order, double price, String rule) {
+        return order.requires(
+                funds() >= price,
+                rule,
+                Message.of("warlord.void.too-dear").with("price", price).with("funds", funds()));
+    }
+
+    /** Takes up to that sum from those cities, the richest first, and says how much it got. */
+    double draw(double sum, Predicate<Estate> from) {
+        double left = sum;
+        for (Estate city : coffers(play.theatre(), player).stream()
+                .filter(from)
+                .sorted(Comparator.comparingDouble(Estate::ep).reversed())
+                .toList()) {
+            double share = Math.min(left, city.ep());
+            play.theatre().estates().put(city.storing(city.ep() - share));
+            left -= share;
+        }
+        return sum - left;
+    }
+
+    /** Puts a payment where there is most room for it. With no city to take it, it is lost. */
+    public void receive(double sum, Item item) {
+        Theatre theatre = play.theatre();
+        play.accounts().enter(player, item, sum);
+        coffers(theatre, player).stream()
+                .min(Comparator.comparingDouble(Estate::ep))
+                .or(() -> theatre.citiesOf(player).stream()
+                        .filter(city -> !city.invested())
+                        .findFirst())
+                .ifPresentOrElse(
+                        city -> theatre.estates().put(city.storing(city.ep() + sum)),
+                        () -> play.accounts().enter(player, Item.WASTE, -sum));
+    }
+}

@@ -1,0 +1,74 @@
+package herald.rules.warlord.encounters;
+
+import static herald.rules.warlord.play.Slots.COMMANDER;
+import static herald.rules.warlord.play.Slots.PLACE;
+import static herald.rules.warlord.play.Slots.phrase;
+
+import herald.game.order.Match;
+import herald.game.order.Phrase;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Given;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.play.Vocabulary;
+import herald.rules.warlord.state.Commander;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/** The orders to stand and to give ground. */
+public final class EncounterOrders {
+    /** An order that settles whether a commander keeps his point. */
+    sealed interface Stance extends Command {
+        ForceId commander();
+    }
+
+    record Stand(ForceId commander) implements Stance {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.stand").with("commander", commander);
+        }
+    }
+
+    /** Falling back before a battle and retreating after one are said alike; the step tells them apart. */
+    record GiveGround(ForceId commander, Optional<PlaceId> place) implements Stance {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.give-ground")
+                    .with("commander", commander)
+                    .with("place", place);
+        }
+    }
+
+    public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
+            phrase("{commander} stands|defends|fights [at|in {place}]", match -> new Stand(match.get(COMMANDER)))
+                    .shownAs("Hanno stands", "warlord.help.stand", "encounters", "retreats"),
+            phrase("{commander} falls back [to|on {place}]", EncounterOrders::giveGround)
+                    .shownAs("Hanno falls back to Lowford", "warlord.help.fall-back", "encounters"),
+            phrase("{commander} retreats|withdraws|retires [to {place}]", EncounterOrders::giveGround)
+                    .shownAs("Hanno retreats to Lowford", "warlord.help.retreat", "retreats"));
+
+    private EncounterOrders() {}
+
+    private static Command giveGround(Match match) {
+        return new GiveGround(match.get(COMMANDER), match.find(PLACE));
+    }
+
+    /** The orders that stand, of those for which the test holds, by commander. */
+    static Map<ForceId, Given<Stance>> stances(Play play, BiPredicate<Given<Stance>, Commander> lawful) {
+        List<Given<Stance>> legal = play.docket().take(Stance.class).stream()
+                .filter(order -> play.commander(order, order.command().commander())
+                        .filter(commander -> lawful.test(order, commander))
+                        .isPresent())
+                .toList();
+        Map<ForceId, Given<Stance>> stances = new LinkedHashMap<>();
+        play.docket()
+                .settle(legal, order -> order.command().commander())
+                .forEach(order -> stances.put(order.command().commander(), order));
+        return stances;
+    }
+}

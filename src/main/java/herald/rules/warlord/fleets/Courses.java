@@ -1,0 +1,164 @@
+package herald.rules.warlord.fleets;
+
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.rules.warlord.fleets.FleetOrders.Land;
+import herald.rules.warlord.fleets.FleetOrders.Sail;
+import herald.rules.warlord.play.Given;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.rulebook.Weather;
+import herald.rules.warlord.state.Commander;
+import herald.rules.warlord.state.Ship;
+import herald.rules.warlord.state.Theatre;
+import herald.rules.warlord.world.Leg;
+import herald.rules.warlord.world.Passage;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Gives each fleet the course that its orders and the weather allow (W27). */
+final class Courses {
+    private final Play play;
+    private final Theatre theatre;
+    private final Harbours harbours;
+    private final Passage sea;
+
+    Courses(Play play, Harbours harbours) {
+        this.play = play;
+        this.theatre = play.theatre();
+        this.harbours = harbours;
+        sea = theatre.realms().byShip();
+    }
+
+    List<Voyage> plot() {
+        List<Given<Sail>> orders = play.docket()
+                .settle(
+                        play.docket().take(Sail.class).stream()
+                                .filter(this::isLawful)
+                                .toList(),
+                        order -> order.command().vessels());
+        Map<ForceId, Given<Sail>> byFleet = new HashMap<>();
+        // Whole fleets first: a single ship that is sent elsewhere leaves its fleet, which then sails without it.
+        orders.stream()
+                .filter(order ->
+                        !theatre.fleet(new ForceId(order.command().vessels())).isEmpty())
+                .forEach(order -> byFleet.put(new ForceId(order.command().vessels()), order));
+        orders.stream()
+                .filter(order -> !byFleet.containsValue(order))
+                .toList()
+                .forEach(order ->
+                        byFleet.put(detach(theatre.ships().get(order.command().vessels()), byFleet.keySet()), order));
+        Map<ForceId, List<PlaceId>> routes = new HashMap<>();
+        byFleet.forEach((fleet, order) -> theatre.fleet(fleet).stream()
+                .limit(1)
+                .forEach(ship -> routes.put(fleet, route(ship.place(), order.command()))));
+        play.docket()
+                .take(Land.class)
+                .forEach(order -> play.commander(order, order.command().commander())
+                        .ifPresent(commander -> extend(order, commander, routes)));
+        return theatre.fleets().stream()
+                .map(fleet ->
+                        voyage(fleet, routes.getOrDefault(fleet, List.of()), Optional.ofNullable(byFleet.get(fleet))))
+                .toList();
+    }
+
+    private boolean isLawful(Given<Sail> order) {
+        List<Ship> ships = play.ships(order, order.command().vessels());
+        if (ships.isEmpty() || !harbours.keepsArmiesWhole(order, ships)) {
+            return false;
+        }
+        PlaceId start = ships.get(0).place();
+        List<PlaceId> route = route(start, order.command());
+        int sound = sea.along(start, route).size();
+        return (sound == route.size()
+                        || order.requires(
+                                false,
+                                "W27",
+                                Message.of("warlord.void.no-lane")
+                                        .with("from", sound == 0 ? start : route.get(sound - 1))
+                                        .with("to", route.get(sound))))
+                && order.requires(
+                        route.isEmpty() || theatre.weatherAt(start) != Weather.SNOW, "W16", "warlord.void.snowbound");
+    }
+
+    /** A patrol that is sent to a port keeps to the coast before it. */
+    private List<PlaceId> route(PlaceId start, Sail sail) {
+        List<PlaceId> route = sail.route().stream().dropWhile(start::equals).toList();
+        return sail.patrols()
+                        && !route.isEmpty()
+                        && theatre.point(route.get(route.size() - 1)).isPort()
+                ? route.subList(0, route.size() - 1)
+                : route;
+    }
+
+    private ForceId detach(Ship ship, Set<ForceId> ordered) {
+        if (theatre.fleet(ship.fleet()).size() == 1 && !ordered.contains(ship.fleet())) {
+            return ship.fleet();
+        }
+        ForceId alone = theatre.newFleet(ship.name());
+        theatre.ships().put(ship.joining(ship.player(), alone));
+        return alone;
+    }
+
+    /** An order to land adds the last step to the fleet's route, if that does not end there already. */
+    private void extend(Given<Land> order, Commander commander, Map<ForceId, List<PlaceId>> routes) {
+        PlaceId shore = order.command().place();
+        order.needs(
+                        theatre.ships().at(commander.place()).stream()
+                                .filter(ship -> ship.cargo().passengers().contains(commander.id()))
+                                .findFirst(),
+                        "W28",
+                        "warlord.void.not-aboard")
+                .ifPresent(ship -> {
+                    List<PlaceId> route = routes.getOrDefault(ship.fleet(), List.of());
+                    PlaceId end = route.isEmpty() ? ship.place() : route.get(route.size() - 1);
+                    List<PlaceId> whole = end.equals(shore)
+                            ? route
+                            : Stream.concat(route.stream(), Stream.of(shore)).toList();
+                    List<Leg> legs = sea.along(ship.place(), whole);
+                    if (order.requires(
+                                    !theatre.point(shore).isWater() && legs.size() == whole.size(),
+                                    "W28",
+                                    Message.of("warlord.void.no-landing").with("from", end))
+                            && order.requires(
+                                    whole.isEmpty() || theatre.weatherAt(ship.place()) != Weather.SNOW,
+                                    "W16",
+                                    "warlord.void.snowbound")
+                            && order.requires(
+                                    legs.stream()
+                                            .allMatch(leg ->
+                                                    leg.bound() <= play.rules().count(Rate.SHIP_MOVEMENT)),
+                                    "W27",
+                                    "warlord.void.out-of-reach")) {
+                        routes.put(ship.fleet(), whole);
+                    }
+                });
+    }
+
+    private Voyage voyage(ForceId fleet, List<PlaceId> route, Optional<Given<Sail>> order) {
+        Voyage voyage = new Voyage(theatre.fleet(fleet).get(0));
+        int points = play.rules().count(Rate.SHIP_MOVEMENT);
+        voyage.steer(sea.along(voyage.place(), route), 0, points);
+        order.ifPresent(given -> {
+            voyage.obey(given);
+            List<Leg> course = voyage.course();
+            if (course.size() < route.size()) {
+                given.done(
+                        "W27",
+                        Message.of("warlord.done.stops")
+                                .with(
+                                        "place",
+                                        course.isEmpty()
+                                                ? voyage.place()
+                                                : course.get(course.size() - 1).to())
+                                .with("why", Message.of("warlord.halt.spent").with("points", points)));
+            }
+        });
+        return voyage;
+    }
+}

@@ -1,0 +1,132 @@
+package herald.rules.warlord.fleets;
+
+import static herald.rules.warlord.play.Slots.COMMANDER;
+import static herald.rules.warlord.play.Slots.COUNT;
+import static herald.rules.warlord.play.Slots.FLEET;
+import static herald.rules.warlord.play.Slots.NAME;
+import static herald.rules.warlord.play.Slots.PLACE;
+import static herald.rules.warlord.play.Slots.ROUTE;
+import static herald.rules.warlord.play.Slots.SHIPS;
+import static herald.rules.warlord.play.Slots.SUM;
+import static herald.rules.warlord.play.Slots.phrase;
+
+import herald.game.order.Match;
+import herald.game.order.Phrase;
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.Words;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The orders for ships. Where they name a fleet, a single ship will do as well. */
+public final class FleetOrders {
+    /** No route means that it stays where it is. */
+    record Sail(String vessels, List<PlaceId> route, boolean patrols, boolean pursues) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of(
+                            pursues ? "warlord.order.pursue" : patrols ? "warlord.order.patrol" : "warlord.order.sail")
+                    .with("fleet", new ForceId(vessels))
+                    .with("route", Listing.of(Listing.Joint.THEN, route));
+        }
+    }
+
+    record Embark(ForceId commander, String vessels) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.embark")
+                    .with("commander", commander)
+                    .with("fleet", vessels);
+        }
+    }
+
+    record Land(ForceId commander, PlaceId place) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.land").with("commander", commander).with("place", place);
+        }
+    }
+
+    record LoadEp(String vessels, double sum) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.load").with("fleet", vessels).with("sum", sum);
+        }
+    }
+
+    /** The ships join that fleet, or form it if there is none. */
+    public record Regroup(List<String> vessels, String fleet) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.regroup")
+                    .with("ships", Listing.ofWords(Listing.Joint.AND, vessels))
+                    .with("fleet", new ForceId(fleet));
+        }
+    }
+
+    /** No fleet means all of the player's, and no number that it fights to the end. */
+    record BreakOff(Optional<String> vessels, OptionalInt losses) implements Command.Confidential {
+        @Override
+        public Message reading() {
+            return Message.of(losses.isPresent() ? "warlord.order.break-off" : "warlord.order.fight-on")
+                    .with("fleet", vessels.map(Words::new))
+                    .with("n", losses.orElse(0));
+        }
+    }
+
+    record Avoid(String vessels, boolean avoids) implements Command.Confidential {
+        @Override
+        public Message reading() {
+            return Message.of(avoids ? "warlord.order.avoid" : "warlord.order.intercept")
+                    .with("fleet", vessels);
+        }
+    }
+
+    public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
+            phrase("{fleet} sails|moves [to] {route}", match -> sail(match, false, false))
+                    .shownAs("Blue Fleet sails to Gulf, Cape", "warlord.help.sail", "orders"),
+            phrase("sail {fleet} to {route}", match -> sail(match, false, false)),
+            phrase("{fleet} holds|stays|anchors", match -> sail(match, false, false)),
+            phrase("{fleet} patrols|blockades [{route}]", match -> sail(match, true, false))
+                    .shownAs("Blue Fleet patrols Gulf", "warlord.help.patrol", "orders"),
+            phrase("{fleet} patrols [{route}] and pursues", match -> sail(match, true, true))
+                    .shownAs("Blue Fleet patrols Gulf and pursues", "warlord.help.pursue", "orders"),
+            phrase("{commander} boards|embarks [on|in] {fleet}", FleetOrders::embark)
+                    .shownAs("Hanno boards Blue Fleet", "warlord.help.embark", "orders"),
+            phrase("{fleet} carries|embarks|loads {commander}", FleetOrders::embark),
+            phrase(
+                            "{commander} lands|disembarks at|on|in {place}",
+                            match -> new Land(match.get(COMMANDER), match.get(PLACE)))
+                    .shownAs("Hanno lands at Utica", "warlord.help.land", "orders"),
+            phrase("{fleet} loads|carries {sum} EP", match -> new LoadEp(match.get(FLEET), match.get(SUM)))
+                    .shownAs("Blue Fleet loads 5 EP", "warlord.help.load", "orders"),
+            phrase("{ships} joins {fleet}", match -> new Regroup(match.get(SHIPS), match.get(FLEET)))
+                    .shownAs("CG1 joins Blue Fleet", "warlord.help.join", "orders"),
+            phrase("{ships} forms {name}", match -> new Regroup(match.get(SHIPS), match.get(NAME)))
+                    .shownAs("CG1, CG2 form West Squadron", "warlord.help.form", "orders"),
+            phrase(
+                            "[{fleet}] breaks off after losing {count} [ships|galleys]",
+                            match -> new BreakOff(match.find(FLEET), OptionalInt.of(match.get(COUNT))))
+                    .shownAs("Blue Fleet breaks off after losing 2", "warlord.help.break-off", "orders"),
+            phrase("{fleet} fights to the end|last", match -> new BreakOff(match.find(FLEET), OptionalInt.empty()))
+                    .shownAs("Blue Fleet fights to the end", "warlord.help.fight-on", "orders"),
+            phrase("{fleet} avoids battle", match -> new Avoid(match.get(FLEET), true))
+                    .shownAs("Blue Fleet avoids battle", "warlord.help.avoid", "orders"),
+            phrase("{fleet} intercepts", match -> new Avoid(match.get(FLEET), false))
+                    .shownAs("Blue Fleet intercepts", "warlord.help.intercept", "orders"));
+
+    private FleetOrders() {}
+
+    private static Command sail(Match match, boolean patrols, boolean pursues) {
+        return new Sail(match.get(FLEET), match.find(ROUTE).orElse(List.of()), patrols, pursues);
+    }
+
+    private static Command embark(Match match) {
+        return new Embark(match.get(COMMANDER), match.get(FLEET));
+    }
+}

@@ -1,0 +1,231 @@
+package herald.rules.warlord.fleets;
+
+import herald.game.scene.Arrow;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.rules.warlord.play.Play;
+import herald.rules.warlord.play.Topic;
+import herald.rules.warlord.rulebook.Ground;
+import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.state.Ship;
+import herald.rules.warlord.state.Ship.Tactics;
+import herald.rules.warlord.state.Theatre;
+import herald.rules.warlord.state.Threats;
+import herald.rules.warlord.world.Passage;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Runs all fleets together, bound by bound, and brings enemies to battle where they meet (W30, W32). */
+public final class Sailings {
+    private final Play play;
+    private final Theatre theatre;
+    private final List<Voyage> voyages;
+    private final int bounds;
+
+    private Sailings(Play play, List<Voyage> voyages) {
+        this.play = play;
+        this.theatre = play.theatre();
+        this.voyages = voyages;
+        bounds = play.rules().count(Rate.SHIP_MOVEMENT);
+    }
+
+    /** Plays the turn's fleets, and gives the commanders who were aboard ship, since they cannot also march. */
+    public static Set<ForceId> run(Play play) {
+        Theatre theatre = play.theatre();
+        Harbours harbours = new Harbours(play);
+        harbours.prepare();
+        Set<ForceId> shipped = new HashSet<>(Stowage.passengers(theatre.ships().all()));
+        Sailings sailings = new Sailings(play, new Courses(play, harbours).plot());
+        IntStream.rangeClosed(1, sailings.bounds).forEach(sailings::playBound);
+        for (Voyage voyage : sailings.voyages) {
+            play.news().trace(Arrow.Kind.SAIL, voyage.trail(), voyage.player(), voyage.fleet());
+            boolean passing = voyage.hasMoved()
+                    && sailings.bounds - voyage.arrivedOn() + 1 < play.rules().count(Rate.BLOCKADE_BOUNDS);
+            harbours.instruct(
+                    theatre.fleet(voyage.fleet()),
+                    tactics -> new Tactics(tactics.breaksOff(), tactics.avoids(), passing));
+            if (theatre.point(voyage.place()).ground() == Ground.HIGH_SEAS) {
+                Storms.weather(play, voyage.fleet());
+            }
+            harbours.unload(voyage);
+        }
+        return shipped;
+    }
+
+    private void playBound(int bound) {
+        afloat().forEach(voyage -> voyage.dueAt(bound).ifPresent(next -> move(voyage, next)));
+        Map<List<PlaceId>, List<Voyage>> lanes = new LinkedHashMap<>();
+        Map<PlaceId, List<Voyage>> waters = new LinkedHashMap<>();
+        for (Voyage voyage : afloat()) {
+            if (voyage.arrivedOn() == bound && isCoast(voyage.place()) && isCoast(voyage.cameFrom())) {
+                lanes.computeIfAbsent(
+                                Stream.of(voyage.cameFrom(), voyage.place())
+                                        .sorted()
+                                        .toList(),
+                                lane -> new ArrayList<>())
+                        .add(voyage);
+            }
+            if (theatre.point(voyage.place()).isWater()) {
+                waters.computeIfAbsent(voyage.place(), water -> new ArrayList<>())
+                        .add(voyage);
+            }
+        }
+        lanes.values()
+                .forEach(inLane ->
+                        meet(inLane, bound, (one, other) -> !one.place().equals(other.place())));
+        // Enemies who begin the turn at one point and both stay there meet on the first bound.
+        waters.values()
+                .forEach(there -> meet(
+                        there,
+                        bound,
+                        (one, other) -> bound == 1 || one.arrivedOn() == bound || other.arrivedOn() == bound));
+    }
+
+    private List<Voyage> afloat() {
+        return voyages.stream().filter(voyage -> !ships(voyage).isEmpty()).toList();
+    }
+
+    private List<Ship> ships(Voyage voyage) {
+        return theatre.fleet(voyage.fleet());
+    }
+
+    private boolean isCoast(PlaceId place) {
+        return theatre.point(place).ground() == Ground.COAST;
+    }
+
+    private void move(Voyage voyage, PlaceId next) {
+        Threats threats = new Threats(theatre, voyage.player());
+        List<ForceId> passengers = Stowage.passengers(ships(voyage));
+        boolean shielded = !passengers.isEmpty() && threats.shielded(next);
+        if (shielded || (passengers.isEmpty() && Harbours.isClosedTo(theatre, voyage.player(), next))) {
+            voyage.abandon(
+                    shielded ? "W36" : "W30",
+                    Message.of("warlord.done.stops")
+                            .with("place", voyage.place())
+                            .with(
+                                    "why",
+                                    Message.of(shielded ? "warlord.halt.shielded" : "warlord.halt.enemy-port")
+                                            .with("place", next)));
+            return;
+        }
+        boolean hostileShore = threats.enemyOccupies(next);
+        voyage.advance();
+        ships(voyage).forEach(ship -> theatre.ships().put(ship.at(next)));
+        passengers.forEach(name ->
+                theatre.commanders().update(name, commander -> commander.at(next, commander.arrival())));
+        if (hostileShore && !voyage.course().isEmpty()) {
+            voyage.abandon(
+                    "W29",
+                    Message.of("warlord.done.stops")
+                            .with("place", next)
+                            .with("why", Message.of("warlord.halt.hostile-shore")));
+        }
+    }
+
+    /** All of one player's fleets at a point fight as one side. Each pair of sides meets once at most. */
+    private void meet(List<Voyage> near, int bound, BiPredicate<Voyage, Voyage> meets) {
+        Map<List<?>, List<Voyage>> grouped = new LinkedHashMap<>();
+        near.forEach(
+                voyage -> grouped.computeIfAbsent(List.of(voyage.player(), voyage.place()), any -> new ArrayList<>())
+                        .add(voyage));
+        List<List<Voyage>> sides = List.copyOf(grouped.values());
+        for (int i = 0; i < sides.size(); i++) {
+            for (List<Voyage> other : sides.subList(i + 1, sides.size())) {
+                List<Voyage> one = sides.get(i);
+                if (theatre.mayFight(one.get(0).player(), other.get(0).player())
+                        && one.stream().anyMatch(ours -> other.stream().anyMatch(theirs -> meets.test(ours, theirs)))) {
+                    boolean later = one.get(0).arrivedOn() >= other.get(0).arrivedOn();
+                    engage(later ? one : other, later ? other : one, bound);
+                }
+            }
+        }
+    }
+
+    private void engage(List<Voyage> attackers, List<Voyage> defenders, int bound) {
+        PlaceId place = attackers.get(0).place();
+        List<List<Ship>> sides = Stream.of(attackers, defenders)
+                .map(side ->
+                        side.stream().flatMap(voyage -> ships(voyage).stream()).toList())
+                .toList();
+        if (sides.stream().anyMatch(List::isEmpty) || !intercepts(place, sides)) {
+            return;
+        }
+        Set<ForceId> fled = new SeaFight(play, place, sides.get(0), sides.get(1)).fight();
+        List<Voyage> all = Stream.concat(attackers.stream(), defenders.stream()).toList();
+        for (Voyage voyage : all) {
+            if (ships(voyage).isEmpty()) {
+                voyage.abandon("W31", Message.of("warlord.failed.fleet-lost").with("place", place));
+            } else if (fled.contains(voyage.fleet())) {
+                flee(voyage, bound);
+                all.stream()
+                        .filter(enemy -> !enemy.player().equals(voyage.player())
+                                && enemy.pursues()
+                                && !fled.contains(enemy.fleet())
+                                && enemy.place().equals(voyage.place()))
+                        .forEach(enemy -> enemy.steer(
+                                voyage.course().stream()
+                                        .takeWhile(
+                                                leg -> theatre.point(leg.to()).isWater())
+                                        .toList(),
+                                0,
+                                bounds));
+            }
+        }
+    }
+
+    /** Galleys always find an enemy on the coast. On the high seas, each side that tries has one roll. */
+    private boolean intercepts(PlaceId place, List<List<Ship>> sides) {
+        if (isCoast(place)) {
+            return sides.stream().flatMap(List::stream).anyMatch(Ship::fights);
+        }
+        boolean found = false;
+        for (List<Ship> side : sides) {
+            if (side.stream().anyMatch(ship -> ship.fights() && !ship.tactics().avoids())) {
+                int roll = play.dice().roll("intercept " + place.code(), 10);
+                int needs = play.rules().count(Rate.INTERCEPTION);
+                found |= roll <= needs;
+                play.news()
+                        .tell(
+                                Topic.FLEETS,
+                                "W30",
+                                Message.of(roll <= needs ? "warlord.event.intercepts" : "warlord.event.misses")
+                                        .with("player", side.get(0).player())
+                                        .with("place", place)
+                                        .with("roll", roll)
+                                        .with("needs", needs));
+            }
+        }
+        return found;
+    }
+
+    private void flee(Voyage voyage, int bound) {
+        Threats threats = new Threats(theatre, voyage.player());
+        Predicate<PlaceId> haven = place -> theatre.point(place).isPort() && threats.friendly(place);
+        Passage sea = theatre.realms()
+                .byShip()
+                .avoiding(place -> !theatre.point(place).isWater() && !haven.test(place));
+        List<PlaceId> route = haven.test(voyage.cameFrom())
+                ? List.of(voyage.cameFrom())
+                : sea.quickest(voyage.place(), place -> haven.test(place) && !threats.blockaded(place))
+                        .or(() -> sea.quickest(voyage.place(), haven))
+                        .orElse(List.of());
+        voyage.abandon("W32", Message.of("warlord.failed.broke-off").with("place", voyage.place()));
+        voyage.steer(sea.along(voyage.place(), route), bound, bounds);
+        play.news()
+                .tell(
+                        Topic.FLEETS,
+                        "W32",
+                        Message.of("warlord.event.breaks-off")
+                                .with("fleet", voyage.fleet())
+                                .with("port", route.stream().reduce((earlier, later) -> later)));
+    }
+}

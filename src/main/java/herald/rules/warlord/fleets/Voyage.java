@@ -1,0 +1,104 @@
+package herald.rules.warlord.fleets;
+
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.rules.warlord.fleets.FleetOrders.Sail;
+import herald.rules.warlord.play.Given;
+import herald.rules.warlord.state.Ship;
+import herald.rules.warlord.world.Leg;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A fleet's course through the bounds of one turn. Every fleet has one, if only to stay where it is. */
+final class Voyage {
+    private final ForceId fleet;
+    private final PlayerId player;
+    private final List<PlaceId> trail = new ArrayList<>();
+    private final Deque<Leg> legs = new ArrayDeque<>();
+    private @Nullable Given<Sail> order;
+    private int arrivedOn;
+
+    Voyage(Ship any) {
+        fleet = any.fleet();
+        player = any.player();
+        trail.add(any.place());
+    }
+
+    ForceId fleet() {
+        return fleet;
+    }
+
+    PlayerId player() {
+        return player;
+    }
+
+    List<PlaceId> trail() {
+        return trail;
+    }
+
+    /** The bound on which it came to its point, or 0 if it has not moved. */
+    int arrivedOn() {
+        return arrivedOn;
+    }
+
+    PlaceId place() {
+        return trail.get(trail.size() - 1);
+    }
+
+    boolean hasMoved() {
+        return trail.size() > 1;
+    }
+
+    /** The point before this one, or this one if it has not moved. */
+    PlaceId cameFrom() {
+        return trail.get(Math.max(0, trail.size() - 2));
+    }
+
+    void obey(Given<Sail> given) {
+        order = given;
+    }
+
+    /** Whether it is on station, with orders to chase what runs from it (W32). */
+    boolean pursues() {
+        return order != null && order.command().pursues() && legs.isEmpty();
+    }
+
+    /** Sets a new course after so many bounds have passed, as far as the turn's bounds allow. */
+    void steer(List<Leg> course, int passed, int bounds) {
+        legs.clear();
+        course.stream()
+                .map(leg -> new Leg(leg.to(), leg.bound() + passed))
+                .filter(leg -> leg.bound() <= bounds)
+                .forEach(legs::add);
+    }
+
+    List<Leg> course() {
+        return List.copyOf(legs);
+    }
+
+    Optional<PlaceId> dueAt(int bound) {
+        return Optional.ofNullable(legs.peek())
+                .filter(leg -> leg.bound() == bound)
+                .map(Leg::to);
+    }
+
+    void advance() {
+        Leg leg = legs.remove();
+        trail.add(leg.to());
+        arrivedOn = leg.bound();
+    }
+
+    /** Ends it short of where it was sent, and says why in its order's verdict. */
+    void abandon(String rule, Message why) {
+        legs.clear();
+        if (order != null) {
+            order.fail(rule, why);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package herald.rules.warlord.marches;
+
+import static herald.rules.warlord.play.Slots.COMMANDER;
+import static herald.rules.warlord.play.Slots.PLACE;
+import static herald.rules.warlord.play.Slots.ROUTE;
+import static herald.rules.warlord.play.Slots.phrase;
+
+import herald.game.order.Match;
+import herald.game.order.Phrase;
+import herald.game.table.Column;
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Vocabulary;
+import herald.rules.warlord.state.Arrival.Manner;
+import java.util.List;
+import java.util.Optional;
+
+/** The orders that move a commander on land. */
+public final class MarchOrders {
+    /**
+     * No route means that he holds.
+     *
+     * @param findsWay the route is only a goal, to which Herald finds the quickest way
+     */
+    record March(ForceId commander, List<PlaceId> route, Manner manner, boolean findsWay) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of(
+                            route.isEmpty()
+                                    ? "warlord.order.hold"
+                                    : findsWay ? "warlord.order.head" : "warlord.order.march")
+                    .with("commander", commander)
+                    .with("route", Listing.of(Listing.Joint.THEN, route))
+                    .with(
+                            "manner",
+                            Optional.of(manner)
+                                    .filter(one -> one != Manner.USUAL)
+                                    .map(one -> Message.of("warlord.manner." + Column.spell(one))));
+        }
+    }
+
+    private static final String MOVES = "{commander} moves|marches|goes|advances [to|into] {route}";
+
+    public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
+            phrase(MOVES, match -> march(match, Manner.USUAL))
+                    .shownAs("Hanno moves to Lowford, Mount Sule", "warlord.help.march", "orders"),
+            phrase("move {commander} to {route}", match -> march(match, Manner.USUAL)),
+            phrase(
+                            "{commander} heads|makes for|to|towards {place}",
+                            match -> new March(match.get(COMMANDER), List.of(match.get(PLACE)), Manner.USUAL, true))
+                    .shownAs("Hanno heads for Utica", "warlord.help.head", "orders"),
+            phrase(MOVES + " [as [an]] hostile|enemy [entry]", match -> march(match, Manner.HOSTILE))
+                    .shownAs("Hanno moves to Sule, hostile", "warlord.help.hostile", "orders"),
+            phrase("{commander} attacks|invades {route}", match -> march(match, Manner.HOSTILE)),
+            phrase(MOVES + " [as [a]] neutral|peacefully [entry]", match -> march(match, Manner.NEUTRAL))
+                    .shownAs("Hanno moves to Sule, neutral", "warlord.help.neutral", "orders"),
+            phrase(MOVES + " [as [an]] allied|ally [entry]", match -> march(match, Manner.ALLIED))
+                    .shownAs("Hanno moves to Sule, allied", "warlord.help.allied", "orders"),
+            phrase("{commander} holds|stays|waits|remains [at|in {place}]", match -> hold(match, Manner.USUAL))
+                    .shownAs("Hanno holds", "warlord.help.hold", "orders"),
+            phrase("{commander} holds|stays [as [a]] neutral|peacefully", match -> hold(match, Manner.NEUTRAL)));
+
+    private MarchOrders() {}
+
+    private static Command march(Match match, Manner manner) {
+        return new March(match.get(COMMANDER), match.get(ROUTE), manner, false);
+    }
+
+    private static Command hold(Match match, Manner manner) {
+        return new March(match.get(COMMANDER), List.of(), manner, false);
+    }
+}

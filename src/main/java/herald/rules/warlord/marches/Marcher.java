@@ -1,0 +1,130 @@
+package herald.rules.warlord.marches;
+
+import herald.game.scene.Arrow;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.rules.warlord.marches.MarchOrders.March;
+import herald.rules.warlord.play.Dispatches;
+import herald.rules.warlord.play.Given;
+import herald.rules.warlord.play.Topic;
+import herald.rules.warlord.state.Arrival.Manner;
+import herald.rules.warlord.state.Commander;
+import herald.rules.warlord.state.Theatre;
+import herald.rules.warlord.state.Threats;
+import herald.rules.warlord.world.Leg;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A commander on the road. Until he has paid for the next point, he counts as being at the last. */
+final class Marcher {
+    private final Commander commander;
+    private final @Nullable Given<March> order;
+    private final List<PlaceId> route;
+    private final Deque<Leg> legs = new ArrayDeque<>();
+    private final List<PlaceId> trail = new ArrayList<>();
+    private @Nullable Message hindrance;
+    private String rule = "W11";
+
+    /** He has no order if the rules themselves send him. */
+    Marcher(Commander commander, @Nullable Given<March> order, List<PlaceId> route) {
+        this.commander = commander;
+        this.order = order;
+        this.route = route;
+        trail.add(commander.place());
+    }
+
+    ForceId id() {
+        return commander.id();
+    }
+
+    PlayerId player() {
+        return commander.player();
+    }
+
+    List<PlaceId> route() {
+        return route;
+    }
+
+    List<PlaceId> trail() {
+        return trail;
+    }
+
+    PlaceId place() {
+        return trail.get(trail.size() - 1);
+    }
+
+    Manner manner() {
+        return order == null ? Manner.USUAL : order.command().manner();
+    }
+
+    /** Keeps as much of his route as he can pay for and lawfully travel. */
+    void setOut(Theatre theatre) {
+        Commander now = theatre.commanders().get(id());
+        int points = Pace.points(theatre, now);
+        Threats threats = new Threats(theatre, player());
+        for (Leg leg : Pace.passage(theatre, now).along(place(), route)) {
+            if (leg.bound() > points) {
+                hindrance = Message.of("warlord.halt.spent").with("points", points);
+                return;
+            }
+            if (threats.shielded(leg.to())) {
+                hindrance = Message.of("warlord.halt.shielded").with("place", leg.to());
+                rule = "W36";
+                return;
+            }
+            legs.add(leg);
+        }
+        if (legs.size() < route.size()) {
+            hindrance = Message.of("warlord.halt.frozen");
+            rule = "W16";
+        }
+    }
+
+    Optional<Leg> next() {
+        return Optional.ofNullable(legs.peek());
+    }
+
+    void advance() {
+        trail.add(legs.remove().to());
+    }
+
+    boolean hasArrived() {
+        return trail.size() > route.size();
+    }
+
+    void halt(Message why) {
+        if (!legs.isEmpty()) {
+            legs.clear();
+            hindrance = why;
+            rule = "W12";
+        }
+    }
+
+    void report(Dispatches news) {
+        news.trace(Arrow.Kind.MOVE, trail, player(), id());
+        if (order != null && hindrance != null) {
+            Message outcome =
+                    Message.of("warlord.done.stops").with("place", place()).with("why", hindrance);
+            if (trail.size() > 1 && rule.equals("W11")) {
+                order.done(rule, outcome);
+            } else {
+                order.fail(rule, outcome);
+            }
+        }
+        if (order == null && trail.size() > 1) {
+            boolean wounded = commander.wounded() > 0;
+            news.tell(
+                    Topic.MARCHES,
+                    wounded ? "W19" : "W18",
+                    Message.of(wounded ? "warlord.event.carried" : "warlord.event.homeward")
+                            .with("commander", id())
+                            .with("place", place()));
+        }
+    }
+}

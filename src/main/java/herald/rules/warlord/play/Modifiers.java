@@ -1,0 +1,25 @@
+package herald.rules.warlord.play;
+
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What is added to a roll, with the reason for each part. */
+public record Modifiers(int sum, List<Message> parts) {
+    public static final Modifiers NONE = new Modifiers(0, List.of());
+
+    /** These and one more, if it applies. */
+    public Modifiers and(boolean applies, String reasonKey, int amount) {
+        if (!applies || amount == 0) {
+            return this;
+        }
+        Message part = Message.of(reasonKey).with("amount", (amount > 0 ? "+" : "") + amount);
+        return new Modifiers(
+                sum + amount, Stream.concat(parts.stream(), Stream.of(part)).toList());
+    }
+
+    public Listing told() {
+        return Listing.commas(parts);
+    }
+}

@@ -1,0 +1,146 @@
+package herald.rules.warlord.play;
+
+import herald.game.dice.Dice;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.rules.warlord.play.Accounts.Item;
+import herald.rules.warlord.rulebook.Rulebook;
+import herald.rules.warlord.state.Commander;
+import herald.rules.warlord.state.Estate;
+import herald.rules.warlord.state.Host;
+import herald.rules.warlord.state.Muster;
+import herald.rules.warlord.state.Ship;
+import herald.rules.warlord.state.Theatre;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One step being played on a working copy of the theatre. */
+public final class Play {
+    private record Matter(PlayerId player, PlaceId place) {}
+
+    private final Theatre theatre;
+    private final Dice dice;
+    private final Docket docket;
+    private final Dispatches news = new Dispatches();
+    private final Accounts accounts = new Accounts();
+    private final Set<Matter> addressed = new HashSet<>();
+
+    public Play(Theatre theatre, Dice dice, Docket docket) {
+        this.theatre = theatre;
+        this.dice = dice;
+        this.docket = docket;
+    }
+
+    public Theatre theatre() {
+        return theatre;
+    }
+
+    public Rulebook rules() {
+        return theatre.rules();
+    }
+
+    public Dice dice() {
+        return dice;
+    }
+
+    public Docket docket() {
+        return docket;
+    }
+
+    public Dispatches news() {
+        return news;
+    }
+
+    public Accounts accounts() {
+        return accounts;
+    }
+
+    /** Whether the order's player may give orders for that owner: himself, or an absent partner (W36). */
+    public boolean speaksFor(Given<?> order, @Nullable PlayerId owner) {
+        return owner != null
+                && (owner.equals(order.player()) || theatre.regents(owner).contains(order.player()));
+    }
+
+    /** The commander, if the order's player may command him; otherwise the order is void. */
+    public Optional<Commander> commander(Given<?> order, ForceId name) {
+        Optional<Commander> found = order.needs(theatre.commanders().find(name), "W17", "warlord.void.commander-gone")
+                .filter(commander ->
+                        order.requires(speaksFor(order, commander.player()), "W17", "warlord.void.not-his"));
+        found.ifPresent(commander -> address(order, commander.place()));
+        return found;
+    }
+
+    /** The point, if it is the order's player's to command; otherwise the order is void. */
+    public Optional<Estate> estate(Given<?> order, PlaceId place, String rule) {
+        address(order, place);
+        return Optional.of(theatre.estate(place))
+                .filter(estate -> order.requires(
+                        speaksFor(order, estate.holder()),
+                        rule,
+                        Message.of("warlord.void.not-held").with("place", place)));
+    }
+
+    /** The ships of the fleet, or the one ship, of that name; none, and a void order, if they are not the player's. */
+    public List<Ship> ships(Given<?> order, String name) {
+        List<Ship> fleet = theatre.fleet(new ForceId(name));
+        List<Ship> ships = fleet.isEmpty() ? theatre.ships().find(name).stream().toList() : fleet;
+        return order.requires(!ships.isEmpty(), "W27", "warlord.void.no-ships")
+                        && order.requires(speaksFor(order, ships.get(0).player()), "W27", "warlord.void.not-his")
+                ? ships
+                : List.of();
+    }
+
+    /** Notes that the player has said what he wants at that point. */
+    public void address(Given<?> order, PlaceId place) {
+        addressed.add(new Matter(order.player(), place));
+    }
+
+    public boolean isAddressed(Decision decision) {
+        return addressed.contains(new Matter(decision.player(), decision.place()));
+    }
+
+    /** Troops as everyone may be told of them: by type, or only by number while {@code Scouting} is on. */
+    public Value told(Muster troops) {
+        return rules().variants().scouting()
+                ? Message.of("warlord.elements").with("n", troops.size())
+                : troops.all().told();
+    }
+
+    /** Takes troops from a commander, and out of the game. */
+    public void lose(ForceId name, Muster lost) {
+        theatre.commanders()
+                .update(name, commander -> commander.leading(commander.troops().minus(lost)));
+        accounts.enter(theatre.commanders().get(name).player(), Item.CASUALTIES, -lost.size());
+    }
+
+    /** Takes troops from a garrison, and out of the game. */
+    public void lose(PlaceId place, Muster lost) {
+        theatre.estates()
+                .update(place, estate -> estate.garrisonedBy(estate.garrison().minus(lost)));
+        accounts.enter(theatre.estate(place).holder(), Item.CASUALTIES, -lost.size());
+    }
+
+    /** Takes a side's losses from its commanders in their order, and from its garrison last. */
+    public void lose(Host host, Muster lost) {
+        Muster left = lost;
+        for (Commander member : host.commanders()) {
+            Muster rest = left.minus(theatre.commanders().get(member.id()).troops());
+            lose(member.id(), left.minus(rest));
+            left = rest;
+        }
+        lose(host.place(), left);
+    }
+
+    /** Empties a point's store. */
+    public void waste(PlaceId place) {
+        Estate estate = theatre.estate(place);
+        accounts.enter(estate.holder(), Item.WASTE, -estate.ep());
+        theatre.estates().put(estate.storing(0));
+    }
+}

@@ -1,0 +1,179 @@
+package herald.rules.warlord.politics;
+
+import static herald.rules.warlord.play.Slots.COMMANDER;
+import static herald.rules.warlord.play.Slots.COUNT;
+import static herald.rules.warlord.play.Slots.PLACE;
+import static herald.rules.warlord.play.Slots.PLAYER;
+import static herald.rules.warlord.play.Slots.SUM;
+import static herald.rules.warlord.play.Slots.TEXT;
+import static herald.rules.warlord.play.Slots.phrase;
+
+import herald.game.order.Phrase;
+import herald.game.order.Slot;
+import herald.game.text.Amount;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Vocabulary;
+import herald.rules.warlord.state.Bond.Subject;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The orders of diplomacy, and the moderator's mark of absence. */
+public final class PoliticalOrders {
+    record DeclareWar(PlayerId enemy) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.declare-war").with("player", enemy);
+        }
+    }
+
+    /** A treaty on a subject or, where the subject is the war, the peace that ends it. */
+    record Propose(PlayerId partner, Subject subject, String terms) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of(subject == Subject.WAR ? "warlord.order.peace" : "warlord.order.treaty")
+                    .with("player", partner)
+                    .with("subject", subject.told())
+                    .with("terms", terms);
+        }
+    }
+
+    record Renounce(PlayerId partner) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.renounce").with("player", partner);
+        }
+    }
+
+    record Proclaim(String text) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.proclaim");
+        }
+    }
+
+    /** No number means his latest. */
+    record Withdraw(Optional<Integer> number) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.withdraw").with("number", number.map(Amount::new));
+        }
+    }
+
+    record SendEp(double sum, PlayerId receiver) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.send-ep").with("sum", sum).with("player", receiver);
+        }
+    }
+
+    record Cede(PlaceId place, PlayerId receiver) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.cede").with("place", place).with("player", receiver);
+        }
+    }
+
+    record Lend(ForceId commander, PlayerId ally) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.lend").with("commander", commander).with("player", ally);
+        }
+    }
+
+    record Recall(ForceId commander) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.recall").with("commander", commander);
+        }
+    }
+
+    record Submit(PlayerId conqueror) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.submit").with("player", conqueror);
+        }
+    }
+
+    record Sponsor(ForceId exile) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.sponsor").with("commander", exile);
+        }
+    }
+
+    record Annex(PlaceId place) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.annex").with("place", place);
+        }
+    }
+
+    /** The moderator's own line on a sheet of orders, which no player's message can supply (W36). */
+    public record Mark(boolean absent) implements Command {
+        @Override
+        public Message reading() {
+            return Message.of(absent ? "warlord.order.absent" : "warlord.order.present");
+        }
+    }
+
+    public static final Slot<Vocabulary, Subject> SUBJECT = Slot.of(
+            "subject",
+            (words, text) -> Stream.of(Subject.TRADE, Subject.DEFENCE, Subject.SUPPORT)
+                    .filter(subject -> Spelling.key(subject.name())
+                            .equals(Spelling.key(text).replace("defense", "defence")))
+                    .findFirst()
+                    .map(Reading::of)
+                    .orElseGet(() -> Reading.refused(
+                            Message.of("warlord.fault.bad-subject").with("text", text))));
+
+    public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
+            phrase("proclaim {text}", match -> new Proclaim(match.get(TEXT)))
+                    .shownAs("proclaim: Sicily is under our protection", "warlord.help.proclaim", "orders"),
+            phrase("withdraw proclamation [{count}]", match -> new Withdraw(match.find(COUNT)))
+                    .shownAs("withdraw proclamation 2", "warlord.help.withdraw", "orders"),
+            phrase(
+                            "[make|sign|offer|propose] peace with|to {player} [terms {text}]",
+                            match -> new Propose(
+                                    match.get(PLAYER),
+                                    Subject.WAR,
+                                    match.find(TEXT).orElse("")))
+                    .shownAs("make peace with Red, terms: Red keeps Sule", "warlord.help.peace", "orders"),
+            phrase(
+                            "[make|sign|offer|propose [a]] {subject} treaty with|to {player} [terms {text}]",
+                            match -> new Propose(
+                                    match.get(PLAYER),
+                                    match.get(SUBJECT),
+                                    match.find(TEXT).orElse("")))
+                    .shownAs("sign defence treaty with Green, terms: against Red", "warlord.help.treaty", "orders"),
+            phrase("[declare] war on|against {player}", match -> new DeclareWar(match.get(PLAYER)))
+                    .shownAs("declare war on Red", "warlord.help.declare-war", "orders"),
+            phrase(
+                            "renounce|break [the] [{subject}] treaty|treaties with {player}",
+                            match -> new Renounce(match.get(PLAYER)))
+                    .shownAs("renounce treaty with Green", "warlord.help.renounce", "orders"),
+            phrase("give|send|pay {sum} EP to {player}", match -> new SendEp(match.get(SUM), match.get(PLAYER)))
+                    .shownAs("give 5 EP to Green", "warlord.help.send-ep", "orders"),
+            phrase("cede {place} to {player}", match -> new Cede(match.get(PLACE), match.get(PLAYER)))
+                    .shownAs("cede Sule to Red", "warlord.help.cede", "orders"),
+            phrase("lend {commander} to {player}", match -> new Lend(match.get(COMMANDER), match.get(PLAYER)))
+                    .shownAs("lend Mago to Green", "warlord.help.lend", "orders"),
+            phrase("recall {commander}", match -> new Recall(match.get(COMMANDER)))
+                    .shownAs("recall Mago", "warlord.help.recall", "orders"),
+            phrase("surrender to {player}", match -> new Submit(match.get(PLAYER)))
+                    .shownAs("surrender to Red", "warlord.help.submit", "orders"),
+            phrase("sponsor {commander}", match -> new Sponsor(match.get(COMMANDER)))
+                    .shownAs("sponsor Juba", "warlord.help.sponsor", "orders"),
+            phrase("annex {place}", match -> new Annex(match.get(PLACE)))
+                    .shownAs("annex Highfield", "warlord.help.annex", "orders"),
+            phrase("[marked] absent", match -> new Mark(true)),
+            phrase("marked present", match -> new Mark(false)));
+
+    private PoliticalOrders() {}
+}

@@ -1,0 +1,21 @@
+package herald.rules.warlord.rulebook;
+
+import herald.game.table.Column;
+import herald.game.text.Message;
+
+/** The ranks of commanders, highest first (W17). */
+public enum Rank {
+    WARLORD,
+    ARMY,
+    FIELD,
+    GENERAL;
+
+    /** Only these carry a relic or inspire a crew. */
+    public boolean isSenior() {
+        return this == WARLORD || this == ARMY;
+    }
+
+    public Message told() {
+        return Message.of("warlord.rank." + Column.spell(this));
+    }
+}

@@ -1,0 +1,16 @@
+package herald.rules.warlord.rulebook;
+
+import herald.game.table.Column;
+import herald.game.text.Message;
+
+/** A turn's weather in one zone (W16). */
+public enum Weather {
+    CLEAR,
+    MUD,
+    SNOW,
+    SANDSTORM;
+
+    public Message told() {
+        return Message.of("warlord.weather." + Column.spell(this));
+    }
+}

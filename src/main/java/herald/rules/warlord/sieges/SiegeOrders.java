@@ -1,0 +1,146 @@
+package herald.rules.warlord.sieges;
+
+import static herald.rules.warlord.play.Slots.COMMANDER;
+import static herald.rules.warlord.play.Slots.PLACE;
+import static herald.rules.warlord.play.Slots.TROOPS;
+import static herald.rules.warlord.play.Slots.phrase;
+
+import herald.game.order.Match;
+import herald.game.order.Phrase;
+import herald.game.order.Slot;
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import herald.game.troops.Troops;
+import herald.rules.warlord.play.Command;
+import herald.rules.warlord.play.Vocabulary;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The orders of besiegers and besieged. Each names a commander at the city, the city itself, or both. */
+public final class SiegeOrders {
+    enum Option {
+        ASSAULT,
+        INVEST,
+        WAIT,
+        SORTIE,
+        OPEN_BATTLE,
+        HOLD,
+        YIELD;
+
+        boolean isDefenders() {
+            return compareTo(SORTIE) >= 0;
+        }
+    }
+
+    /** Who is spoken of. With neither part, it is the player's only siege. */
+    record Whose(Optional<ForceId> commander, Optional<PlaceId> city) {
+        Message in(String key) {
+            return Message.of(key).with("commander", commander).with("place", city);
+        }
+    }
+
+    record Choose(Whose whose, Option option) implements Command {
+        @Override
+        public Message reading() {
+            return whose.in("warlord.order.siege." + Spelling.slug(option.name()));
+        }
+    }
+
+    record Posting(Troops troops, Wall wall) {}
+
+    record Assign(Whose whose, List<Posting> postings) implements Command.Confidential {
+        @Override
+        public Message reading() {
+            return whose.in("warlord.order.assign")
+                    .with(
+                            "postings",
+                            Listing.of(
+                                    Listing.Joint.SEMICOLON,
+                                    postings.stream()
+                                            .map(one -> Message.of("warlord.order.posting")
+                                                    .with("troops", one.troops().told())
+                                                    .with("wall", one.wall().told()))
+                                            .toList()));
+        }
+    }
+
+    record Lead(Whose whose, Wall wall) implements Command.Confidential {
+        @Override
+        public Message reading() {
+            return whose.in("warlord.order.lead").with("wall", wall.told());
+        }
+    }
+
+    private static final Pattern POSTING = Pattern.compile(
+            "(?i)\\G[\\s,;]*(?:and )?(.+?) (?:to|on|at|against) (?:the )?(north|east|south|west)(?:ern)?(?: wall)?\\b");
+    private static final Slot<Vocabulary, Wall> WALL = Slot.choice("wall", Wall.class);
+    private static final Slot<Vocabulary, List<Posting>> POSTINGS = Slot.of("postings", SiegeOrders::postings);
+
+    public static final List<Slot<Vocabulary, ?>> SLOTS = List.of(WALL, POSTINGS);
+    public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
+            choice("[{commander}] assaults|storms [{place}]", Option.ASSAULT)
+                    .shownAs("Hanno assaults Utica", "warlord.help.assault", "encounters"),
+            choice("[{commander}] invests|besieges [{place}]", Option.INVEST)
+                    .shownAs("Hanno invests Utica", "warlord.help.invest", "encounters"),
+            choice("{commander} waits outside [{place}]", Option.WAIT)
+                    .shownAs("Hanno waits outside Utica", "warlord.help.wait", "encounters"),
+            phrase("[{commander}] assigns|posts {postings} [at|of|in {place}]", SiegeOrders::assign)
+                    .shownAs("Hanno assigns 4 Sp to north wall", "warlord.help.assign", "encounters"),
+            phrase("[[the] garrison of|at] {place} [garrison] assigns|posts {postings}", SiegeOrders::assign)
+                    .shownAs(
+                            "Utica assigns 2 Sp to north wall, 2 Sp to east wall",
+                            "warlord.help.assign-garrison",
+                            "encounters"),
+            phrase("{commander} leads [at|on] [the] {wall} [wall]", match -> new Lead(whose(match), match.get(WALL)))
+                    .shownAs("Hanno leads at north wall", "warlord.help.lead", "encounters"),
+            choice("{commander} sorties|sallies [out] [from|at {place}]", Option.SORTIE)
+                    .shownAs("Juba sorties", "warlord.help.sortie", "encounters"),
+            choice("[[the] garrison of|at] {place} [garrison] sorties|sallies [out]", Option.SORTIE),
+            choice("sortie|sally from|at {place}", Option.SORTIE),
+            choice("{commander} gives|offers [open] battle [at {place}]", Option.OPEN_BATTLE)
+                    .shownAs("Juba gives battle", "warlord.help.open-battle", "encounters"),
+            choice("[[the] garrison of|at] {place} [garrison] gives|offers [open] battle", Option.OPEN_BATTLE),
+            choice("[[the] garrison of|at] {place} [garrison] holds|stands [out]", Option.HOLD)
+                    .shownAs("Utica holds out", "warlord.help.hold-out", "encounters"),
+            choice("{place} surrenders", Option.YIELD).shownAs("Utica surrenders", "warlord.help.yield", "encounters"),
+            choice("surrender {place}", Option.YIELD));
+
+    private SiegeOrders() {}
+
+    private static Phrase<Vocabulary, Command> choice(String pattern, Option option) {
+        return phrase(pattern, match -> new Choose(whose(match), option));
+    }
+
+    private static Command assign(Match match) {
+        return new Assign(whose(match), match.get(POSTINGS));
+    }
+
+    private static Whose whose(Match match) {
+        return new Whose(match.find(COMMANDER), match.find(PLACE));
+    }
+
+    private static Reading<List<Posting>> postings(Vocabulary words, String text) {
+        Reading<List<Posting>> all = Reading.of(List.of());
+        Matcher posting = POSTING.matcher(text);
+        int end = 0;
+        while (posting.find()) {
+            Wall wall = Wall.valueOf(posting.group(2).toUpperCase(Locale.ROOT));
+            Reading<Troops> troops = TROOPS.reader().apply(words, posting.group(1));
+            all = all.then(before ->
+                    troops.map(these -> Stream.concat(before.stream(), Stream.of(new Posting(these, wall)))
+                            .toList()));
+            end = posting.end();
+        }
+        return end == text.length()
+                ? all
+                : Reading.refused(Message.of("warlord.fault.bad-posting").with("text", text));
+    }
+}

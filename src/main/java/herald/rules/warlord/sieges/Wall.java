@@ -1,0 +1,16 @@
+package herald.rules.warlord.sieges;
+
+import herald.game.table.Column;
+import herald.game.text.Message;
+
+/** A city's four walls (W25). */
+public enum Wall {
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST;
+
+    Message told() {
+        return Message.of("warlord.wall." + Column.spell(this));
+    }
+}

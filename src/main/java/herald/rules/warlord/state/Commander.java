@@ -1,0 +1,90 @@
+package herald.rules.warlord.state;
+
+import herald.game.text.ForceId;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.troops.TroopType;
+import herald.rules.warlord.rulebook.Rank;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A commander and his troops.
+ *
+ * @param player who gives him orders and pays him
+ * @param wounded the turns of rest that he still needs
+ * @param losesFirst the types that he would rather lose
+ */
+public record Commander(
+        ForceId id,
+        PlayerId player,
+        PlaceId place,
+        Commission commission,
+        Muster troops,
+        int wounded,
+        List<TroopType> losesFirst,
+        Arrival arrival,
+        Posture posture) {
+    public enum Posture {
+        READY,
+        /** Outside his side's city, which the enemy reached before him. */
+        RELIEVING,
+        /** Must leave at the turn's end. */
+        RETREATING,
+        /** Holds the field of an undecided battle, and may choose to leave it. */
+        FREE_TO_GO,
+        /** Has won a landing, and may build an outpost at once. */
+        BEACHHEAD
+    }
+
+    public Rank rank() {
+        return commission.rank();
+    }
+
+    /** The player whose man he is, whoever commands him. */
+    public PlayerId sovereign() {
+        return Objects.requireNonNullElse(commission.lender(), player);
+    }
+
+    public int size() {
+        return troops.size();
+    }
+
+    public Commander leading(Muster others) {
+        return new Commander(id, player, place, commission, others, wounded, losesFirst, arrival, posture);
+    }
+
+    public Commander at(PlaceId point, Arrival how) {
+        return new Commander(id, player, point, commission, troops, wounded, losesFirst, how, Posture.READY);
+    }
+
+    public Commander in(Posture other) {
+        return new Commander(id, player, place, commission, troops, wounded, losesFirst, arrival, other);
+    }
+
+    public Commander holding(Commission other) {
+        return new Commander(id, player, place, other, troops, wounded, losesFirst, arrival, posture);
+    }
+
+    /** In that player's service, on loan unless it is his own sovereign's. */
+    public Commander serving(PlayerId master) {
+        return new Commander(
+                id,
+                master,
+                place,
+                commission.lentBy(master.equals(sovereign()) ? null : sovereign()),
+                troops,
+                wounded,
+                losesFirst,
+                arrival,
+                posture);
+    }
+
+    public Commander needingRest(int turns) {
+        return new Commander(id, player, place, commission, troops, turns, losesFirst, arrival, posture);
+    }
+
+    public Commander preferringToLose(List<TroopType> types) {
+        return new Commander(id, player, place, commission, troops, wounded, types, arrival, posture);
+    }
+}

@@ -1,0 +1,29 @@
+package herald.rules.warlord.state;
+
+import herald.game.text.PlayerId;
+import herald.rules.warlord.rulebook.Rank;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A commander's standing.
+ *
+ * @param lender the ally whose man he is, if he serves under another player
+ * @param relic the name of the relic or standard that he carries, or blank
+ */
+public record Commission(Rank rank, String code, @Nullable PlayerId lender, String relic, String honours) {
+    public Commission promoted(Rank higher, String newCode) {
+        return new Commission(higher, newCode, lender, relic, honours);
+    }
+
+    public Commission lentBy(@Nullable PlayerId ally) {
+        return new Commission(rank, code, ally, relic, honours);
+    }
+
+    public Commission carrying(String name) {
+        return new Commission(rank, code, lender, name, honours);
+    }
+
+    public Commission honoured(String title) {
+        return new Commission(rank, code, lender, relic, honours.isEmpty() ? title : honours + "; " + title);
+    }
+}

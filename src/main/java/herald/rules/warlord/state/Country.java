@@ -1,0 +1,45 @@
+package herald.rules.warlord.state;
+
+import herald.game.text.PlayerId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's own state.
+ *
+ * @param conqueror who conquered it or, while it is still in play, who has just taken its last city
+ * @param conqueredIn the turn, or 0
+ * @param turnsAbsent how many turns in a row have been played without him
+ */
+public record Country(
+        PlayerId player, Rule rule, @Nullable PlayerId conqueror, int conqueredIn, boolean absent, int turnsAbsent) {
+    public enum Rule {
+        SOVEREIGN,
+        /** Its warlord is dead and has no successor yet (W18). */
+        INTERREGNUM,
+        CONQUERED
+    }
+
+    public static Country of(PlayerId player) {
+        return new Country(player, Rule.SOVEREIGN, null, 0, false, 0);
+    }
+
+    public boolean conquered() {
+        return rule == Rule.CONQUERED;
+    }
+
+    public Country under(Rule other) {
+        return new Country(player, other, conqueror, conqueredIn, absent, turnsAbsent);
+    }
+
+    public Country beatenBy(@Nullable PlayerId enemy) {
+        return new Country(player, rule, enemy, conqueredIn, absent, turnsAbsent);
+    }
+
+    public Country conqueredBy(PlayerId enemy, int turn) {
+        return new Country(player, Rule.CONQUERED, enemy, turn, false, 0);
+    }
+
+    public Country marked(boolean away, int turns) {
+        return new Country(player, rule, conqueror, conqueredIn, away, turns);
+    }
+}

@@ -1,0 +1,74 @@
+package herald.rules.warlord.state;
+
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.troops.TroopType;
+import herald.game.troops.Troops;
+import herald.rules.warlord.rulebook.Rank;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Those who fight on one side at a point, as they stood when it was drawn up.
+ *
+ * @param player who leads it
+ * @param commanders the leading player's first, by rank
+ */
+public record Host(PlayerId player, PlaceId place, List<Commander> commanders, Muster garrison) {
+    public Host {
+        commanders = commanders.stream()
+                .sorted(Comparator.comparing(
+                                (Commander commander) -> !commander.player().equals(player))
+                        .thenComparing(Commander::rank))
+                .toList();
+    }
+
+    /** Those inside a player's city: its garrison, and the commanders of his side who are not out in the field. */
+    public static Host within(Theatre theatre, PlaceId city, PlayerId holder) {
+        List<Commander> inside = theatre.ashore(city).stream()
+                .filter(commander -> theatre.bonds().friends(holder, commander.player())
+                        && commander.posture() != Commander.Posture.RELIEVING
+                        && commander.posture() != Commander.Posture.RETREATING)
+                .toList();
+        return new Host(holder, city, inside, theatre.estate(city).garrison());
+    }
+
+    public Muster muster() {
+        return commanders.stream().map(Commander::troops).reduce(garrison, Muster::plus);
+    }
+
+    public Troops troops() {
+        return muster().all();
+    }
+
+    public int size() {
+        return muster().size();
+    }
+
+    public List<PlayerId> players() {
+        return Stream.concat(Stream.of(player), commanders.stream().map(Commander::player))
+                .distinct()
+                .toList();
+    }
+
+    /** Its leader, or the place whose garrison fights alone. */
+    public Value name() {
+        return commanders.isEmpty() ? place : commanders.get(0).id();
+    }
+
+    public Optional<Commander> warlord() {
+        return commanders.stream()
+                .filter(commander -> commander.rank() == Rank.WARLORD)
+                .findFirst();
+    }
+
+    public List<TroopType> losesFirst() {
+        return commanders.stream()
+                .flatMap(commander -> commander.losesFirst().stream())
+                .distinct()
+                .toList();
+    }
+}

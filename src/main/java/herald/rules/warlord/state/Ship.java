@@ -1,0 +1,117 @@
+package herald.rules.warlord.state;
+
+import herald.game.table.Column;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** A galley or a cargo ship. All the ships of a fleet are one player's and lie at one point. */
+public record Ship(
+        String name,
+        PlayerId player,
+        ForceId fleet,
+        PlaceId place,
+        Hull hull,
+        Repair repair,
+        Cargo cargo,
+        Tactics tactics) {
+    public enum Hull {
+        GALLEY,
+        CARGO;
+
+        public Message told() {
+            return Message.of("warlord.hull." + Column.spell(this));
+        }
+    }
+
+    /** A prize is damaged too, and does not serve until it is repaired (W31). */
+    public enum Repair {
+        SOUND,
+        DAMAGED,
+        PRIZE
+    }
+
+    /**
+     * What a ship carries.
+     *
+     * @param passengers the commanders who have troops aboard, or are aboard themselves
+     * @param unled troops whose commander is lost
+     */
+    public record Cargo(List<ForceId> passengers, Muster unled, double ep) {
+        public static final Cargo NONE = new Cargo(List.of(), Muster.NONE, 0);
+
+        public Cargo with(ForceId passenger) {
+            return new Cargo(
+                    Stream.concat(passengers.stream(), Stream.of(passenger))
+                            .distinct()
+                            .toList(),
+                    unled,
+                    ep);
+        }
+
+        public Cargo without(ForceId passenger) {
+            return new Cargo(
+                    passengers.stream()
+                            .filter(other -> !other.equals(passenger))
+                            .toList(),
+                    unled,
+                    ep);
+        }
+
+        public Cargo withUnled(Muster troops) {
+            return new Cargo(passengers, troops, ep);
+        }
+
+        public Cargo withEp(double sum) {
+            return new Cargo(passengers, unled, sum);
+        }
+
+        public boolean hasTroops() {
+            return !passengers.isEmpty() || !unled.isEmpty();
+        }
+    }
+
+    /**
+     * Its fleet's standing orders.
+     *
+     * @param breaksOff the losses after which it runs, or nothing to fight to the end
+     * @param avoids it does not try to intercept on the high seas
+     * @param passing it came too late in the last turn to have patrolled, and so blockades nothing
+     */
+    public record Tactics(OptionalInt breaksOff, boolean avoids, boolean passing) {
+        public static final Tactics USUAL = new Tactics(OptionalInt.empty(), false, false);
+    }
+
+    /** A galley that is fit to fight. */
+    public boolean fights() {
+        return hull == Hull.GALLEY && repair != Repair.PRIZE;
+    }
+
+    public boolean damaged() {
+        return repair != Repair.SOUND;
+    }
+
+    public Ship at(PlaceId point) {
+        return new Ship(name, player, fleet, point, hull, repair, cargo, tactics);
+    }
+
+    public Ship in(Repair state) {
+        return new Ship(name, player, fleet, place, hull, state, cargo, tactics);
+    }
+
+    public Ship carrying(Cargo load) {
+        return new Ship(name, player, fleet, place, hull, repair, load, tactics);
+    }
+
+    public Ship told(Tactics orders) {
+        return new Ship(name, player, fleet, place, hull, repair, cargo, orders);
+    }
+
+    public Ship joining(PlayerId owner, ForceId other) {
+        return new Ship(name, owner, other, place, hull, repair, cargo, tactics);
+    }
+}

@@ -1,0 +1,241 @@
+package herald.rules.warlord.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.TableWriter;
+import herald.game.table.Tables;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.game.troops.TroopType;
+import herald.rules.warlord.rulebook.Arms;
+import herald.rules.warlord.rulebook.Rank;
+import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.state.Arrival;
+import herald.rules.warlord.state.Arrival.Manner;
+import herald.rules.warlord.state.Commander;
+import herald.rules.warlord.state.Commander.Posture;
+import herald.rules.warlord.state.Commission;
+import herald.rules.warlord.state.Establishment;
+import herald.rules.warlord.state.Muster;
+import herald.rules.warlord.state.Prisoner;
+import herald.rules.warlord.state.Theatre;
+import herald.rules.warlord.world.Locality;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Reads and writes Forces: the commanders, free and captive. */
+final class ForcesTable {
+    private static final Column RANK = Column.choice("Rank", Rank.GENERAL);
+    private static final Column CODE = Column.text("Code");
+    private static final Column TROOPS = Column.text("Troops");
+    private static final Column MERCENARIES = Column.text("Mercenaries");
+    private static final Column ELEMENTS = Column.number("Elements").exportOnly();
+    private static final Column RELIC = Column.text("Relic");
+    private static final Column WOUNDED = Column.text("Wounded");
+    private static final Column CAPTOR = Column.player("Captor");
+    private static final Column LENT_BY = Column.player("Lent by");
+    private static final Column HONOURS = Column.text("Honours");
+    private static final Column LOSES_FIRST = Column.text("Loses first");
+    private static final Column ARRIVED = Column.number("Arrived").remembered();
+    private static final Column BOUND = Column.number("Bound").remembered();
+    private static final Column CAME_FROM = Column.place("Came from").remembered();
+    private static final Column ENTRY = Column.choice("Entry", Manner.USUAL).remembered();
+    private static final Column BY_SEA = Column.yesNo("By sea").remembered();
+    private static final Column POSTURE =
+            Column.choice("Posture", Posture.READY).remembered();
+    private static final Column FATE_PENDING = Column.yesNo("Fate pending").remembered();
+
+    static final TableSpec SPEC = Common.FORCES.with(
+            RANK,
+            CODE,
+            TROOPS,
+            MERCENARIES,
+            ELEMENTS,
+            RELIC,
+            WOUNDED,
+            CAPTOR,
+            LENT_BY,
+            HONOURS,
+            LOSES_FIRST,
+            ARRIVED,
+            BOUND,
+            CAME_FROM,
+            ENTRY,
+            BY_SEA,
+            POSTURE,
+            FATE_PENDING);
+
+    private final Theatre theatre;
+    private final Faults faults;
+    private final Map<PlayerId, List<Commander>> officers = new HashMap<>();
+    private final Map<Commander, Row> rows = new LinkedHashMap<>();
+
+    private ForcesTable(Theatre theatre, Faults faults) {
+        this.theatre = theatre;
+        this.faults = faults;
+    }
+
+    static void read(Tables tables, Theatre theatre, Faults faults) {
+        ForcesTable reader = new ForcesTable(theatre, faults);
+        Set<String> names = new HashSet<>();
+        for (Row row : tables.rows(SPEC)) {
+            Cell name = row.cell(Common.FORCE);
+            if (names.add(Spelling.key(name.text()))) {
+                reader.commander(row).ifPresent(commander -> reader.enrol(commander, row));
+            } else {
+                faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
+            }
+        }
+        reader.rows.forEach(reader::station);
+    }
+
+    private Optional<Commander> commander(Row row) {
+        Optional<PlayerId> player = player(row, Common.PLAYER);
+        Optional<PlaceId> place =
+                row.cell(Common.PLACE).named(theatre.realms().board().names(), faults);
+        if (!row.has(Common.PLACE) && row.has(CAPTOR)) {
+            // Where a prisoner is kept has no bearing on play.
+            place = theatre.realms().all().stream().findFirst().map(Locality::id);
+        } else if (!row.has(Common.PLACE)) {
+            faults.add(
+                    row.cell(Common.PLACE).at(),
+                    Message.of("common.cell.required").with("name", Common.PLACE.name()));
+        }
+        Arms arms = theatre.rules().arms();
+        Commission commission = new Commission(
+                row.cell(RANK).choice(Rank.class, faults),
+                row.text(CODE),
+                player(row, LENT_BY)
+                        .filter(lender -> !player.equals(Optional.of(lender)))
+                        .orElse(null),
+                Spelling.same(row.text(RELIC), "no") ? "" : row.text(RELIC),
+                row.text(HONOURS));
+        Muster troops = new Muster(
+                arms.catalogue().read(row.cell(TROOPS), faults),
+                arms.catalogue().read(row.cell(MERCENARIES), faults));
+        Arrival arrival = new Arrival(
+                row.cell(ARRIVED).count(faults),
+                row.cell(BOUND).count(faults),
+                row.cell(CAME_FROM)
+                        .named(theatre.realms().board().names(), faults)
+                        .orElse(null),
+                row.cell(ENTRY).choice(Manner.class, faults),
+                row.cell(BY_SEA).yes(faults));
+        return place.flatMap(at -> player.map(owner -> new Commander(
+                new ForceId(row.text(Common.FORCE)),
+                owner,
+                at,
+                commission,
+                troops,
+                restNeeded(row.cell(WOUNDED)),
+                arms.types(row.cell(LOSES_FIRST), faults),
+                arrival,
+                row.cell(POSTURE).choice(Posture.class, faults))));
+    }
+
+    private Optional<PlayerId> player(Row row, Column column) {
+        return row.cell(column).named(theatre.realms().roster().names(), faults);
+    }
+
+    private int restNeeded(Cell wounded) {
+        if (Cell.number(wounded.text()).found().isPresent()) {
+            return wounded.count(faults);
+        }
+        return wounded.yes(faults) ? theatre.rules().count(Rate.HEALING_TURNS) : 0;
+    }
+
+    private void enrol(Commander commander, Row row) {
+        List<Commander> others = officers.computeIfAbsent(commander.sovereign(), any -> new ArrayList<>());
+        if (!Establishment.hasVacancy(theatre.rules(), others, commander.rank())) {
+            faults.warn(
+                    row.cell(RANK).at(),
+                    Message.of("warlord.fault.too-many-of-rank")
+                            .with("player", commander.sovereign())
+                            .with("rank", commander.rank().told())
+                            .with(
+                                    "most",
+                                    theatre.rules().office(commander.rank()).most()));
+        }
+        boolean secondRelic =
+                others.stream().anyMatch(other -> !other.commission().relic().isEmpty());
+        if (!commander.commission().relic().isEmpty()
+                && (secondRelic || !commander.rank().isSenior())) {
+            faults.warn(row.cell(RELIC).at(), Message.of("warlord.fault.relic"));
+        }
+        others.add(commander);
+        rows.put(commander, row);
+    }
+
+    /** Codes are dealt only once all the rows are known, so that none takes a code that a later row asks for. */
+    private void station(Commander typed, Row row) {
+        List<Commander> others = requireNonNull(officers.get(typed.sovereign()));
+        Commander commander = row.has(CODE)
+                ? typed
+                : typed.holding(typed.commission()
+                        .promoted(typed.rank(), Establishment.freeCode(theatre.rules(), others, typed.rank())));
+        others.set(others.indexOf(typed), commander);
+        player(row, CAPTOR)
+                .ifPresentOrElse(
+                        captor -> theatre.prisoners()
+                                .put(new Prisoner(
+                                        commander,
+                                        captor,
+                                        row.cell(FATE_PENDING).yes(faults))),
+                        () -> theatre.commanders().put(commander));
+    }
+
+    static Table write(Theatre theatre) {
+        TableWriter table = new TableWriter(SPEC);
+        theatre.commanders().all().forEach(commander -> write(table, commander));
+        theatre.prisoners()
+                .all()
+                .forEach(prisoner -> write(table, prisoner.commander())
+                        .set(CAPTOR, prisoner.captor())
+                        .set(FATE_PENDING, prisoner.fatePending()));
+        return table.table();
+    }
+
+    private static TableWriter write(TableWriter table, Commander commander) {
+        Commission commission = commander.commission();
+        Arrival arrival = commander.arrival();
+        return table.row()
+                .set(Common.FORCE, commander.id())
+                .set(Common.PLAYER, commander.player())
+                .set(Common.PLACE, commander.place())
+                .set(RANK, commission.rank())
+                .set(CODE, commission.code())
+                .set(TROOPS, commander.troops().natives().spelt())
+                .set(MERCENARIES, commander.troops().hired().spelt())
+                .set(ELEMENTS, commander.size())
+                .set(RELIC, commission.relic())
+                .set(WOUNDED, commander.wounded())
+                .set(LENT_BY, commission.lender())
+                .set(HONOURS, commission.honours())
+                .set(
+                        LOSES_FIRST,
+                        commander.losesFirst().stream().map(TroopType::code).collect(Collectors.joining(", ")))
+                .set(ARRIVED, arrival.turn())
+                .set(BOUND, arrival.bound())
+                .set(CAME_FROM, arrival.from())
+                .set(ENTRY, arrival.manner())
+                .set(BY_SEA, arrival.bySea())
+                .set(POSTURE, commander.posture());
+    }
+}

@@ -1,0 +1,124 @@
+package herald.rules.warlord.tables;
+
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.TableWriter;
+import herald.game.table.Tables;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.troops.TroopCatalogue;
+import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.rulebook.Rulebook;
+import herald.rules.warlord.state.Estate;
+import herald.rules.warlord.state.Estate.Defence;
+import herald.rules.warlord.state.Estate.Siege;
+import herald.rules.warlord.state.Muster;
+import herald.rules.warlord.state.Theatre;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads and writes Holdings. */
+final class HoldingsTable {
+    private static final Column EP = Column.number("EP");
+    private static final Column GARRISON = Column.text("Garrison");
+    private static final Column MERCENARIES = Column.text("Mercenaries");
+    private static final Column OUTPOST = Column.yesNo("Outpost");
+    private static final Column RAZED_UNTIL = Column.number("Razed until");
+    private static final Column KEEPS = Column.number("Keeps").remembered();
+    private static final Column INVESTED_BY = Column.player("Invested by").remembered();
+    private static final Column STARVED_IN = Column.number("Starved in").remembered();
+    private static final Column DEFENCE =
+            Column.choice("Defence", Defence.WALLS).remembered();
+
+    static final TableSpec SPEC = Common.HOLDINGS.with(
+            EP, GARRISON, MERCENARIES, OUTPOST, RAZED_UNTIL, KEEPS, INVESTED_BY, STARVED_IN, DEFENCE);
+
+    private HoldingsTable() {}
+
+    /** A home point that the table leaves out is its player's, and one to whom it gives no EP has the starting sum (W4). */
+    static void read(Tables tables, Theatre theatre, Faults faults) {
+        theatre.realms()
+                .all()
+                .forEach(point -> theatre.estates().update(point.id(), estate -> estate.passedTo(point.home())));
+        Set<PlaceId> listed = new HashSet<>();
+        Set<PlayerId> funded = new HashSet<>();
+        for (Row row : tables.rows(SPEC)) {
+            Cell name = row.cell(Common.PLACE);
+            name.named(theatre.realms().board().names(), faults).ifPresent(place -> {
+                if (!listed.add(place)) {
+                    faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
+                } else if (theatre.point(place).isWater()) {
+                    faults.warn(
+                            name.at(), Message.of("warlord.fault.water-held").with("place", place));
+                } else {
+                    Estate estate = estate(row, place, theatre, faults);
+                    theatre.estates().put(estate);
+                    Optional.ofNullable(estate.holder())
+                            .filter(holder -> row.has(EP))
+                            .ifPresent(funded::add);
+                }
+            });
+        }
+        theatre.inPlay().stream()
+                .filter(player -> !funded.contains(player))
+                .flatMap(player -> theatre.homeCities(player).stream().limit(1))
+                .forEach(capital ->
+                        theatre.estates().put(capital.storing(theatre.rules().rate(Rate.STARTING_EP))));
+    }
+
+    private static Estate estate(Row row, PlaceId place, Theatre theatre, Faults faults) {
+        Names<PlayerId> players = theatre.realms().roster().names();
+        TroopCatalogue catalogue = theatre.rules().arms().catalogue();
+        boolean outpost = row.cell(OUTPOST).yes(faults);
+        if (outpost && theatre.point(place).isCity()) {
+            faults.add(
+                    row.cell(OUTPOST).at(),
+                    Message.of("warlord.fault.outpost-in-city").with("place", place));
+        }
+        boolean namesHolders = row.header().indexOf(Common.PLAYER.name()) >= 0;
+        return new Estate(
+                place,
+                namesHolders
+                        ? row.cell(Common.PLAYER).named(players, faults).orElse(null)
+                        : theatre.point(place).home(),
+                Rulebook.ep(row.cell(EP), faults),
+                Rulebook.ep(row.cell(KEEPS), faults),
+                new Muster(catalogue.read(row.cell(GARRISON), faults), catalogue.read(row.cell(MERCENARIES), faults)),
+                outpost,
+                row.cell(RAZED_UNTIL).count(faults),
+                new Siege(
+                        row.cell(INVESTED_BY).named(players, faults).orElse(null),
+                        row.cell(STARVED_IN).count(faults),
+                        row.cell(DEFENCE).choice(Defence.class, faults)));
+    }
+
+    static Table write(Theatre theatre) {
+        TableWriter table = new TableWriter(SPEC);
+        for (Estate estate : theatre.estates().all()) {
+            if (!estate.equals(Estate.unheld(estate.place()))
+                    || theatre.point(estate.place()).home() != null) {
+                table.row()
+                        .set(Common.PLACE, estate.place())
+                        .set(Common.PLAYER, estate.holder())
+                        .set(EP, estate.ep())
+                        .set(GARRISON, estate.garrison().natives().spelt())
+                        .set(MERCENARIES, estate.garrison().hired().spelt())
+                        .set(OUTPOST, estate.outpost())
+                        .set(RAZED_UNTIL, estate.razedUntil())
+                        .set(KEEPS, estate.keeps())
+                        .set(INVESTED_BY, estate.siege().investor())
+                        .set(STARVED_IN, estate.siege().starvedIn())
+                        .set(DEFENCE, estate.siege().defence());
+            }
+        }
+        return table.table();
+    }
+}

@@ -1,0 +1,116 @@
+package herald.rules.warlord.tables;
+
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.TableSpec;
+import herald.game.table.TableWriter;
+import herald.game.table.Tables;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.rules.warlord.state.Bond;
+import herald.rules.warlord.state.Bonds;
+import herald.rules.warlord.state.Country;
+import herald.rules.warlord.state.Theatre;
+import herald.rules.warlord.world.Realms;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads and writes the columns of Players that play changes, and Relations. */
+final class PoliticsTables {
+    private static final Column ABSENT = Column.yesNo("Absent");
+    private static final Column TURNS_ABSENT = Column.number("Turns absent").remembered();
+    private static final Column STATE =
+            Column.choice("State", Country.Rule.SOVEREIGN).remembered();
+    private static final Column CONQUEROR = Column.player("Conqueror").remembered();
+    private static final Column CONQUERED_IN = Column.number("Conquered in").remembered();
+    private static final Column STATUS =
+            Column.choice("Status", Bond.Subject.class).required();
+    private static final Column TERMS = Column.text("Terms");
+    private static final TableSpec PLAYED = TableSpec.of(
+            Common.PLAYERS.name(),
+            TableSpec.Role.POSITION,
+            Common.PLAYER,
+            ABSENT,
+            TURNS_ABSENT,
+            STATE,
+            CONQUEROR,
+            CONQUERED_IN);
+
+    static final TableSpec PLAYERS =
+            Common.PLAYERS.with(Realms.LIST, ABSENT, TURNS_ABSENT, STATE, CONQUEROR, CONQUERED_IN);
+    static final TableSpec RELATIONS = Common.RELATIONS.with(STATUS, TERMS).keyedBy(Common.PLAYER, Common.WITH, STATUS);
+
+    private PoliticsTables() {}
+
+    static void read(Tables tables, Theatre theatre, Faults faults) {
+        Names<PlayerId> players = theatre.realms().roster().names();
+        for (Row row : tables.rows(PLAYERS)) {
+            row.cell(Common.PLAYER)
+                    .named(players, faults)
+                    .ifPresent(player -> theatre.countries()
+                            .put(new Country(
+                                    player,
+                                    row.cell(STATE).choice(Country.Rule.class, faults),
+                                    row.cell(CONQUEROR).named(players, faults).orElse(null),
+                                    row.cell(CONQUERED_IN).count(faults),
+                                    row.cell(ABSENT).yes(faults),
+                                    row.cell(TURNS_ABSENT).count(faults))));
+        }
+        for (Row row : tables.rows(RELATIONS)) {
+            Optional<PlayerId> one = row.cell(Common.PLAYER).named(players, faults);
+            Optional<PlayerId> other = row.cell(Common.WITH).named(players, faults);
+            Bond.Subject subject = Spelling.same(row.text(STATUS), "defense")
+                    ? Bond.Subject.DEFENCE
+                    : row.cell(STATUS).choice(Bond.Subject.class, faults);
+            if (one.isPresent() && other.isPresent()) {
+                bind(new Bond(one.get(), other.get(), subject, row.text(TERMS)), row, theatre.bonds(), faults);
+            }
+        }
+    }
+
+    /** A bond that is listed from both sides counts once. */
+    private static void bind(Bond bond, Row row, Bonds bonds, Faults faults) {
+        if (bond.player().equals(bond.with())) {
+            faults.add(
+                    row.cell(Common.WITH).at(),
+                    Message.of("warlord.fault.bond-with-self").with("player", bond.player()));
+        } else if (bonds.between(bond.player(), bond.with()).stream()
+                .anyMatch(other -> other.isTreaty() != bond.isTreaty())) {
+            faults.add(
+                    row.cell(STATUS).at(),
+                    Message.of("warlord.fault.war-and-treaty")
+                            .with("player", bond.player())
+                            .with("other", bond.with()));
+        } else if (!bonds.has(bond.player(), bond.with(), bond.subject())) {
+            bonds.add(bond);
+        }
+    }
+
+    static List<Table> write(Theatre theatre) {
+        TableWriter players = new TableWriter(PLAYED);
+        theatre.countries()
+                .all()
+                .forEach(country -> players.row()
+                        .set(Common.PLAYER, country.player())
+                        .set(ABSENT, country.absent())
+                        .set(TURNS_ABSENT, country.turnsAbsent())
+                        .set(STATE, country.rule())
+                        .set(CONQUEROR, country.conqueror())
+                        .set(CONQUERED_IN, country.conqueredIn()));
+        TableWriter relations = new TableWriter(RELATIONS);
+        theatre.bonds()
+                .all()
+                .forEach(bond -> relations
+                        .row()
+                        .set(Common.PLAYER, bond.player())
+                        .set(Common.WITH, bond.with())
+                        .set(STATUS, bond.subject())
+                        .set(TERMS, bond.terms()));
+        return List.of(players.table(), relations.table());
+    }
+}
