@@ -9,6 +9,7 @@ import herald.game.table.Faults;
 import herald.game.table.Location;
 import herald.game.text.Listing;
 import herald.game.text.Message;
+import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Canvas;
 import herald.maps.geometry.chart.Chart;
 import herald.maps.geometry.chart.Newcomers;
@@ -21,9 +22,12 @@ import herald.maps.geometry.svg.SvgFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -128,15 +132,16 @@ final class OwnMap {
             List<Place> placed = board.places().stream()
                     .filter(place -> !unplaced.contains(place))
                     .toList();
+            Map<PlaceId, List<PlaceId>> crowds = new LinkedHashMap<>();
             chart = Regions.trace(
                     painting,
                     canvas,
                     placed,
-                    (first, second) -> faults.add(
-                            at(),
-                            Message.of("geometry.picture.one-region")
-                                    .with("first", first)
-                                    .with("second", second)));
+                    (first, other) -> crowds.computeIfAbsent(first, id -> new ArrayList<>(List.of(id)))
+                            .add(other));
+            crowds.values()
+                    .forEach(crowd -> faults.add(
+                            at(), Message.of("geometry.picture.one-region").with("places", Listing.and(crowd))));
             if (chart.plots().isEmpty()) {
                 throw new UnusableFileException(name, Message.of("geometry.picture.no-regions"));
             }

@@ -66,7 +66,9 @@ public final class Boards {
         return BoardReader.read(
                 tables,
                 layout,
-                (row, place) -> place.drawnAs(terrain(row.text(Common.KIND)), Symbol.NONE),
+                (row, place) -> place.drawnAs(
+                        terrain(row.text(Common.KIND)),
+                        row.text(Common.KIND).matches("capital|city") ? Symbol.CITY : Symbol.NONE),
                 (row, route) -> route,
                 new Faults());
     }
