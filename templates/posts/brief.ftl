@@ -6,8 +6,7 @@ ${paragraph(campaign.rulesSummary)}
 <@parts.more link "publish.post.archive"/>
 
 <#if due??>
-  <@parts.due due/>
-  <#if !due.owed?has_content>${paragraph(say("publish.brief.nothing-owed"))}</#if>
+  <@parts.due due "publish.due.nothing-from-you"/>
   <@parts.minorChapters notices/>
 </#if>
 

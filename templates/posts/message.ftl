@@ -21,7 +21,7 @@ ${paragraph(say("publish.message.for", "player", player))}
 <@parts.maps maps/>
 
 <#if next?? && (next.owed?has_content || notices?has_content)>
-  <@parts.due next/>
+  <@parts.due next "publish.due.nothing-from-you"/>
   <@parts.minorChapters notices/>
 </#if>
 <@parts.more link "publish.post.in-archive"/>

@@ -77,10 +77,14 @@
 </#macro>
 
 <#-- Who owes what by when. -->
-<#macro due due>
+<#macro due due idle="publish.due.nothing">
   ${subheading(say("publish.due.title", "step", due.title))}
-  <@deadline due/>
-  ${list(due.owed?map(owed -> owed.whole))}
+  <#if due.owed?has_content>
+    <@deadline due/>
+    ${list(due.owed?map(owed -> owed.whole))}
+  <#else>
+    ${paragraph(say(idle))}
+  </#if>
 </#macro>
 
 <#macro deadline due>

@@ -57,7 +57,8 @@ final class Chores {
 
     void mail(Batch mail, List<Post> posts) {
         List<Post> secrets = posts.stream()
-                .filter(post -> post.kind() == Post.Kind.SECRETS && isNew(mail, post))
+                .filter(post ->
+                        (post.kind() == Post.Kind.SECRETS || post.kind() == Post.Kind.CORRECTION) && isNew(mail, post))
                 .toList();
         if (secrets.size() > MOST_NAMED) {
             tasks.add(task("send-many")

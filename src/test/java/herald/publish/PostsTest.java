@@ -127,6 +127,7 @@ class PostsTest {
         assertThat(files.get("private/Red/turn-001/orders.svg")).contains(Saga.REDS + "-marker");
         assertThat(files.get("private/Red/turn-003/orders-template.bbcode"))
                 .contains(Saga.REDS + "-draft moves to", Saga.REDS + "-hint", "claim Moor");
+        assertThat(files.get("private/Red/correction-1.bbcode")).contains(Saga.REDS + "-change");
         assertThat(files.get("private/Red/brief.bbcode"))
                 .contains(Saga.REDS + "-troops", "Turn 2", "Next")
                 .doesNotContain(Saga.MODERATORS);
@@ -183,7 +184,7 @@ class PostsTest {
                         "import.xml")
                 .doesNotContain("turn-001", "opening");
         assertThat(String.join("\n", new Saga().amended().publish(out)))
-                .contains("forum/correction-1.bbcode", "Replace the corrected post");
+                .contains("forum/correction-1.bbcode", "Replace the corrected post", "private/Red/correction-1.bbcode");
     }
 
     private String text(String file) {

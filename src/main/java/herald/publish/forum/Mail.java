@@ -4,12 +4,15 @@ import herald.game.Wait;
 import herald.game.dice.Roll;
 import herald.game.history.Chronicle;
 import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
 import herald.game.history.Opening;
 import herald.game.history.Outcome;
 import herald.game.report.Report;
+import herald.game.report.Section;
 import herald.game.report.Verdict;
 import herald.game.report.Viewer;
 import herald.game.text.PlayerId;
+import herald.game.text.Words;
 import herald.publish.forum.Poster.Envelope;
 import herald.publish.markup.Typesetter;
 import herald.publish.output.Batch;
@@ -19,6 +22,7 @@ import herald.publish.page.Addresses;
 import herald.publish.page.Block;
 import herald.publish.page.CampaignPage;
 import herald.publish.page.Chapter;
+import herald.publish.page.CorrectionPage;
 import herald.publish.page.Due;
 import herald.publish.page.Illustration;
 import herald.publish.page.Pages;
@@ -72,6 +76,7 @@ public final class Mail {
     public List<Post> write() {
         List<Post> posts = new ArrayList<>();
         whole.told().forEach(step -> posts.addAll(letters(step)));
+        all.corrections().forEach(correction -> posts.addAll(corrections(correction)));
         Briefs briefs = new Briefs(all, press, poster);
         all.masthead().roster().ids().forEach(player -> posts.addAll(briefs.write(player)));
         return List.copyOf(posts);
@@ -128,6 +133,39 @@ public final class Mail {
                             player, subject, step.seenBy(viewer), next.map(opening -> opening.seenBy(viewer)), maps)));
         }
         return letters;
+    }
+
+    /** The share of a correction that its public post leaves out. */
+    private List<Post> corrections(Correction correction) {
+        List<Post> posts = new ArrayList<>();
+        for (PlayerId player : all.masthead().roster().ids()) {
+            Report seen = correction.changes().seenBy(Viewer.of(player));
+            Report secret = new Report(seen.sections().stream()
+                    .map(section -> new Section(section.title(), Confidences.only(section.entries())))
+                    .toList());
+            if (!secret.sections().isEmpty()) {
+                CorrectionPage page = press.pages()
+                        .correction(new Correction(
+                                correction.number(),
+                                correction.kind(),
+                                correction.made(),
+                                correction.step(),
+                                secret,
+                                List.of()));
+                String subject = press.subject("correction", new Words(page.title()));
+                posts.add(poster.post(
+                        new Envelope(
+                                Post.Kind.CORRECTION,
+                                folder(player) + "correction-" + correction.number(),
+                                subject,
+                                player,
+                                null),
+                        press.basis().and(page),
+                        List.of(),
+                        () -> new Forum.CorrectionPost(press.campaign(), subject, page, null, "")));
+            }
+        }
+        return posts;
     }
 
     private Letter letter(
