@@ -36,7 +36,8 @@ import java.util.stream.IntStream;
 final class Generator {
     // The room around a place at the edge of the page, in spacings. A province needs enough for a shore beyond it.
     private static final double PROVINCE_MARGIN = 1.05;
-    private static final double OTHER_MARGIN = 0.7;
+    private static final double POINT_MARGIN = 0.7;
+    private static final double SEA_MARGIN = 0.4;
 
     private final Board board;
     private final Layout.Style style;
@@ -87,10 +88,9 @@ final class Generator {
     private Page page(Network network, SortedMap<Integer, Point> given) {
         return Page.around(
                 Arranger.arrange(network, given),
-                number -> style == Layout.Style.AREAS
-                                && !network.place(number).terrain().isWater()
-                        ? PROVINCE_MARGIN
-                        : OTHER_MARGIN);
+                number -> style == Layout.Style.POINTS
+                        ? POINT_MARGIN
+                        : network.place(number).terrain().isWater() ? SEA_MARGIN : PROVINCE_MARGIN);
     }
 
     private boolean inDegrees(SortedMap<Integer, Point> given, Network network, Faults faults) {
