@@ -4,6 +4,7 @@ import herald.game.Schema;
 import herald.game.battle.BattleSheet;
 import herald.game.battle.Odds;
 import herald.game.battle.Role;
+import herald.game.board.Relations;
 import herald.game.table.Column;
 import herald.game.table.Common;
 import herald.game.table.TableSpec;

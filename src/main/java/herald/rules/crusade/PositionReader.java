@@ -2,6 +2,7 @@ package herald.rules.crusade;
 
 import herald.game.Step;
 import herald.game.battle.Role;
+import herald.game.board.Relations;
 import herald.game.table.Cell;
 import herald.game.table.Column;
 import herald.game.table.Common;

@@ -3,6 +3,7 @@ package herald.rules.crusade;
 import static java.util.Objects.requireNonNull;
 
 import herald.game.battle.Role;
+import herald.game.board.Relations;
 import herald.game.text.ForceId;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;

@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.board.Relations;
 import herald.game.report.Event;
 import herald.game.report.Verdict;
 import herald.game.text.Listing;

@@ -1,6 +1,7 @@
 package herald.rules.crusade;
 
 import herald.game.Ending;
+import herald.game.board.Relations;
 import herald.game.report.Event;
 import herald.game.text.Listing;
 import herald.game.text.Message;

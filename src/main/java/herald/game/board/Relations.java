@@ -1,43 +1,52 @@
-package herald.rules.crusade;
+package herald.game.board;
 
-import herald.game.board.Roster;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Who is allied to whom (C2). It records only what differs from the factions. */
-record Relations(Roster roster, Set<Bond> bonds) {
-    enum Status {
+/** Who is allied to whom. An alliance takes an offer from each player, and enmity the word of one. It records only what differs from the factions. */
+public record Relations(Roster roster, Set<Bond> bonds) {
+    public enum Status {
         ALLIED,
         ENEMY,
         OFFERED
     }
 
     /** {@code player} is the one who declared the war or made the offer. */
-    record Bond(PlayerId player, PlayerId with, Status status) {}
+    public record Bond(PlayerId player, PlayerId with, Status status) {
+        /** The same bond from the other side. */
+        public Bond mirrored() {
+            return new Bond(/* player= */ with, /* with= */ player, status);
+        }
+    }
 
-    static Relations byFaction(Roster roster) {
+    /** For a game with no factions, in which all begin as enemies. */
+    public static Relations allHostile() {
+        return byFaction(new Roster(List.of()));
+    }
+
+    public static Relations byFaction(Roster roster) {
         return new Relations(roster, Set.of());
     }
 
     /** Everyone is his own ally. */
-    boolean allied(PlayerId one, PlayerId other) {
+    public boolean allied(PlayerId one, PlayerId other) {
         return one.equals(other)
                 || (sameFaction(one, other) ? !between(one, other, Status.ENEMY) : between(one, other, Status.ALLIED));
     }
 
-    boolean hostile(PlayerId one, PlayerId other) {
+    public boolean hostile(PlayerId one, PlayerId other) {
         return !allied(one, other);
     }
 
-    boolean offered(PlayerId from, PlayerId to) {
+    public boolean offered(PlayerId from, PlayerId to) {
         return bonds.contains(new Bond(from, to, Status.OFFERED));
     }
 
     /** After an offer of alliance, which makes one if the other's offer stands. */
-    Relations offering(PlayerId from, PlayerId to) {
+    public Relations offering(PlayerId from, PlayerId to) {
         Set<Bond> now = new LinkedHashSet<>(bonds);
         if (offered(to, from)) {
             now.removeIf(bond -> List.of(bond.player(), bond.with()).containsAll(List.of(from, to)));
@@ -51,7 +60,7 @@ record Relations(Roster roster, Set<Bond> bonds) {
     }
 
     /** After a declaration of war, which also withdraws the declarer's offer. */
-    Relations declaring(PlayerId from, PlayerId on) {
+    public Relations declaring(PlayerId from, PlayerId on) {
         Set<Bond> now = new LinkedHashSet<>(bonds);
         now.remove(new Bond(from, on, Status.OFFERED));
         now.remove(new Bond(from, on, Status.ALLIED));
@@ -63,7 +72,7 @@ record Relations(Roster roster, Set<Bond> bonds) {
     }
 
     /** A player with no faction stands alone. */
-    boolean sameFaction(PlayerId one, PlayerId other) {
+    public boolean sameFaction(PlayerId one, PlayerId other) {
         String faction = roster.player(one).faction();
         return !faction.isEmpty() && Spelling.same(faction, roster.player(other).faction());
     }

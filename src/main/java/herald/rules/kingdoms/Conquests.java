@@ -1,0 +1,132 @@
+package herald.rules.kingdoms;
+
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import herald.game.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Provinces, capitals and ruins go to the armies that end the turn in them (K2, K9, K18). */
+record Conquests(Play play) {
+    /** A fallen capital, with its loser's treasury as it stood. */
+    private record Sack(Kingdom loser, PlayerId taker, PlaceId capital) {}
+
+    void resolve() {
+        State state = play.state();
+        List<Sack> sacks = new ArrayList<>();
+        for (Army army : state.armies()) {
+            state.put(army.haltedIn(army.place()));
+            if (!state.friendly(army.place(), army.player())) {
+                take(army).ifPresent(sacks::add);
+            }
+        }
+        state.provinces().stream().filter(Province::conceded).forEach(province -> state.put(province.conceding(false)));
+        // Every treasury is emptied before any is filled, since two players may take each other's capitals.
+        sacks.forEach(sack ->
+                state.put(Kingdom.empty(sack.loser().player(), sack.loser().out())));
+        sacks.forEach(sack -> state.put(state.kingdom(sack.taker())
+                .gaining(sack.loser().gold(), sack.loser().armoury())));
+        sacks.forEach(this::moveCapital);
+        for (PlayerId player : state.inPlay()) {
+            if (state.provincesOf(player).isEmpty() && state.armiesOf(player).isEmpty()) {
+                putOut(player, "K2", Say.of("event.out"));
+            }
+        }
+        state.armies().forEach(this::search);
+    }
+
+    private Optional<Sack> take(Army army) {
+        Province before = play.state().province(army.place());
+        Province after = before.takenBy(army.player());
+        play.state().put(after);
+        Optional<PlayerId> loser = Optional.ofNullable(before.owner());
+        Message told = Say.of("event.takes")
+                .with("player", army.player())
+                .with("army", army.id())
+                .with("place", army.place())
+                .with("loser", loser);
+        if (before.settlement() == Settlement.CAPITAL && loser.isPresent()) {
+            Kingdom sacked = play.state().kingdom(loser.get());
+            play.headline(
+                    "K2",
+                    Say.of("event.sack")
+                            .with("player", army.player())
+                            .with("place", army.place())
+                            .with("loser", loser)
+                            .with("gold", sacked.gold())
+                            .with("items", Listing.ofWords(Listing.Joint.AND, sacked.armoury())));
+            return Optional.of(new Sack(sacked, army.player(), army.place()));
+        }
+        if (before.settled()) {
+            play.headline("K9", told.with("settlement", after.settlement().told()));
+        } else {
+            play.tell("K9", told);
+        }
+        return Optional.empty();
+    }
+
+    /** The court prefers its own people, then a city to a town, then the shortest journey. */
+    private void moveCapital(Sack sack) {
+        PlayerId player = sack.loser().player();
+        Map<PlaceId, Integer> distances = play.world().board().distances(List.of(sack.capital()));
+        play.state().provincesOf(player).stream()
+                .filter(Province::settled)
+                .min(Comparator.comparing(Province::unconverted)
+                        .thenComparing(Province::settlement, Comparator.reverseOrder())
+                        .thenComparing(province -> distances.getOrDefault(province.place(), Integer.MAX_VALUE)))
+                .ifPresentOrElse(
+                        seat -> {
+                            play.state().put(seat.asCapital());
+                            play.tell(
+                                    "K2",
+                                    Say.of("event.capital-moves")
+                                            .with("player", player)
+                                            .with("place", seat.place()));
+                        },
+                        () -> putOut(player, "K2", Say.of("event.out")));
+    }
+
+    /** His armies go home, his land is nobody's, and his treaties lapse. */
+    void putOut(PlayerId player, String rule, Message why) {
+        State state = play.state();
+        state.put(Kingdom.empty(player, true));
+        state.armiesOf(player).forEach(army -> state.remove(army.id()));
+        state.provincesOf(player).forEach(province -> state.put(province.takenBy(null)));
+        state.inPlay()
+                .forEach(other ->
+                        state.put(state.relations().declaring(player, other).declaring(other, player)));
+        play.headline(rule, why.with("player", player));
+    }
+
+    private void search(Army army) {
+        Province province = play.state().province(army.place());
+        if (play.world().atlas().ruins().contains(army.place())
+                && !province.explored()
+                && province.belongsTo(army.player())) {
+            int roll = play.dice().roll("ruins " + army.place().code(), 6);
+            World.Find find = Optional.ofNullable(play.world().finds().floorEntry(roll))
+                    .map(Map.Entry::getValue)
+                    .orElse(new World.Find(0, List.of()));
+            play.state().put(province.searched());
+            play.state().put(play.state().kingdom(army.player()).gaining(find.gold(), find.items()));
+            List<Value> found = Stream.<Value>concat(
+                            find.gold() > 0 ? Stream.of(Say.of("gold").with("gold", find.gold())) : Stream.empty(),
+                            find.items().stream().map(Words::new))
+                    .toList();
+            play.tell(
+                    "K18",
+                    Say.of("event.ruins")
+                            .with("army", army.id())
+                            .with("place", army.place())
+                            .with("roll", roll)
+                            .with("found", Listing.and(found)));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package herald.rules.kingdoms;
+
+import herald.game.battle.Contender;
+import herald.game.battle.Fixture;
+import herald.game.battle.Role;
+import herald.game.board.Spot;
+import herald.game.report.Audience;
+import herald.game.report.Battle;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A battle that is due: two enemies in one province, or an invader and the militia (K13, K16). */
+record Engagement(Fixture fixture, Side attacker, Side defender) {
+    /** An army with the detachments sent to it or, with no army, the militia. */
+    record Side(Contender contender, Optional<Army> army, int points, List<Detachment> detachments) {
+        PlayerId player() {
+            return contender.player();
+        }
+
+        Value name() {
+            return contender.shown();
+        }
+
+        boolean supported() {
+            return !detachments.isEmpty();
+        }
+
+        int total() {
+            return points + detachments.stream().mapToInt(Detachment::points).sum();
+        }
+    }
+
+    record Detachment(Army from, int points) {}
+
+    static List<Engagement> all(State state) {
+        Warfare warfare = state.world().warfare();
+        Map<ForceId, List<Detachment>> sent = new HashMap<>();
+        for (Army army : state.armies()) {
+            ForceId to = army.doings().supports();
+            if (to != null) {
+                sent.computeIfAbsent(to, any -> new ArrayList<>()).add(new Detachment(army, warfare.detachment(army)));
+            }
+        }
+        List<Engagement> battles = new ArrayList<>();
+        state.camps().forEach((place, camp) -> {
+            Province province = state.province(place);
+            PlayerId owner = province.owner();
+            // Of two that both marched in, the one on friendly ground is listed as the defender.
+            List<Side> sides = camp.stream()
+                    .sorted(Comparator.<Army, Boolean>comparing(
+                                    army -> army.origin().isEmpty())
+                            .thenComparing(army -> state.friendly(place, army.player())))
+                    .map(army -> new Side(
+                            Contender.of(army.player(), army.id()),
+                            Optional.of(army),
+                            army.strength(),
+                            sent.getOrDefault(army.id(), List.of())))
+                    .toList();
+            Army first = camp.get(0);
+            if (sides.size() > 1) {
+                battles.add(between(place, sides.get(0), sides.get(1)));
+            } else if (owner != null
+                    && first.origin().isPresent()
+                    && state.hostile(place, first.player())
+                    && !province.conceded()
+                    && warfare.militia(province) > 0) {
+                battles.add(between(
+                        place,
+                        sides.get(0),
+                        new Side(
+                                Contender.of(owner, state.world().board().place(place)),
+                                Optional.empty(),
+                                warfare.militia(province),
+                                List.of())));
+            }
+        });
+        return battles;
+    }
+
+    private static Engagement between(PlaceId place, Side attacker, Side defender) {
+        return new Engagement(new Fixture(place, attacker.contender(), defender.contender()), attacker, defender);
+    }
+
+    PlaceId place() {
+        return fixture.place();
+    }
+
+    Side side(Role role) {
+        return role == Role.ATTACKER ? attacker : defender;
+    }
+
+    boolean againstMilitia() {
+        return defender.army().isEmpty();
+    }
+
+    /** Whether both armies were on the march, so that neither has a defender's advantages (K14). */
+    boolean meeting() {
+        return defender.army().filter(Army::moved).isPresent();
+    }
+
+    List<Detachment> detachments() {
+        return Stream.concat(attacker.detachments().stream(), defender.detachments().stream())
+                .toList();
+    }
+
+    Message title() {
+        return againstMilitia()
+                ? Say.of("battle.title-militia").with("place", place()).with("attacker", attacker.name())
+                : fixture.title();
+    }
+
+    /** A side as a sentence names it. */
+    Value told(Role role) {
+        return side(role).army().isPresent()
+                ? side(role).name()
+                : Say.of("battle.militia").with("place", place());
+    }
+
+    Marker sign() {
+        return Marker.of(Spot.of(place()), Icon.BATTLE, null, title());
+    }
+
+    /** The battle as a report shows it, with details for each side. */
+    Battle entry(Function<Role, List<Message>> details, List<Message> terms, @Nullable Message result) {
+        List<Battle.Side> sides = Stream.of(Role.values())
+                .map(role -> new Battle.Side(role.told(), side(role).player(), told(role), details.apply(role)))
+                .toList();
+        return new Battle(fixture.id(), title(), place(), sides, terms, result, Audience.PUBLIC);
+    }
+}

@@ -1,0 +1,167 @@
+package herald.rules.kingdoms;
+
+import herald.game.Form;
+import herald.game.battle.BattleSheet;
+import herald.game.board.Board;
+import herald.game.table.Column;
+import herald.game.text.Amount;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The sheets that the steps ask for, with the orders that each line is likeliest to need. */
+record Forms(State state) {
+    Form placement(List<PlayerId> order) {
+        List<Form.Line> lines = new ArrayList<>();
+        for (int i = 0; i < order.size(); i++) {
+            Amount turn = new Amount(i + 1);
+            lines.add(Form.Line.order(order.get(i), List.of(turn, Say.of("hint.capital")), "capital at", List.of()));
+            lines.add(Form.Line.order(order.get(i), List.of(turn, Say.of("hint.claim")), "claim", List.of()));
+            lines.add(Form.Line.order(order.get(i), List.of(turn, Say.of("hint.town")), "town at", List.of()));
+        }
+        return new Form(headings("places-in-turn", "decision"), lines);
+    }
+
+    Form orders() {
+        Map<PlaceId, List<Army>> camps = state.camps();
+        List<Form.Line> lines = new ArrayList<>();
+        for (PlayerId player : state.inPlay()) {
+            Yield income = state.income(player);
+            int spare = income.rp() - state.upkeep(player);
+            int gold = state.kingdom(player).gold() + income.gold();
+            for (Army army : state.armiesOf(player)) {
+                Message stands = Say.of("hint.army").with("place", army.place()).with("points", Standings.points(army));
+                lines.add(Form.Line.order(
+                        player,
+                        List.of(army.id(), stands),
+                        army.id().name() + " moves to",
+                        duties(army, spare, camps)));
+            }
+            if (spare < 0) {
+                lines.add(Form.Line.order(
+                        player,
+                        List.of(Say.of("hint.upkeep"), Say.of("afford.short").with("rp", -spare)),
+                        "disband",
+                        state.armiesOf(player).stream()
+                                .map(army -> "disband " + army.id().name())
+                                .toList()));
+            }
+            List<String> raises = raises(player, spare, camps.keySet());
+            if (!raises.isEmpty()) {
+                lines.add(Form.Line.order(
+                        player, List.of(Say.of("hint.raise"), Say.of("hint.rp").with("rp", spare)), "raise", raises));
+            }
+            List<String> works = works(player, gold);
+            lines.add(Form.Line.order(
+                    player,
+                    List.of(Say.of("hint.build"), Say.of("gold").with("gold", gold)),
+                    works.isEmpty() ? "" : "build",
+                    Stream.concat(works.stream(), Stream.of("pass")).toList()));
+        }
+        return new Form(headings("decision", "situation"), lines);
+    }
+
+    Form battles() {
+        List<Form.Line> lines = Engagement.all(state).stream()
+                .map(battle -> battle.fixture()
+                        .line(
+                                List.of(
+                                        Say.of("hint.odds")
+                                                .with(
+                                                        "attack",
+                                                        battle.attacker().points())
+                                                .with(
+                                                        "defence",
+                                                        battle.defender().points()),
+                                        Listing.commas(battle.detachments().stream()
+                                                .map(detachment -> Say.of("hint.detachment")
+                                                        .with(
+                                                                "army",
+                                                                detachment
+                                                                        .from()
+                                                                        .id())
+                                                        .with("points", detachment.points()))
+                                                .toList())),
+                                List.of(BattleSheet.DRAW),
+                                Form.Field.offering(
+                                        Columns.MARGIN, state.world().warfare().marginNames())))
+                .toList();
+        return new Form(headings("points", "detachments"), lines);
+    }
+
+    Form retreats() {
+        Refuges refuges = new Refuges(state);
+        List<Form.Line> lines = new ArrayList<>();
+        for (Army army : refuges.choosers()) {
+            String draft = army.id().name() + " retreats to";
+            List<PlaceId> open = refuges.of(army);
+            lines.add(Form.Line.order(
+                    army.player(),
+                    List.of(army.id(), Listing.or(open)),
+                    draft,
+                    open.stream().map(place -> draft + " " + name(place)).toList()));
+        }
+        return new Form(headings("army", "may-go-to"), lines);
+    }
+
+    private List<String> duties(Army army, int spare, Map<PlaceId, List<Army>> camps) {
+        Board board = state.world().board();
+        Prices prices = state.world().prices();
+        String name = army.id().name();
+        List<String> offers = new ArrayList<>(List.of(name + " holds"));
+        board.neighbours(army.place()).stream()
+                .sorted()
+                .forEach(place -> offers.add(name + " moves to " + name(place)));
+        board.neighbours(army.place()).stream()
+                .flatMap(next -> Stream.concat(Stream.of(next), board.neighbours(next).stream()))
+                .distinct()
+                .flatMap(place -> camps.getOrDefault(place, List.of()).stream())
+                .filter(other -> !other.equals(army) && state.relations().allied(army.player(), other.player()))
+                .forEach(other -> offers.add(name + " supports " + other.id().name()));
+        Settlement quarters = state.province(army.place()).loyal();
+        prices.armies().tailMap(army.size(), false).values().stream()
+                .filter(larger -> quarters.atLeast(larger.needs()) && prices.upgrade(army, larger) <= spare)
+                .forEach(larger -> offers.add("upgrade " + name + " to " + larger.size()));
+        if (army.strength() < army.size() && quarters != Settlement.NONE && prices.upkeep(army) <= spare) {
+            offers.add("reinforce " + name);
+        }
+        return offers;
+    }
+
+    private List<String> raises(PlayerId player, int spare, Set<PlaceId> occupied) {
+        return state.provincesOf(player).stream()
+                .filter(province -> !occupied.contains(province.place()))
+                .flatMap(province -> state.world().prices().armies().values().stream()
+                        .filter(army ->
+                                army.toRaise() <= spare && province.loyal().atLeast(army.needs()))
+                        .map(army -> "raise " + army.size() + " army in " + name(province.place())))
+                .toList();
+    }
+
+    private List<String> works(PlayerId player, int gold) {
+        List<String> offers = new ArrayList<>();
+        for (Province province : state.provincesOf(player)) {
+            for (Work.Kind work : Work.Kind.values()) {
+                if (Works.suits(work, player, province)
+                        && state.world().prices().gold(work, province) <= gold) {
+                    offers.add(Column.spell(work) + (work.builds() ? " in " : " ") + name(province.place()));
+                }
+            }
+        }
+        return offers;
+    }
+
+    private String name(PlaceId place) {
+        return state.world().board().nameOf(place);
+    }
+
+    private static List<Message> headings(String... keys) {
+        return Stream.of(keys).map(key -> Say.of("heading." + key)).toList();
+    }
+}

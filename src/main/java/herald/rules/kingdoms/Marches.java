@@ -1,0 +1,219 @@
+package herald.rules.kingdoms;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.battle.Role;
+import herald.game.scene.Arrow;
+import herald.game.text.ForceId;
+import herald.game.text.Listing;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the armies, and settles passes, supports and concessions (K9 to K13, K16). */
+final class Marches {
+    private final Play play;
+    private final State state;
+
+    Marches(Play play) {
+        this.play = play;
+        this.state = play.state();
+    }
+
+    void resolve() {
+        List<Sent<Command.Duty>> duties = new Duties(play).settle();
+        List<Sent<Command.Move>> moves = only(duties, Command.Move.class);
+        Map<ForceId, PlaceId> goals = new HashMap<>();
+        state.armies().forEach(army -> goals.put(army.id(), army.place()));
+        moves.forEach(sent -> goals.put(sent.command().army(), sent.command().to()));
+        Map<ForceId, PlaceId> starts = state.armies().stream().collect(Collectors.toMap(Army::id, Army::place));
+
+        Traffic traffic = new Traffic(state, overThePasses(moves), yields(), play.dice());
+        List<Sent<Command.Move>> arrived = new ArrayList<>();
+        for (Sent<Command.Move> sent : play.pending(Command.Move.class)) {
+            Army army = state.army(sent.command().army());
+            Optional<Traffic.Halt> halt = traffic.halt(army.id());
+            Optional<Army> foe = traffic.metHeadOnBy(army.id());
+            draw(sent, halt.isPresent() || foe.isPresent());
+            if (halt.isPresent()) {
+                play.fail(sent, halt.get().rule(), halt.get().why());
+            } else if (foe.isPresent()) {
+                state.put(army.marchedTo(army.place()));
+                play.fail(
+                        sent,
+                        "K13",
+                        Say.of("failed.head-on").with("other", foe.get().id()).with("place", army.place()));
+            } else {
+                state.put(army.marchedTo(sent.command().to()));
+                arrived.add(sent);
+            }
+        }
+        concede();
+
+        Map<PlaceId, Engagement> battles = new HashMap<>();
+        Engagement.all(state).forEach(battle -> battles.put(battle.place(), battle));
+        arrived.forEach(sent -> judgeArrival(sent, battles.get(sent.command().to())));
+        only(duties, Command.Hold.class).forEach(play::done);
+        for (Sent<Command.Support> sent : only(duties, Command.Support.class)) {
+            ForceId other = sent.command().other();
+            support(sent, requireNonNull(starts.get(other)), requireNonNull(goals.get(other)), battles.keySet());
+        }
+        Engagement.all(state).forEach(battle -> play.draw(battle.sign()));
+    }
+
+    private static <C extends Command> List<Sent<C>> only(List<Sent<Command.Duty>> duties, Class<C> kind) {
+        return duties.stream().flatMap(sent -> sent.as(kind).stream()).toList();
+    }
+
+    /** The marches that find their way. A pass that was sought in vain is known for one turn only. */
+    private Map<ForceId, PlaceId> overThePasses(List<Sent<Command.Move>> moves) {
+        Map<ForceId, PlaceId> marches = new LinkedHashMap<>();
+        Map<ForceId, PlaceId> sought = new HashMap<>();
+        for (Sent<Command.Move> sent : moves) {
+            Army army = state.army(sent.command().army());
+            PlaceId to = sent.command().to();
+            int needs = play.world().atlas().land(to).passOn();
+            Province province = state.province(to);
+            boolean open = needs <= 1
+                    || to.equals(army.pass())
+                    || (province.settled()
+                            && !play.world().race(province.builder()).hiddenHolds());
+            int roll = open ? needs : play.dice().roll("pass " + army.id().name(), 6);
+            if (roll >= needs) {
+                marches.put(army.id(), to);
+            } else {
+                sought.put(army.id(), to);
+                draw(sent, true);
+                play.fail(
+                        sent, "K11", Say.of("failed.no-pass").with("roll", roll).with("needs", needs));
+            }
+        }
+        state.armies().forEach(army -> state.put(army.knowingPass(sought.get(army.id()))));
+        return marches;
+    }
+
+    private Map<ForceId, Set<PlayerId>> yields() {
+        Map<ForceId, Set<PlayerId>> yields = new HashMap<>();
+        for (Sent<Command.GiveWay> sent : play.legal(play.pending(Command.GiveWay.class), "K10", this::cannotYield)) {
+            yields.computeIfAbsent(sent.command().army(), any -> new HashSet<>())
+                    .add(sent.command().to());
+            play.done(sent);
+        }
+        return yields;
+    }
+
+    private Optional<Message> cannotYield(Sent<Command.GiveWay> sent) {
+        PlayerId to = sent.command().to();
+        return play.notHis(sent.player(), sent.command().army()).or(() -> {
+            if (to.equals(sent.player())) {
+                return Optional.of(Say.of("void.himself"));
+            }
+            return state.relations().allied(sent.player(), to)
+                    ? Optional.empty()
+                    : Optional.of(Say.of("void.not-allied").with("player", to));
+        });
+    }
+
+    private void concede() {
+        Set<PlaceId> invaded = Engagement.all(state).stream()
+                .filter(Engagement::againstMilitia)
+                .map(Engagement::place)
+                .collect(Collectors.toSet());
+        for (Sent<Command.Concede> sent : play.pending(Command.Concede.class)) {
+            List<PlaceId> his = sent.command().places().stream()
+                    .filter(place -> state.province(place).belongsTo(sent.player()))
+                    .toList();
+            List<PlaceId> given = his.stream().filter(invaded::contains).toList();
+            given.forEach(place -> state.put(state.province(place).conceding(true)));
+            if (his.isEmpty()) {
+                play.refuse(
+                        sent,
+                        "K16",
+                        Say.of("void.not-his-province")
+                                .with("place", sent.command().places().get(0))
+                                .with("player", sent.player()));
+            } else {
+                play.done(sent, "K16", Say.of("done.conceded").with("places", Listing.and(given)));
+            }
+        }
+    }
+
+    private void judgeArrival(Sent<Command.Move> sent, @Nullable Engagement battle) {
+        if (battle == null) {
+            if (state.province(sent.command().to()).conceded()) {
+                play.done(sent, "K16", Say.of("done.unopposed"));
+            } else {
+                play.done(sent);
+            }
+        } else if (battle.againstMilitia()) {
+            play.done(
+                    sent,
+                    "K16",
+                    Say.of("done.meets-militia")
+                            .with("points", battle.defender().points()));
+        } else {
+            Role role = battle.attacker().player().equals(sent.player()) ? Role.ATTACKER : Role.DEFENDER;
+            play.done(
+                    sent,
+                    "K13",
+                    Say.of("done.meets").with("other", battle.side(role.other()).name()));
+        }
+    }
+
+    private void support(Sent<Command.Support> sent, PlaceId start, PlaceId goal, Set<PlaceId> battlefields) {
+        Army army = state.army(sent.command().army());
+        Army other = state.army(sent.command().other());
+        if (!sent.command().into().orElse(goal).equals(goal)) {
+            play.fail(sent, "K12", Say.of("failed.other-orders").with("other", other.id()));
+            return;
+        }
+        Optional<Message> tooFar = new Duties(play).tooFar(army.id(), goal);
+        if (tooFar.isPresent()) {
+            play.refuse(sent, "K12", tooFar.get());
+            return;
+        }
+        boolean attacked = battlefields.contains(army.place());
+        boolean turnedBack = !start.equals(goal) && !other.moved();
+        Arrow arrow = Arrow.along(
+                Arrow.Kind.SUPPORT,
+                start.equals(goal) ? List.of(army.place(), goal) : List.of(army.place(), start, goal),
+                army.player(),
+                sent.command().reading());
+        play.draw(attacked || turnedBack ? arrow.failing() : arrow);
+        if (attacked || turnedBack) {
+            play.fail(
+                    sent,
+                    "K12",
+                    Say.of(attacked ? "failed.attacked" : "failed.never-came")
+                            .with("army", army.id())
+                            .with("other", other.id()));
+        } else if (battlefields.contains(other.place())) {
+            state.put(army.supporting(other.id()));
+            play.done(
+                    sent,
+                    "K12",
+                    Say.of("done.detachment")
+                            .with("points", play.world().warfare().detachment(army))
+                            .with("place", other.place()));
+        } else {
+            play.done(sent, "K12", Say.of("done.no-battle"));
+        }
+    }
+
+    private void draw(Sent<Command.Move> sent, boolean failed) {
+        Command.Move move = sent.command();
+        Arrow arrow = Arrow.along(
+                Arrow.Kind.MOVE, List.of(state.army(move.army()).place(), move.to()), sent.player(), move.reading());
+        play.draw(failed ? arrow.failing() : arrow);
+    }
+}

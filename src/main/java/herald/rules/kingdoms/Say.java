@@ -1,0 +1,36 @@
+package herald.rules.kingdoms;
+
+import herald.game.report.Reporter;
+import herald.game.report.Tabulation;
+import herald.game.text.Message;
+import herald.game.text.Spelling;
+import herald.game.text.Value;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Keys in {@code templates/wording/kingdoms.properties}. */
+final class Say {
+    private Say() {}
+
+    static Message of(String key) {
+        return Message.of("kingdoms." + key);
+    }
+
+    static Message of(String group, Enum<?> choice) {
+        return of(group + "." + Spelling.slug(choice.name()));
+    }
+
+    /** Adds a table to a section, unless it has no rows. */
+    static void table(Reporter reporter, Message section, String name, List<List<Value>> rows, String... headings) {
+        if (!rows.isEmpty()) {
+            reporter.add(
+                    section,
+                    Tabulation.of(
+                            of("list." + name),
+                            Stream.of(headings)
+                                    .map(heading -> "kingdoms.heading." + heading)
+                                    .toList(),
+                            rows));
+        }
+    }
+}

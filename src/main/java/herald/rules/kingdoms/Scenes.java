@@ -1,0 +1,67 @@
+package herald.rules.kingdoms;
+
+import herald.game.board.Spot;
+import herald.game.scene.Arrow;
+import herald.game.scene.Holding;
+import herald.game.scene.Icon;
+import herald.game.scene.Marker;
+import herald.game.scene.Scene;
+import herald.game.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The position as a map shows it. */
+record Scenes(State state) {
+    Scene scene() {
+        List<Holding> holdings = new ArrayList<>();
+        List<Marker> markers = new ArrayList<>();
+        List<Arrow> supports = new ArrayList<>();
+        for (Province province : state.provinces()) {
+            Optional.ofNullable(province.owner())
+                    .ifPresent(owner -> holdings.add(Holding.held(province.place(), owner)));
+            if (province.settled()) {
+                markers.add(settlement(province));
+            }
+        }
+        for (Army army : state.armies()) {
+            markers.add(Marker.of(
+                            Spot.of(army.place()),
+                            Icon.ARMY,
+                            army.player(),
+                            Say.of("marker.army")
+                                    .with("army", army.id())
+                                    .with("player", army.player())
+                                    .with("strength", army.strength())
+                                    .with("size", army.size()))
+                    .named(army.id())
+                    .badged(Integer.toString(army.strength()))
+                    .in(army.retreating() ? Marker.State.RETREATING : Marker.State.NORMAL));
+            Optional.ofNullable(army.doings().supports())
+                    .flatMap(state::find)
+                    .ifPresent(other -> supports.add(Arrow.along(
+                            Arrow.Kind.SUPPORT,
+                            List.of(army.place(), other.place()),
+                            army.player(),
+                            new Command.Support(army.id(), other.id(), Optional.empty()).reading())));
+        }
+        return new Scene(holdings, markers, supports, List.of());
+    }
+
+    /** A province's settlement in words, such as "Oakford (town, unconverted)". */
+    static Message told(Province province) {
+        return Say.of(province.unconverted() ? "marker.unconverted" : "marker.settlement")
+                .with("place", province.place())
+                .with("settlement", province.settlement().told());
+    }
+
+    private static Marker settlement(Province province) {
+        Icon icon = switch (province.settlement()) {
+            case NONE, TOWN -> Icon.TOWN;
+            case CITY -> Icon.CITY;
+            case CAPITAL -> Icon.CAPITAL;
+        };
+        return Marker.of(Spot.of(province.place()), icon, province.owner(), told(province))
+                .in(province.unconverted() ? Marker.State.IMPAIRED : Marker.State.NORMAL);
+    }
+}

@@ -1,0 +1,27 @@
+package herald.rules.kingdoms;
+
+import herald.game.text.Message;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+
+/** What stands in a province, from least to greatest. */
+enum Settlement {
+    NONE,
+    TOWN,
+    CITY,
+    CAPITAL;
+
+    boolean atLeast(Settlement other) {
+        return compareTo(other) >= 0;
+    }
+
+    /** What a table gives for this, or else for the greatest lesser settlement that it lists. */
+    <T> Optional<T> in(NavigableMap<Settlement, T> table) {
+        return Optional.ofNullable(table.floorEntry(this)).map(Map.Entry::getValue);
+    }
+
+    Message told() {
+        return Say.of("settlement", this);
+    }
+}

@@ -1,0 +1,32 @@
+package herald.rules.kingdoms;
+
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.Reading;
+import herald.game.text.Spelling;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The names that orders may use. */
+record Vocabulary(World world, Names<ForceId> armies, Names<ForceId> fallen) {
+    /** With the names of armies that the same sheet raises, be it in vain. */
+    static Vocabulary of(State state, List<ForceId> raised) {
+        Map<String, ForceId> known = new LinkedHashMap<>();
+        Stream.concat(state.armies().stream().map(Army::id), raised.stream())
+                .forEach(army -> known.putIfAbsent(Spelling.key(army.name()), army));
+        Message kind = Say.of("kind.army");
+        return new Vocabulary(
+                state.world(), Names.ofForces(kind, known.values()), Names.ofForces(kind, state.fallen()));
+    }
+
+    /** A fallen army answers only to its whole name, so that it never makes a living one's ambiguous. */
+    Reading<ForceId> army(String text) {
+        return armies.lookUp(text)
+                .or(() -> fallen.lookUp(text))
+                .map(Reading::of)
+                .orElseGet(() -> armies.find(text));
+    }
+}
