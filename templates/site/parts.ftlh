@@ -33,8 +33,8 @@
 </#if>
 </#macro>
 
-<#macro grid of caption=true columns=of.headings?size class="grid">
-<div class="scroll"><table class="${class}">
+<#macro grid of caption=true columns=of.headings?size class="grid" id="">
+<div class="scroll"<#if id?has_content> id="${id}"</#if>><table class="${class}">
 <#if caption && !of.title.empty><caption><@text of.title true/></caption></#if>
 <thead><tr><#list of.headings[0..*columns] as heading><th scope="col"<#if of.numeric[heading?index] && !heading?is_first> class="number"</#if>><@text heading/></th></#list></tr></thead>
 <tbody>
@@ -61,7 +61,7 @@
 </article>
 </#macro>
 
-<#macro blocks chapter>
+<#macro blocks chapter anchor>
 <#list chapter.blocks?filter(block -> block.kind == "orders")>
 <div class="cards">
 <#items as block>
@@ -74,7 +74,7 @@
 </#list>
 <#list chapter.blocks as block>
 <#if block.kind == "events"><@events block.lines/>
-<#elseif block.kind == "grid"><@grid of=block caption=(block.title != chapter.title)/>
+<#elseif block.kind == "grid"><@grid of=block id=anchor?has_content?then(anchor + "-" + block?counter, "") caption=(block.title != chapter.title)/>
 <#elseif block.kind == "battle"><@battle block/>
 </#if>
 </#list>
@@ -88,7 +88,7 @@
 <#else>
 <section><h3><@text chapter.title true/></h3>
 </#if>
-<@blocks chapter/>
+<@blocks chapter anchor?has_content?then(anchor + "-" + chapter?counter, "")/>
 </section>
 </#list>
 </#macro>

@@ -42,7 +42,7 @@
 <#if !superseded && step.next??>
 <section id="next">
 <h2>${say("site.step.next")}</h2>
-<p><strong>${step.next.title}</strong><#if step.next.deadline?has_content> · ${say("site.due.deadline", "time", step.next.deadline)}</#if></p>
+<p><strong>${step.next.title}</strong><#if step.next.deadline?has_content && step.next.owed?has_content> · ${say("site.due.deadline", "time", step.next.deadline)}</#if></p>
 <@show.owed step.next.owed/>
 <@show.chapters step.next.notices/>
 </section>

@@ -33,6 +33,14 @@
 
   const shapesOf = id => [...canvas.querySelectorAll("[data-place]")].filter(shape => shape.dataset.place === id);
 
+  /** On a point-to-point map a place is a sign, with no edge to follow. */
+  function ringRound(sign) {
+    const { x, y, width, height } = sign.getBBox();
+    const ring = document.createElementNS(sign.namespaceURI, "circle");
+    Object.entries({ cx: x + width / 2, cy: y + height / 2, r: width }).forEach(part => ring.setAttribute(...part));
+    return ring;
+  }
+
   /** Draws a place's shapes again over everything else, since its neighbours hide half of its own edge. */
   function outline(id) {
     canvas.querySelectorAll(".outline").forEach(old => old.remove());
@@ -40,6 +48,7 @@
       const copy = shape.cloneNode(false);
       copy.removeAttribute("data-place");
       copy.setAttribute("class", "outline");
+      if (shape.tagName === "g") copy.append(ringRound(shape));
       canvas.firstChild.append(copy);
     }
   }

@@ -1,11 +1,8 @@
 package herald.publish.site;
 
-import static java.util.Objects.requireNonNull;
-
 import herald.publish.template.Templates;
 import herald.wording.TemplateFolders;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +17,9 @@ final class Assets {
     private static final List<String> PACKED = List.of(
             "style.css",
             "fonts.css",
+            "alegreya-bold.ttf",
+            "alegreya-italic.ttf",
+            "OFL.txt",
             "custom.css",
             "icon.svg",
             "herald.js",
@@ -27,8 +27,6 @@ final class Assets {
             "search.js",
             "sha256.js",
             "dice.js");
-    /** Shared with the maps. */
-    private static final List<String> TYPEFACE = List.of("alegreya-bold.ttf", "alegreya-italic.ttf", "OFL.txt");
 
     private static final Pattern FOR_THE_WEB =
             Pattern.compile("[a-z0-9][a-z0-9_-]*\\.(css|js|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|otf)");
@@ -43,17 +41,6 @@ final class Assets {
                 .filter(FOR_THE_WEB.asMatchPredicate())
                 .forEach(names::add);
         names.forEach(name -> printer.put("assets/" + name, bytes(folders, FOLDER + name)));
-        TYPEFACE.stream()
-                .filter(name -> !names.contains(name))
-                .forEach(name -> printer.put("assets/" + name, typeface(name)));
-    }
-
-    private static byte[] typeface(String name) {
-        try (InputStream in = Assets.class.getResourceAsStream("/herald/maps/fonts/" + name)) {
-            return requireNonNull(in, name).readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static byte[] bytes(TemplateFolders folders, String name) {
