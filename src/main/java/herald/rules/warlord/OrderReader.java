@@ -6,6 +6,7 @@ import herald.game.order.Order;
 import herald.game.order.Phrasebook;
 import herald.game.order.Slot;
 import herald.game.table.Faults;
+import herald.game.text.PlayerId;
 import herald.game.text.Reading;
 import herald.rules.warlord.commanders.CommanderOrders;
 import herald.rules.warlord.economy.EconomyOrders;
@@ -22,6 +23,9 @@ import herald.rules.warlord.politics.PoliticalOrders.Mark;
 import herald.rules.warlord.sieges.SiegeOrders;
 import herald.rules.warlord.state.Theatre;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a step's orders by the phrases of all the subjects. */
@@ -54,7 +58,7 @@ final class OrderReader {
         }
         Vocabulary known = Vocabulary.of(theatre, List.of());
         List<Reading<Command>> first = answers.orders().stream()
-                .map(order -> PHRASEBOOK.read(known, order.text()))
+                .map(order -> read(known, order.player(), order.text()))
                 .toList();
         List<String> formed = first.stream()
                 .flatMap(reading -> reading.found().stream())
@@ -68,21 +72,33 @@ final class OrderReader {
             Order order = answers.orders().get(i);
             Reading<Command> reading = formed.isEmpty() || first.get(i).found().isPresent()
                     ? first.get(i)
-                    : PHRASEBOOK.read(wider, order.text());
+                    : read(wider, order.player(), order.text());
             faults.take(order.at(), reading).ifPresent(command -> docket.add(order, command));
         }
         return docket;
     }
 
+    /** Players often speak of themselves: "Rome declares war on Carthage", "We sign a trade treaty with Numidia". */
+    private static Reading<Command> read(Vocabulary words, PlayerId player, String text) {
+        Reading<Command> whole = PHRASEBOOK.read(words, text);
+        if (whole.found().isPresent()) {
+            return whole;
+        }
+        Matcher subject = Pattern.compile("(?iu)(?:I|we|" + Pattern.quote(player.name()) + ") +(.+)")
+                .matcher(text);
+        return Optional.of(subject)
+                .filter(Matcher::matches)
+                .map(rest -> PHRASEBOOK.read(words, rest.group(1)))
+                .filter(reading -> reading.found().isPresent())
+                .orElse(whole);
+    }
+
     /** Only the moderator marks a player absent, so no message is taken for that mark (W36). */
-    static Likeness likeness(Theatre theatre, String line) {
+    static Likeness likeness(Theatre theatre, PlayerId player, String line) {
         Vocabulary words = Vocabulary.of(theatre, List.of());
-        return PHRASEBOOK
-                        .read(words, line)
-                        .found()
-                        .filter(Mark.class::isInstance)
-                        .isPresent()
-                ? Likeness.CHATTER
-                : PHRASEBOOK.likeness(words, line);
+        return read(words, player, line)
+                .found()
+                .map(command -> command instanceof Mark ? Likeness.CHATTER : Likeness.ORDER)
+                .orElseGet(() -> PHRASEBOOK.likeness(words, line));
     }
 }

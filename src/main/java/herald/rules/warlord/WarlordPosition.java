@@ -76,6 +76,6 @@ record WarlordPosition(Theatre theatre, Stage next) implements Position {
 
     @Override
     public Likeness likeness(Step step, PlayerId player, String line) {
-        return OrderReader.likeness(theatre, line);
+        return OrderReader.likeness(theatre, player, line);
     }
 }

@@ -26,11 +26,14 @@ import herald.rules.warlord.state.Theatre;
 import herald.rules.warlord.state.Threats;
 import herald.rules.warlord.world.Locality;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Exchanging and ransoming prisoners (W20). */
@@ -38,7 +41,11 @@ public final class Ransoms {
     private final Play play;
     private final Theatre theatre;
     private final Map<ForceId, Double> agreed = new HashMap<>();
-    private final Map<ForceId, Double> paidInKind = new HashMap<>();
+    private final Map<ForceId, List<Pledge>> pledges = new HashMap<>();
+    private final Set<Object> pledged = new HashSet<>();
+
+    /** Ships or land offered towards a ransom. They change hands only if the whole of it can be met. */
+    private record Pledge(Given<?> order, double worth, Runnable handOver) {}
 
     private Ransoms(Play play) {
         this.play = play;
@@ -79,7 +86,7 @@ public final class Ransoms {
         Production.inSeason(play, PayInShips.class).forEach(ransoms::payInShips);
         Production.inSeason(play, PayInLand.class).forEach(ransoms::payInLand);
         if (newYear) {
-            ransoms.byRank().forEach(ransoms::payInEp);
+            ransoms.byRank().forEach(ransoms::pay);
         }
     }
 
@@ -117,55 +124,49 @@ public final class Ransoms {
         }
     }
 
-    private double owed(Prisoner prisoner) {
-        double most = play.rules().office(prisoner.commander().rank()).ransom();
-        ForceId name = prisoner.commander().id();
-        return Math.max(0, Math.min(most, agreed.getOrDefault(name, most)) - paidInKind.getOrDefault(name, 0.0));
-    }
-
-    /** The prisoner, if these goods and the player's EP together meet his price. No change is given. */
-    private Optional<Prisoner> redeemable(Given<?> order, ForceId name, double worth) {
-        return order.needs(
+    private void pledge(Given<?> order, ForceId name, List<?> goods, double worth, Consumer<PlayerId> handOver) {
+        order.needs(
                         theatre.prisoners()
                                 .find(name)
                                 .filter(prisoner ->
-                                        prisoner.commander().player().equals(order.player()) && owed(prisoner) > 0),
+                                        prisoner.commander().player().equals(order.player())),
                         "W20",
                         "warlord.void.nothing-owed")
-                .filter(prisoner -> new Treasury(play, order.player()).affords(order, owed(prisoner) - worth, "W20"));
+                .filter(prisoner -> order.requires(Collections.disjoint(pledged, goods), "W20", "warlord.void.pledged"))
+                .ifPresent(prisoner -> {
+                    pledged.addAll(goods);
+                    pledges.computeIfAbsent(name, any -> new ArrayList<>())
+                            .add(new Pledge(order, worth, () -> handOver.accept(prisoner.captor())));
+                });
     }
 
     private void payInShips(Given<PayInShips> order) {
-        List<List<Ship>> named = order.command().vessels().stream()
-                .map(name -> play.ships(order, name))
-                .toList();
-        List<Ship> ships = named.stream().flatMap(List::stream).distinct().toList();
-        double worth = ships.size() * play.rules().rate(Rate.SHIP_RANSOM);
-        if (named.stream().noneMatch(List::isEmpty)
+        List<Ship> ships = play.ships(order, order.command().vessels());
+        if (!ships.isEmpty()
                 && order.requires(
                         ships.stream().allMatch(ship -> ship.cargo().equals(Cargo.NONE)),
                         "W20",
                         "warlord.void.laden")) {
-            redeemable(order, order.command().prisoner(), worth).ifPresent(prisoner -> {
-                ships.forEach(ship -> theatre.ships()
-                        .put(ship.joining(
-                                        prisoner.captor(),
-                                        theatre.newFleet(prisoner.captor().name() + " Fleet"))
-                                .told(Tactics.USUAL)));
-                paidInKind.merge(prisoner.commander().id(), worth, Double::sum);
-            });
+            pledge(
+                    order,
+                    order.command().prisoner(),
+                    ships,
+                    ships.size() * play.rules().rate(Rate.SHIP_RANSOM),
+                    captor -> ships.forEach(ship -> theatre.ships()
+                            .put(ship.joining(captor, theatre.newFleet(captor.name() + " Fleet"))
+                                    .told(Tactics.USUAL))));
         }
     }
 
     private void payInLand(Given<PayInLand> order) {
         List<PlaceId> places = order.command().places().stream().distinct().toList();
-        double worth =
-                places.stream().map(theatre::point).mapToDouble(this::worth).sum();
         if (places.stream().allMatch(place -> Cession.isLawful(order, theatre, place))) {
-            redeemable(order, order.command().prisoner(), worth).ifPresent(prisoner -> {
-                places.forEach(place -> Cession.handOver(play, place, prisoner.captor()));
-                paidInKind.merge(prisoner.commander().id(), worth, Double::sum);
-            });
+            pledge(
+                    order,
+                    order.command().prisoner(),
+                    places,
+                    places.stream().map(theatre::point).mapToDouble(this::worth).sum(),
+                    captor -> places.forEach(place -> Cession.handOver(play, place, captor)));
         }
     }
 
@@ -179,20 +180,30 @@ public final class Ransoms {
                                         : Rate.BARREN_RANSOM);
     }
 
-    private void payInEp(Prisoner prisoner) {
+    /** EP make up what ships and land leave. No change is given. */
+    private void pay(Prisoner prisoner) {
         PlayerId player = prisoner.commander().player();
-        double price = owed(prisoner);
+        ForceId name = prisoner.commander().id();
+        List<Pledge> goods = pledges.getOrDefault(name, List.of());
+        double most = play.rules().office(prisoner.commander().rank()).ransom();
+        double price = Math.max(
+                0,
+                Math.min(most, agreed.getOrDefault(name, most))
+                        - goods.stream().mapToDouble(Pledge::worth).sum());
         boolean paid = new Treasury(play, player).pay(price, Item.DIPLOMACY);
         if (paid) {
             new Treasury(play, prisoner.captor()).receive(price, Item.DIPLOMACY);
+            goods.forEach(pledge -> pledge.handOver().run());
             release(theatre, prisoner);
+        } else {
+            goods.forEach(pledge -> pledge.order().fail("W20", Message.of("warlord.failed.ransom-short")));
         }
         play.news()
                 .tell(
                         Topic.COMMANDERS,
                         "W20",
                         Message.of(paid ? "warlord.event.ransomed" : "warlord.event.unransomed")
-                                .with("commander", prisoner.commander().id())
+                                .with("commander", name)
                                 .with("player", player)
                                 .with("captor", prisoner.captor())
                                 .with("price", price));

@@ -21,8 +21,8 @@ import herald.rules.warlord.state.Ship.Tactics;
 import herald.rules.warlord.state.Theatre;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Building and repairing ships (W8). */
@@ -86,31 +86,28 @@ public final class Shipyards {
         }
     }
 
-    /** The player's initial, G or C, and a number: CG5. */
+    /** The player's initial, G or C, and a number above any that is afloat: CG5. */
     private static Stream<String> freeCodes(Theatre theatre, PlayerId player, Hull hull) {
-        Set<String> taken = theatre.ships().all().stream()
-                .flatMap(ship -> Stream.of(ship.name(), ship.fleet().name()))
-                .map(Spelling::key)
-                .collect(Collectors.toSet());
+
         String prefix =
                 Character.toString(player.name().codePointAt(0)) + hull.name().charAt(0);
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> prefix + number)
-                .filter(code -> !taken.contains(Spelling.key(code)));
+        Pattern numbered = Pattern.compile(Pattern.quote(Spelling.key(prefix)) + "(\\d{1,6})");
+        int highest = theatre.ships().all().stream()
+                .flatMap(ship -> Stream.of(ship.name(), ship.fleet().name()))
+                .map(name -> numbered.matcher(Spelling.key(name)))
+                .filter(Matcher::matches)
+                .mapToInt(code -> Integer.parseInt(code.group(1)))
+                .max()
+                .orElse(0);
+        return Stream.iterate(highest + 1, number -> number + 1).map(number -> prefix + number);
     }
 
     /** Spending comes before sailing, so a ship that is in port now entered it on an earlier turn. */
     public static void repair(Play play) {
         for (Given<Mend> order : play.docket().take(Mend.class)) {
-            List<List<Ship>> named = order.command().vessels().stream()
-                    .map(name -> play.ships(order, name))
-                    .toList();
-            List<Ship> damaged = named.stream()
-                    .flatMap(List::stream)
-                    .filter(Ship::damaged)
-                    .distinct()
-                    .toList();
-            if (named.stream().noneMatch(List::isEmpty)
+            List<Ship> named = play.ships(order, order.command().vessels());
+            List<Ship> damaged = named.stream().filter(Ship::damaged).toList();
+            if (!named.isEmpty()
                     && order.requires(!damaged.isEmpty(), "W8", "warlord.void.undamaged")
                     && order.requires(
                             damaged.stream().allMatch(ship -> isInDock(play.theatre(), ship)),

@@ -11,10 +11,12 @@ import herald.rules.warlord.world.Locality;
 import herald.rules.warlord.world.Way;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 
 /** Which of a player's home cities receives the EP of each point (W6). */
@@ -23,6 +25,8 @@ final class SupplyLines {
     private final PlayerId player;
     private final Threats threats;
     private final Map<PlaceId, PlaceId> receivers = new LinkedHashMap<>();
+    /** The search stops once all his points are reached, so that it need not cover a large map. */
+    private final Set<PlaceId> unreached = new HashSet<>();
 
     SupplyLines(Theatre theatre, PlayerId player) {
         this.theatre = theatre;
@@ -32,7 +36,11 @@ final class SupplyLines {
                 .map(Estate::place)
                 .filter(this::isOpen)
                 .toList();
-        cities.forEach(city -> receivers.put(city, city));
+        theatre.estates().of(player).stream()
+                .map(Estate::place)
+                .filter(this::isOpen)
+                .forEach(unreached::add);
+        cities.forEach(city -> reach(city, city));
         spread(cities, this::overland);
         // The sea serves only what no road reaches. An island may in turn have a second port, so repeat.
         for (int reached = 0; reached < receivers.size(); ) {
@@ -49,15 +57,20 @@ final class SupplyLines {
 
     private void spread(List<PlaceId> starts, BiPredicate<PlaceId, Way> passable) {
         Deque<PlaceId> edge = new ArrayDeque<>(starts);
-        while (!edge.isEmpty()) {
+        while (!edge.isEmpty() && !unreached.isEmpty()) {
             PlaceId here = edge.remove();
             for (Way way : theatre.realms().ways(here)) {
                 if (!receivers.containsKey(way.to()) && passable.test(here, way)) {
-                    receivers.put(way.to(), requireNonNull(receivers.get(here)));
+                    reach(way.to(), requireNonNull(receivers.get(here)));
                     edge.add(way.to());
                 }
             }
         }
+    }
+
+    private void reach(PlaceId place, PlaceId receiver) {
+        receivers.put(place, receiver);
+        unreached.remove(place);
     }
 
     private boolean overland(PlaceId from, Way way) {

@@ -73,13 +73,10 @@ public final class Harbours {
     }
 
     private void regroup(Given<Regroup> order) {
-        List<List<Ship>> named = order.command().vessels().stream()
-                .map(name -> play.ships(order, name))
-                .toList();
-        if (named.stream().anyMatch(List::isEmpty)) {
+        List<Ship> ships = play.ships(order, order.command().vessels());
+        if (ships.isEmpty()) {
             return;
         }
-        List<Ship> ships = named.stream().flatMap(List::stream).distinct().toList();
         String wanted = order.command().fleet();
         ForceId fleet = theatre.fleets().stream()
                 .filter(name -> Spelling.same(name.name(), wanted))

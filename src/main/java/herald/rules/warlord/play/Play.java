@@ -96,6 +96,14 @@ public final class Play {
                 : List.of();
     }
 
+    /** The ships of all those names; none if any is not the player's. */
+    public List<Ship> ships(Given<?> order, List<String> names) {
+        List<List<Ship>> named = names.stream().map(name -> ships(order, name)).toList();
+        return named.contains(List.<Ship>of())
+                ? List.of()
+                : named.stream().flatMap(List::stream).distinct().toList();
+    }
+
     /** Notes that the player has said what he wants at that point. */
     public void address(Given<?> order, PlaceId place) {
         addressed.add(new Matter(order.player(), place));

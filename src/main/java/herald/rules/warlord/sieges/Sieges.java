@@ -208,7 +208,8 @@ public final class Sieges {
             }
         }
         choices.forEach((seat, order) -> {
-            if (!pressed.contains(seat.city()) && !order.command().option().isDefenders()) {
+            Option option = order.command().option();
+            if (!pressed.contains(seat.city()) && (option == Option.ASSAULT || option == Option.INVEST)) {
                 order.fail("W23", Message.of("warlord.failed.forestalled"));
             }
         });

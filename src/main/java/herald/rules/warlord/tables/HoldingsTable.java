@@ -14,6 +14,7 @@ import herald.game.text.Names;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.troops.TroopCatalogue;
+import herald.game.troops.Troops;
 import herald.rules.warlord.rulebook.Rate;
 import herald.rules.warlord.rulebook.Rulebook;
 import herald.rules.warlord.state.Estate;
@@ -29,7 +30,7 @@ import java.util.Set;
 final class HoldingsTable {
     private static final Column EP = Column.number("EP");
     private static final Column GARRISON = Column.text("Garrison");
-    private static final Column MERCENARIES = Column.text("Mercenaries");
+    private static final Column HIRED = Column.text("Of which hired");
     private static final Column OUTPOST = Column.yesNo("Outpost");
     private static final Column RAZED_UNTIL = Column.number("Razed until");
     private static final Column KEEPS = Column.number("Keeps").remembered();
@@ -38,8 +39,8 @@ final class HoldingsTable {
     private static final Column DEFENCE =
             Column.choice("Defence", Defence.WALLS).remembered();
 
-    static final TableSpec SPEC = Common.HOLDINGS.with(
-            EP, GARRISON, MERCENARIES, OUTPOST, RAZED_UNTIL, KEEPS, INVESTED_BY, STARVED_IN, DEFENCE);
+    static final TableSpec SPEC =
+            Common.HOLDINGS.with(EP, GARRISON, HIRED, OUTPOST, RAZED_UNTIL, KEEPS, INVESTED_BY, STARVED_IN, DEFENCE);
 
     private HoldingsTable() {}
 
@@ -83,6 +84,8 @@ final class HoldingsTable {
                     row.cell(OUTPOST).at(),
                     Message.of("warlord.fault.outpost-in-city").with("place", place));
         }
+        Troops garrison = catalogue.read(row.cell(GARRISON), faults);
+        Troops natives = garrison.minus(catalogue.read(row.cell(HIRED), faults));
         boolean namesHolders = row.header().indexOf(Common.PLAYER.name()) >= 0;
         return new Estate(
                 place,
@@ -91,7 +94,7 @@ final class HoldingsTable {
                         : theatre.point(place).home(),
                 Rulebook.ep(row.cell(EP), faults),
                 Rulebook.ep(row.cell(KEEPS), faults),
-                new Muster(catalogue.read(row.cell(GARRISON), faults), catalogue.read(row.cell(MERCENARIES), faults)),
+                new Muster(natives, garrison.minus(natives)),
                 outpost,
                 row.cell(RAZED_UNTIL).count(faults),
                 new Siege(
@@ -109,8 +112,8 @@ final class HoldingsTable {
                         .set(Common.PLACE, estate.place())
                         .set(Common.PLAYER, estate.holder())
                         .set(EP, estate.ep())
-                        .set(GARRISON, estate.garrison().natives().spelt())
-                        .set(MERCENARIES, estate.garrison().hired().spelt())
+                        .set(GARRISON, estate.garrison().all().spelt())
+                        .set(HIRED, estate.garrison().hired().spelt())
                         .set(OUTPOST, estate.outpost())
                         .set(RAZED_UNTIL, estate.razedUntil())
                         .set(KEEPS, estate.keeps())
