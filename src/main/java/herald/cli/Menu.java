@@ -138,6 +138,7 @@ final class Menu {
                 new Choice("reopen", false, "reopen", out),
                 new Choice("withdraw", true, "withdraw", out),
                 new Choice("render", false, "render", out),
+                new Choice("map", false, "map", out),
                 new Choice("rekey", false, "rekey", out));
         List<String> lines = Stream.concat(choices.stream().map(Choice::key), Stream.of("setup", "other"))
                 .map(key -> narrator.say("cli.menu." + key))
