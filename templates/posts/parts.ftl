@@ -2,12 +2,12 @@
 
 <#macro chapters chapters>
   <#list chapters as chapter>
-    ${subheading(chapter.title)}
+    <#if chapter.blocks[0].kind != "battle">${subheading(chapter.title)}</#if>
     <@blocks chapter.blocks chapter.title/>
   </#list>
 </#macro>
 
-<#-- Chapters that stand under a heading of their own, which a single chapter's would only repeat. -->
+<#-- Chapters under a heading that is not theirs. Only a list of events needs its title, since tables and battles have their own. -->
 <#macro minorChapters chapters>
   <#list chapters as chapter>
     <#if chapter.blocks[0].kind == "events">${label(chapter.title)}</#if>

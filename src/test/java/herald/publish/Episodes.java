@@ -37,7 +37,6 @@ import herald.game.table.Table;
 import herald.game.table.Tables;
 import herald.game.text.Amount;
 import herald.game.text.ForceId;
-import herald.game.text.Listing;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.Value;
@@ -49,7 +48,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The steps of the {@link Saga}. */
-record Episodes(int revision, int chatter) {
+record Episodes(int revision, List<String> chatter) {
     static Opening opening(int turn) {
         Battle.Side attacker =
                 new Battle.Side(plain("Attacker"), ALI, new ForceId("Host :P"), List.of(plain("3 Kn, 4 Sp")));
@@ -112,15 +111,12 @@ record Episodes(int revision, int chatter) {
                         List.of(),
                         plain(REDS + "-result"),
                         ONLY_RED)));
-        IntStream.range(0, chatter)
-                .forEach(i -> entries.add(Event.of(
-                        "",
-                        Message.of("episode.plain")
-                                .with(
-                                        "text",
-                                        Listing.and(List.of(
-                                                new Words("Event" + i + "x befell"),
-                                                PLAYERS.get(i % PLAYERS.size())))))));
+        chatter.forEach(text -> entries.add(Event.of("", plain(text))));
+        entries.add(new Tabulation(
+                plain("Chatter"),
+                List.of(plain("Text")),
+                chatter.stream().map(text -> List.<Value>of(new Words(text))).toList(),
+                Audience.PUBLIC));
         Scene scene = survey(turn - 1)
                 .scene()
                 .plus(
@@ -157,7 +153,7 @@ record Episodes(int revision, int chatter) {
                 START.plus(Duration.ofDays(turn)),
                 outcome,
                 revision,
-                turn + " " + revision + " " + chatter);
+                turn + " " + revision + " " + chatter.size());
     }
 
     static Survey survey(int turn) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.game.table.Faults;
 import herald.game.text.Narrator;
+import herald.publish.output.FileNames;
 import herald.publish.output.Progress;
 import herald.testing.ForumModel;
 import herald.wording.TemplateFolders;
@@ -56,7 +57,7 @@ class PostsTest {
                         Saga.CODE.name() + " takes A|B ~~~~ __NOTOC__ (turn 8).",
                         "bounced by " + Saga.ALI.name(),
                         "night <script> [b] 8)");
-        assertThat(Pattern.compile("Event\\d+x").matcher(step).results()).hasSize(300);
+        assertThat(Pattern.compile("Event\\d+x").matcher(step).results()).hasSize(2 * 300);
     }
 
     @Test
@@ -106,6 +107,23 @@ class PostsTest {
                 .doesNotContain(Saga.secret(2).text());
         assertThat(Saga.texts(out).values())
                 .noneMatch(text -> text.contains(Saga.secret(3).text()));
+    }
+
+    @Test
+    void theLastPostSaysWhoWonAndAsksForNothing() {
+        new Saga().wonBy(Saga.RED).publish(out);
+
+        assertThat(text("forum/turn-002/retreats.bbcode"))
+                .contains(
+                        "The campaign is over",
+                        "The war is won.",
+                        Saga.secret(2).text())
+                .doesNotContain("Next");
+        assertThat(text("forum/turn-002/orders.bbcode"))
+                .contains("needs no decision")
+                .doesNotContain("Due by", Saga.secret(2).text());
+        assertThat(text("moderator/turn-002/retreats/outcome.csv").lines()).containsExactly("Winner", "Red");
+        assertThat(Saga.texts(out).keySet()).noneMatch(file -> file.contains("template"));
     }
 
     @Test
@@ -165,6 +183,11 @@ class PostsTest {
         assertThat(ForumModel.PHPBB.shown(files.get("preview/receipts/Red.bbcode")))
                 .contains("1 order from Red", Saga.REDS + "-typed, read as: Move to Talk:Moor #3")
                 .doesNotContain("bounced", "Ali");
+        assertThat(files.get("preview/receipts/" + FileNames.readable(Saga.ALI.name()) + ".bbcode"))
+                .contains("No orders have come");
+        assertThat(files.get("preview/receipts/" + FileNames.readable("Русь") + ".bbcode"))
+                .as("one who passed")
+                .contains("has heard from Русь");
     }
 
     @Test

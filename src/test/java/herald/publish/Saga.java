@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import example.Landgrab;
+import herald.game.Ending;
 import herald.game.Form;
 import herald.game.Setup;
 import herald.game.Step;
@@ -78,7 +79,8 @@ final class Saga {
     private final List<Correction> corrections = new ArrayList<>();
     private int turns = 2;
     private int revision = 1;
-    private int chatter;
+    private List<String> chatter = List.of();
+    private Ending ending;
 
     Saga setting(String name, String value) {
         settings.put(name, value);
@@ -92,7 +94,21 @@ final class Saga {
 
     /** Adds that many more events to each report. */
     Saga chatter(int events) {
+        return chatter(IntStream.range(0, events)
+                .mapToObj(i -> "Event" + i + "x befell "
+                        + PLAYERS.get(i % PLAYERS.size()).name())
+                .toList());
+    }
+
+    /** Adds these events to each report, and a table of them. */
+    Saga chatter(List<String> events) {
         chatter = events;
+        return this;
+    }
+
+    /** Ends the campaign in its last step. */
+    Saga wonBy(PlayerId... winners) {
+        ending = new Ending(List.of(winners), Episodes.plain("The war is won."));
         return this;
     }
 
@@ -141,7 +157,7 @@ final class Saga {
                             Episodes.position(),
                             Tables.NONE,
                             List.of(),
-                            null),
+                            turn == turns ? ending : null),
                     1,
                     "quiet " + turn));
             secrets.put(secret(turn).commitment(), secret(turn));
@@ -155,7 +171,7 @@ final class Saga {
                 masthead(),
                 Episodes.survey(0),
                 steps,
-                Episodes.opening(turns + 1),
+                ending == null ? Episodes.opening(turns + 1) : null,
                 form,
                 List.copyOf(corrections),
                 secrets,

@@ -14,7 +14,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -49,11 +52,7 @@ class WikiImportTest {
                 .contains("The [i]Saga :) =")
                 .containsAll(Saga.PLACES)
                 .containsAll(Saga.PLAYERS.stream().map(PlayerId::name).toList());
-        Page step = pages.entrySet().stream()
-                .filter(page -> Spelling.key(page.getKey()).endsWith("turn001orders"))
-                .findFirst()
-                .orElseThrow()
-                .getValue();
+        Page step = firstStep(pages);
         assertThat(shown(step.html().text()))
                 .contains(
                         Saga.CODE.name() + " takes A|B ~~~~ __NOTOC__ (turn 8).",
@@ -71,6 +70,38 @@ class WikiImportTest {
                                 List.of(Saga.PLACES.get(i), Saga.PLAYERS.get(i).name(), Integer.toString(i - 5)))
                         .toList());
         assertThat(step.html().select("img")).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mediawiki", "dokuwiki"})
+    void anyTextAppearsExactlyInListsAndTables(String engine) throws IOException, InterruptedException {
+        List<String> pieces = List.of(
+                "[", "]", "{", "}", "|", "^", "'", "*", "/", "_", "~", "-", "=", "<", ">", "nowiki", "(", ")", "c", "8",
+                "x", "1", ":", ";", "!", "#", "&", "amp", "%", "\\", "\"", ".", ",", " ", " ", "www", "http", "@",
+                "LOL", "?", "+", "D");
+        Random random = new Random(6);
+        List<String> texts = Stream.generate(() -> random.ints(1 + random.nextInt(6), 0, pieces.size())
+                        .mapToObj(pieces::get)
+                        .collect(Collectors.joining())
+                        .strip()
+                        .replaceAll(" +", " "))
+                .filter(text -> !text.isEmpty())
+                .limit(1500)
+                .toList();
+        Saga.publish(new Saga()
+                .setting("Wiki", engine)
+                .turns(1)
+                .chatter(texts)
+                .edition(work.resolve("out"), TemplateFolders.PACKED, EnumSet.of(Target.WIKI), Progress.UNWATCHED));
+        org.jsoup.nodes.Element html =
+                firstStep(read(engine, work.resolve("out/wiki"))).html();
+
+        assertThat(html.select("li").eachText().stream()
+                        .map(WikiImportTest::shown)
+                        .toList())
+                .containsSequence(texts);
+        assertThat(html.selectFirst("table").select("td").eachText().stream().map(WikiImportTest::shown))
+                .containsExactlyElementsOf(texts);
     }
 
     static Stream<Path> samples() throws IOException {
@@ -91,9 +122,7 @@ class WikiImportTest {
 
     /** Imports the folder, and checks that the wiki has just its pages, whole, and finds what they link to. */
     private SortedMap<String, Page> imported(String engine, Path wiki) throws IOException, InterruptedException {
-        Path scratch = Files.createDirectories(work.resolve("engine"));
-        SortedMap<String, Page> pages =
-                engine.equals("mediawiki") ? WikiEngines.mediaWiki(wiki, scratch) : WikiEngines.dokuWiki(wiki, scratch);
+        SortedMap<String, Page> pages = read(engine, wiki);
         List<String> written = Saga.texts(wiki).entrySet().stream()
                 .filter(file -> file.getKey().endsWith(".wiki"))
                 .map(file -> file.getValue().strip())
@@ -112,6 +141,19 @@ class WikiImportTest {
             assertThat(page.html().text()).as(title).doesNotContain("&#", "<nowiki>", "[[", "{|", Narrator.MISSING);
         });
         return pages;
+    }
+
+    private SortedMap<String, Page> read(String engine, Path wiki) throws IOException, InterruptedException {
+        Path scratch = Files.createDirectories(work.resolve("engine"));
+        return engine.equals("mediawiki") ? WikiEngines.mediaWiki(wiki, scratch) : WikiEngines.dokuWiki(wiki, scratch);
+    }
+
+    private static Page firstStep(Map<String, Page> pages) {
+        return pages.entrySet().stream()
+                .filter(page -> Spelling.key(page.getKey()).endsWith("turn001orders"))
+                .findFirst()
+                .orElseThrow()
+                .getValue();
     }
 
     /** Without the arrow that DokuWiki is given where a name cannot be a link's label. */

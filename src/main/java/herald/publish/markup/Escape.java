@@ -104,7 +104,8 @@ enum Escape {
     }
 
     private boolean isSafe(String word, boolean first, boolean last) {
-        if (word.isEmpty()) {
+        boolean wiki = this == MEDIAWIKI || this == DOKUWIKI;
+        if (word.isEmpty() || (wiki && (word.equals("(") || word.equals(")")))) {
             return true;
         }
         if (word.length() > LONGEST_WORD
