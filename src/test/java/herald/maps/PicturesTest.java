@@ -117,7 +117,7 @@ class PicturesTest {
         BufferedImage picture = map.picture();
 
         assertThat(map.colourAt(picture, new Point(20, 20))).isEqualTo(new Colour(0x00c000));
-        assertThat(Vision.FULL.distance(map.colourAt(picture, corner), Inks.mix(new Colour(0x00c000), tint(0), 0.5)))
+        assertThat(Vision.FULL.distance(map.colourAt(picture, corner), Inks.mix(new Colour(0x00c000), tint(0), 0.75)))
                 .isLessThan(2);
     }
 

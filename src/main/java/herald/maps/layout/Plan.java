@@ -212,7 +212,7 @@ public final class Plan {
             return 1;
         }
         return Math.max(
-                0.6, Math.min(1.4, Math.round(20 * Math.pow(spans[spans.length * 2 / 5] / USUAL_SPAN, 0.6)) / 20.0));
+                0.6, Math.min(1.8, Math.round(20 * Math.pow(spans[spans.length * 2 / 5] / USUAL_SPAN, 0.6)) / 20.0));
     }
 
     private void keepClear(Route route) {

@@ -33,7 +33,7 @@ final class AreaChart implements Chart {
     /** Places that are painted as one. Those that nobody holds have no paint in common. */
     private record Realm(List<Livery> sides, Optional<String> paint) {}
 
-    private static final double OVER_A_PICTURE = 0.5;
+    private static final double OVER_A_PICTURE = 0.75;
     private static final double FRONTIER = 3.2;
     private static final double COAST = 2.2;
 
@@ -165,11 +165,12 @@ final class AreaChart implements Chart {
                 }));
     }
 
-    /** Tints a held place and leaves any other as it is. */
+    /** Tints a held place, and draws again the border that the tint dims. Leaves any other as it is. */
     private static void wash(Layer layer, Control control, Area area) {
         Tag shape = Tag.path(area.outline());
         if (area.isThePlaceItself()) {
-            control.fill(layer, area.place().id()).ifPresent(paint -> shape.set("fill", paint));
+            control.fill(layer, area.place().id())
+                    .ifPresent(paint -> shape.set("fill", paint).stroke(Inks.FRONTIER, 1.4));
         }
         layer.add(control.identify(shape, area.place()));
     }

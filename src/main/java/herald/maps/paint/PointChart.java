@@ -31,7 +31,7 @@ final class PointChart implements Chart {
     private static final double REACH_ON_PARCHMENT = 105;
     private static final double REACH_ON_LAND = 200;
     private static final double TERRAIN_REACH = 62;
-    private static final double OVER_A_PICTURE = 0.35;
+    private static final double OVER_A_PICTURE = 0.4;
     private static final double OVER_PARCHMENT = 0.7;
 
     private final List<Country> countries = new ArrayList<>();

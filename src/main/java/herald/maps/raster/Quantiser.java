@@ -26,6 +26,7 @@ public final class Quantiser {
     private static final class Shade {
         final int bin;
         final int rgb;
+        final int pixels;
         final double weight;
         final boolean fill;
         int nearest;
@@ -33,6 +34,7 @@ public final class Quantiser {
 
         Shade(int bin, int rgb, int pixels, boolean fill) {
             this.fill = fill;
+            this.pixels = pixels;
             this.bin = bin;
             this.rgb = rgb;
             weight = Math.pow(pixels, 0.7);
@@ -103,7 +105,13 @@ public final class Quantiser {
     private static int[] choose(List<Shade> shades, int blends) {
         List<Integer> palette = new ArrayList<>();
         extend(palette, MOST_FILLS, shades.stream().filter(shade -> shade.fill).toList(), shades);
-        extend(palette, blends, shades, shades);
+        // A scan or a painting under the map has few fills, and needs every colour that is left. One is kept for
+        // transparency.
+        boolean painterly = shades.stream()
+                        .mapToLong(shade -> shade.fill ? -shade.pixels : 3L * shade.pixels)
+                        .sum()
+                > 0;
+        extend(palette, painterly ? 255 - palette.size() : blends, shades, shades);
         return palette.stream().mapToInt(Integer::intValue).toArray();
     }
 
