@@ -2,7 +2,7 @@
 
 <#assign linked = root?? top = root!"">
 
-<#macro text of shields=false><#list of.runs as run><#if run.kind == "words">${run.text}<#elseif run.kind == "link"><a href="${run.target}" rel="nofollow noreferrer">${run.text}</a><#else><#if shields && run.kind == "player"><@shield run.colour/></#if><#if linked><a class="name" href="${top}${run.kind}s/${run.target}.html">${run.text}</a><#else>${run.text}</#if></#if></#list></#macro>
+<#macro text of shields=false><#list of.runs as run><#if run.kind == "words">${run.text}<#elseif run.kind == "link"><a href="${run.target}" rel="nofollow noreferrer">${run.text}</a><#else><#if shields && run.kind == "player"><@shield run.colour/></#if><#if linked><a href="${top}${run.kind}s/${run.target}.html">${run.text}</a><#else>${run.text}</#if></#if></#list></#macro>
 
 <#macro shield colour><span class="shield" style="--colour:${colour}"></span></#macro>
 

@@ -23,7 +23,7 @@
 <nav class="card"><h2>${say("site.step.contents")}</h2><ul>
 <@show.contents step.report "part"/>
 <#if step.next??><li><a href="#next">${say("site.step.next")}</a></li></#if>
-<#if page.position?has_content><li><a href="${root}${page.position}">${say("site.position.link")}</a></li></#if>
+<li><a href="position.html">${say("site.position.of-turn")}</a></li>
 <#if page.maps?has_content><li><a href="${root}map.html#${step.path}">${say("site.map.explore")}</a></li></#if>
 </ul></nav>
 <#if step.standings.rows?has_content><section class="card wide-only"><h2>${step.standings.title}</h2><@show.grid of=step.standings caption=false columns=3/></section></#if>

@@ -1,5 +1,6 @@
 package herald.publish.site;
 
+import herald.game.Step;
 import herald.game.Survey;
 import herald.game.history.ClosedStep;
 import herald.game.history.Correction;
@@ -12,17 +13,19 @@ import herald.publish.page.StepPage;
 import herald.publish.press.Picture;
 import herald.publish.press.Press;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The page of each step, the position after it, and the reports that corrections have superseded. */
+/** The page of each step, the position after each turn, and the reports that corrections have superseded. */
 record StepPages(Press press, Printer printer) {
     /**
      * A step's page.
      *
      * @param story as HTML
-     * @param position the address of the position after it, or blank
      * @param supersededBy the number of the correction that replaced it, or 0 while it stands
      */
     record Told(
@@ -31,7 +34,6 @@ record StepPages(Press press, Printer printer) {
             String story,
             @Nullable Waypoint previous,
             @Nullable Waypoint next,
-            String position,
             int supersededBy) {}
 
     /** @param after the step that left things so; none before the first */
@@ -49,6 +51,7 @@ record StepPages(Press press, Printer printer) {
                     i == 0 ? null : waypoint(told.get(i - 1)),
                     i + 1 == told.size() ? null : waypoint(told.get(i + 1)));
         }
+        writePositions(told);
         printer.page(
                 Menu.POSITION.address(),
                 "position.ftlh",
@@ -64,16 +67,27 @@ record StepPages(Press press, Printer printer) {
     }
 
     private void write(ClosedStep step, @Nullable Waypoint previous, @Nullable Waypoint next) {
-        Survey after = step.outcome().after();
-        String position = after.records().sections().isEmpty() ? "" : step.step() + "-position.html";
         Stamp stamp = press.stamp(step).and(Optional.ofNullable(previous), Optional.ofNullable(next));
         printer.page(Addresses.of(step.step()), "step.ftlh", stamp, () -> {
             StepPage page = press.pages().step(step);
-            return new Told(page, press.atlas().of(step.step()), Story.html(page.story()), previous, next, position, 0);
+            return new Told(page, press.atlas().of(step.step()), Story.html(page.story()), previous, next, 0);
         });
-        if (!position.isEmpty()) {
-            printer.page(position, "position.ftlh", Stamp.of(step.stamp()), () -> standing(step, after));
-        }
+    }
+
+    /** One a turn: one a step would be a tenth of a long campaign's archive. */
+    private void writePositions(List<ClosedStep> told) {
+        Map<Integer, ClosedStep> lastTold = new TreeMap<>();
+        Map<Integer, ClosedStep> last = new HashMap<>();
+        told.forEach(step -> lastTold.put(step.step().turn(), step));
+        press.chronicle().steps().forEach(step -> last.put(step.step().turn(), step));
+        lastTold.forEach((turn, step) -> {
+            ClosedStep end = last.getOrDefault(turn, step);
+            printer.page(
+                    Step.folder(turn) + "/" + Menu.POSITION.address(),
+                    "position.ftlh",
+                    Stamp.of(step.stamp(), end.stamp()),
+                    () -> standing(step, end.outcome().after()));
+        });
     }
 
     private Corrected write(Correction correction) {
@@ -85,7 +99,7 @@ record StepPages(Press press, Printer printer) {
                         address,
                         "step.ftlh",
                         Stamp.of(old.stamp()),
-                        () -> new Told(press.pages().step(old), List.of(), "", null, null, "", correction.number()));
+                        () -> new Told(press.pages().step(old), List.of(), "", null, null, correction.number()));
                 superseded.add(new Waypoint(waypoint(old).title(), address));
             }
         }

@@ -128,9 +128,7 @@ class ArchiveTest {
                         "thrown by hand",
                         "orders/weather/1.2",
                         Edda.KEY.ofTurn(2, 0).text());
-        assertThat(archive.page("turn-002/orders-position.html")
-                        .select("tbody tr")
-                        .eachText())
+        assertThat(archive.page("turn-002/position.html").select("tbody tr").eachText())
                 .contains("Jarl Danes Danes Åsgård");
         assertThat(archive.files()).doesNotContain("turn-002/upkeep.html");
     }
