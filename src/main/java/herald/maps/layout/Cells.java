@@ -1,5 +1,6 @@
 package herald.maps.layout;
 
+import herald.game.board.Point;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.Geography;
 import java.util.Collection;
@@ -18,6 +19,13 @@ import org.locationtech.jts.triangulate.VoronoiDiagramBuilder;
 /** Gives each point of a point-to-point map the ground that is nearer to it than to any other. */
 public final class Cells {
     private Cells() {}
+
+    /** The part of a cell within a reach of its point. */
+    public static Geometry near(Geometry cell, Point point, double reach) {
+        return cell.intersection(cell.getFactory()
+                .createPoint(new Coordinate(point.x(), point.y()))
+                .buffer(reach, 10));
+    }
 
     /** Points that coincide share one cell. */
     public static SortedMap<PlaceId, Geometry> of(Geography geography, Collection<PlaceId> places) {

@@ -64,7 +64,9 @@ record Huddle(Plan plan, Plot plot, Crowd crowd) {
                 .eased(plot.place().nudges().markers().equals(Point.ORIGIN) ? 1 : 0);
         Crowd here = new Crowd(crowd);
         List<Piece> stood = new ArrayList<>();
-        double penalty = form.handicap();
+        // Around a point there is always more room further out, and a tether says whose a counter is.
+        double handicap = form.handicap() * (plan.isPointToPoint() && form.size() < 0.7 ? 5 : 1);
+        double penalty = handicap;
         for (int i = 0; i < markers.size() && penalty < toBeat; i++) {
             Marker marker = markers.get(i);
             Piece piece = Piece.of(
@@ -79,8 +81,8 @@ record Huddle(Plan plan, Plot plot, Crowd crowd) {
             stood.add(piece.in(berth.box()));
             here.claim(berth.box());
             // With no border to hold them, counters belong to a point only by being near it.
-            double remoteness = plan.isPointToPoint() ? 2 * Math.max(0, berth.distance() - 1.3 * Plan.COUNTER) : 0;
-            penalty = Math.max(penalty, form.handicap() + berth.penalty() + remoteness);
+            double remoteness = plan.isPointToPoint() ? Math.max(0, berth.distance() - 1.3 * Plan.COUNTER) : 0;
+            penalty = Math.max(penalty, handicap + berth.penalty() + remoteness);
         }
         return penalty < toBeat ? Optional.of(new Trial(stood, penalty)) : Optional.empty();
     }

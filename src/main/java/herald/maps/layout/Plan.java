@@ -261,14 +261,15 @@ public final class Plan {
         // A region's name should leave room for the counters that will gather around each stand.
         plots.values()
                 .forEach(plot -> kept.claim(counterAt(plot.stand()).grown(COUNTER * scale * 0.8), NEAR_A_COUNTER));
-        Map<String, List<Geometry>> regions = new LinkedHashMap<>();
+        Map<String, List<Place>> regions = new LinkedHashMap<>();
         places.stream()
                 .filter(place -> !place.region().isBlank() && !place.terrain().isWater())
                 .forEach(place -> regions.computeIfAbsent(place.region(), name -> new ArrayList<>())
-                        .add(requireNonNull(shapes.get(place.id()))));
+                        .add(place));
         regions.forEach((region, parts) -> {
             if (parts.size() > 1) {
-                new Namer(new Bounds(new Room(parts), null, 1), kept, scale)
+                Room room = new Room(parts.stream().map(this::homeGround).toList());
+                new Namer(new Bounds(room, null, 1), kept, scale)
                         .region(region, box -> 1 - landIn(box))
                         .ifPresent(name -> {
                             regionNames.add(name);
@@ -276,6 +277,12 @@ public final class Plan {
                         });
             }
         });
+    }
+
+    /** The cell of an outlying point reaches over seas and deserts to the edge of the map. */
+    private Geometry homeGround(Place place) {
+        Geometry shape = requireNonNull(shapes.get(place.id()));
+        return isPointToPoint() ? Cells.near(shape, site(place).anchor(), USUAL_SPAN * scale) : shape;
     }
 
     private @Nullable Box emptyCorner(Crowd kept) {

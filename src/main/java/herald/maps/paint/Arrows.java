@@ -27,7 +27,7 @@ final class Arrows {
             double scale) {
         boolean failed = failure != null;
         Colour colour = failed ? Inks.mix(side, Inks.PAPER, 0.15) : side;
-        Colour edge = Vision.lightness(colour) < 38 ? Inks.WHITE : Inks.INK;
+        Colour edge = Vision.lightness(side) < 56 ? Inks.WHITE : Inks.INK;
         boolean helps = kind == Arrow.Kind.SUPPORT || kind == Arrow.Kind.CONVOY;
         Course shaft = course.upTo(course.length() - (helps ? 5 : HEAD * 0.7) * scale);
         double bearing = Vectors.bearing(shaft.end(), course.end());

@@ -221,15 +221,19 @@ final class Orders {
         double gap = plan.isPointToPoint()
                 ? 15 * plan.scale()
                 : table == null && arrivals.getOrDefault(end, 0) > 1 ? 9 * plan.scale() : 0;
-        List<Piece> there = standing(end);
+        List<Box> there = Stream.concat(
+                        standing(end).stream().map(Piece::box),
+                        plan.plot(end.place()).filter(plot -> plan.isPointToPoint()).stream()
+                                .map(plot -> plot.name().box().grown(2)))
+                .toList();
         while (gap < length * 0.4 && covered(course.upTo(length - gap).end(), there)) {
             gap += 3;
         }
         return gap;
     }
 
-    private static boolean covered(Point tip, List<Piece> pieces) {
-        return pieces.stream().anyMatch(piece -> piece.box().touches(Box.around(tip, 0, 0)));
+    private static boolean covered(Point tip, List<Box> boxes) {
+        return boxes.stream().anyMatch(Box.around(tip, 0, 0)::touches);
     }
 
     private List<Piece> standing(Spot spot) {

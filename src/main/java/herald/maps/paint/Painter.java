@@ -25,6 +25,7 @@ import herald.maps.livery.Liveries;
 import herald.maps.livery.Livery;
 import herald.maps.svg.Box;
 import herald.maps.svg.Tag;
+import herald.maps.svg.Trace;
 import herald.maps.svg.Vectors;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints scenes on one board. All that play does not change is prepared once, and never changed afterwards. */
 public final class Painter {
     private static final double CLOSE_UP_WIDTH = 1100;
+    private static final double TETHERED_BEYOND = 46;
     private static final double CLOSE_UP_SHAPE = 0.7;
     private static final double NARROWEST_VIEW = 480;
     /** Past this many sides, colour and pattern need the emblem's help on land too. */
@@ -92,6 +94,9 @@ public final class Painter {
         if (table != null) {
             arcs(map, pieces, liveries, table);
         }
+        if (plan.isPointToPoint()) {
+            tether(map, seen);
+        }
         Layer heads = new Layer();
         orders.draw(map, heads, scene.arrows(), liveries, narrator, sheet.view());
         plan.plots().stream()
@@ -137,6 +142,18 @@ public final class Painter {
                             Math.max(1, Math.round(4 * CLOSE_UP_WIDTH / width) / 4.0));
                 })
                 .orElse(new Sheet(whole, 1));
+    }
+
+    /** A thin line from each counter that found no room close to its point. */
+    private void tether(Layer map, List<Piece> pieces) {
+        Trace lines = new Trace();
+        for (Piece piece : pieces) {
+            plan.plot(piece.marker().at().place())
+                    .map(plot -> plot.site().anchor())
+                    .filter(point -> Vectors.distance(point, piece.centre()) > TETHERED_BEYOND * plan.scale())
+                    .ifPresent(point -> lines.move(point).line(piece.centre()));
+        }
+        map.add(Tag.path(lines.toString()).line(Inks.WHITE, 2 * plan.scale()).inert());
     }
 
     private void symbol(Layer map, Plot plot, Control control, Liveries liveries) {

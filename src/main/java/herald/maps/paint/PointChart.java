@@ -78,7 +78,7 @@ final class PointChart implements Chart {
     /** Only the land that the point stands on: a shore across a strait may be near, but is not its own. */
     private static Geometry own(Geometry cell, Point anchor, Geometry land, double scale) {
         Geometry point = cell.getFactory().createPoint(new Coordinate(anchor.x(), anchor.y()));
-        Geometry near = common(cell, point.buffer(scale * (land.isEmpty() ? REACH_ON_PARCHMENT : REACH_ON_LAND), 10));
+        Geometry near = Cells.near(cell, anchor, scale * (land.isEmpty() ? REACH_ON_PARCHMENT : REACH_ON_LAND));
         Geometry pieces = land.isEmpty() ? near : common(near, land);
         return IntStream.range(0, pieces.getNumGeometries())
                 .mapToObj(pieces::getGeometryN)
