@@ -114,7 +114,7 @@ final class Questions {
     static void announce(Theatre theatre, Stage stage, Dispatches news) {
         for (Decision decision : decisions(theatre, stage)) {
             news.tell(
-                    stage == Stage.ENCOUNTERS ? Topic.BATTLES : Topic.RETREATS,
+                    Topic.DECISIONS,
                     "",
                     Message.of("warlord.notice.decision")
                             .with("player", decision.player())

@@ -172,6 +172,18 @@ class PoliticsTest {
     }
 
     @Test
+    void w35AConquerorWhoFallsInTheSameTurnLeavesBothCountriesToHisOwn() {
+        Game game = with("Hanno,Blue,Sands,field,4 Sp", "Juba,Red,Zama,field,4 Sp")
+                .table("Relations", relations("Blue,Red,war", "Blue,Green,war"))
+                .orders("Blue: Hanno moves to Gades", "Red: Juba moves to Carthage")
+                .orders("Green: Gades surrenders", "Red: Juba assaults Carthage")
+                .ruling("set Player of Gades to nobody", "It is freed")
+                .orders()
+                .finishTurn();
+        assertThat(game.column("Players", "Conqueror")).containsExactly("Red", "", "Red");
+    }
+
+    @Test
     void w35AtTheLastTurnTheGreatestIncomeWins() {
         Game game = with().setting("Last turn", 2).orders().finishTurn();
         assertThat(game.ended()).isFalse();

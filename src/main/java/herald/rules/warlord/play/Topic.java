@@ -6,6 +6,7 @@ import herald.game.text.Message;
 /** The sections of a step's report, in reading order. */
 public enum Topic {
     WEATHER,
+    DECISIONS,
     POLITICS,
     FLEETS,
     MARCHES,

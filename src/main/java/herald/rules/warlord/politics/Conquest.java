@@ -18,8 +18,10 @@ import herald.rules.warlord.rulebook.Rank;
 import herald.rules.warlord.state.Arrival;
 import herald.rules.warlord.state.Bond;
 import herald.rules.warlord.state.Commander;
+import herald.rules.warlord.state.Country;
 import herald.rules.warlord.state.Estate;
 import herald.rules.warlord.state.Prisoner;
+import herald.rules.warlord.state.Register;
 import herald.rules.warlord.state.Ship;
 import herald.rules.warlord.state.Ship.Cargo;
 import herald.rules.warlord.state.Ship.Tactics;
@@ -76,9 +78,13 @@ public final class Conquest {
         }
     }
 
+    /** If the victor has himself just fallen, his own conqueror inherits the prize. */
     private static void conquer(Play play, PlayerId loser, PlayerId victor, String key) {
-        if (play.theatre().inPlay().containsAll(List.of(loser, victor))) {
-            new Conquest(play, loser, victor).complete(key);
+        Register<PlayerId, Country> countries = play.theatre().countries();
+        PlayerId heir =
+                countries.get(victor).conquered() ? countries.get(victor).conqueror() : victor;
+        if (heir != null && !heir.equals(loser) && play.theatre().inPlay().containsAll(List.of(loser, heir))) {
+            new Conquest(play, loser, heir).complete(key);
         }
     }
 

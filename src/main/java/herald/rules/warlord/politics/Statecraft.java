@@ -158,7 +158,7 @@ public final class Statecraft {
         } else {
             Wars.obstacle(theatre, order.player(), enemy)
                     .ifPresentOrElse(
-                            why -> order.refuse(theatre.countries().get(enemy).absent() ? "W36" : "W34", why),
+                            why -> order.refuse(theatre.inDisorder(enemy) ? "W36" : "W34", why),
                             () -> Wars.declare(play, order.player(), enemy));
         }
     }

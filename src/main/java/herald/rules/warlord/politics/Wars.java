@@ -24,7 +24,7 @@ public final class Wars {
         if (theatre.countries().get(victim).conquered() || aggressor.equals(victim)) {
             return Optional.of(Message.of("warlord.void.no-such-power"));
         }
-        if (theatre.countries().get(victim).absent()) {
+        if (theatre.inDisorder(victim)) {
             return Optional.of(Message.of("warlord.void.shielded").with("player", victim));
         }
         return cannotBreak(theatre, aggressor, victim);
