@@ -14,6 +14,9 @@ public final class Spelling {
 
     /** Letters and digits alone, in lower case: {@code St. Péter's} gives {@code stpeters}. */
     public static String key(String text) {
+        if (isPlainKey(text)) {
+            return text;
+        }
         StringBuilder key = new StringBuilder(text.length());
         plain(text).codePoints().filter(Spelling::counts).forEach(key::appendCodePoint);
         // A name made of signs alone must still differ from the next.
@@ -48,10 +51,14 @@ public final class Spelling {
     public static Optional<String> nearest(String text, Collection<String> candidates) {
         String typed = key(text);
         int least = Math.min(4, 1 + typed.length() / 4) + 1;
+        long typedLetters = letters(typed);
         String nearest = null;
         for (String candidate : candidates) {
             String key = key(candidate);
-            int slips = Math.abs(key.length() - typed.length()) < least ? slips(typed, key) : least;
+            // Each letter that the candidate lacks takes a slip, which rules most of them out cheaply.
+            boolean near = Math.abs(key.length() - typed.length()) < least
+                    && Long.bitCount(typedLetters & ~letters(key)) < least;
+            int slips = near ? slips(typed, key) : least;
             if (slips < least) {
                 least = slips;
                 nearest = candidate;
@@ -81,6 +88,25 @@ public final class Spelling {
             last = row;
         }
         return last[other.length()];
+    }
+
+    private static boolean isPlainKey(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c < 'a' || c > 'z') && (c < '0' || c > '9')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A bit for each character in the text. Characters may share a bit. */
+    private static long letters(String text) {
+        long bits = 0;
+        for (int i = 0; i < text.length(); i++) {
+            bits |= 1L << (text.charAt(i) % Long.SIZE);
+        }
+        return bits;
     }
 
     private static boolean counts(int c) {

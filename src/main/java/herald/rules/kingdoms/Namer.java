@@ -16,7 +16,7 @@ final class Namer {
     private static final List<String> STEMS = words("""
             Alder Amber Ash Barrow Black Bleak Bram Briar Bright Brock Cinder Cold Copper Crow Dagger Dawn Deep Dun Dusk Eagle
             Elder Elm Ember Fallow Far Fern Flint Fox Frost Gallow Glimmer Gold Gorse Grey Grim Hallow Hare Hart Hawk Hazel
-            Heron High Holly Iron Kestrel King Lark Long Mist Moon Nettle Night Oak Otter Owl Pike Queen Raven Red Rook Rowan
+            Heron High Ivy Iron Kestrel King Lark Long Mist Moon Nettle Night Oak Otter Owl Pike Queen Raven Red Rook Rowan
             Rush Salt Shadow Silver Sorrow Star Stone Storm Swan Tallow Thistle Thorn Troll White Willow Winter Witch Wolf Wyrm""");
     private static final Map<Terrain, List<String>> ENDINGS = Map.of(
             Terrain.PLAIN,
@@ -32,6 +32,7 @@ final class Namer {
     private static final int PLAIN_TRIES = 40;
 
     private final Random random;
+    private final List<String> deck = new ArrayList<>();
     private final Set<String> used = new HashSet<>();
 
     Namer(Random random) {
@@ -40,7 +41,7 @@ final class Namer {
 
     String province(Terrain terrain) {
         for (int tries = 0; ; tries++) {
-            String stem = any(STEMS);
+            String stem = nextStem();
             String ending = any(requireNonNull(ENDINGS.get(terrain)));
             String name = (tries < PLAIN_TRIES ? "" : any(QUARTERS) + " ") + stem + ending;
             boolean stammers = stem.equalsIgnoreCase(ending) || stem.endsWith(ending.substring(0, 1));
@@ -62,6 +63,15 @@ final class Namer {
             }
         }
         return names;
+    }
+
+    /** Stems are dealt like cards, so that a small map has no two names that begin alike. */
+    private String nextStem() {
+        if (deck.isEmpty()) {
+            deck.addAll(STEMS);
+            Collections.shuffle(deck, random);
+        }
+        return deck.remove(deck.size() - 1);
     }
 
     private String any(List<String> choices) {

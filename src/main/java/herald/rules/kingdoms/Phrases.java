@@ -8,19 +8,22 @@ import herald.game.text.ForceId;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Reading;
+import herald.game.text.Spelling;
 import herald.rules.kingdoms.Command.Prefer.Choice;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** How orders are written. */
 final class Phrases {
     private static final int LONGEST_NAME = 60;
+    private static final List<String> RAISING = List.of("raise", "recruit", "muster");
+    private static final String RAISE = String.join("|", RAISING);
 
     private static final Slot<Vocabulary, ForceId> ARMY = Slot.of("army", Vocabulary::army);
     private static final Slot<Vocabulary, ForceId> OTHER = Slot.of("other", Vocabulary::army);
     private static final Slot<Vocabulary, List<ForceId>> ARMIES = ARMY.list("armies");
-    private static final Slot<Vocabulary, PlaceId> PLACE =
-            Slot.named("place", words -> words.world().board().names());
+    private static final Slot<Vocabulary, PlaceId> PLACE = Slot.of("place", Vocabulary::place);
     private static final Slot<Vocabulary, List<PlaceId>> PLACES = PLACE.list("places");
     private static final Slot<Vocabulary, PlayerId> PLAYER =
             Slot.named("player", words -> words.world().roster().names());
@@ -76,13 +79,13 @@ final class Phrases {
                             "yield",
                             Kingdoms.ORDERS),
                     shown(
-                            "raises|recruits|musters [a|an] {size} [points|pts] [army] [[called|named] {name}] in|at {place}",
+                            RAISE + " [a|an] {size} [points|pts] [army] [[called|named] {name}] in|at {place}",
                             Phrases::raise,
                             "raise 1500 army Third Host in Highgate",
                             "raise",
                             Kingdoms.ORDERS),
                     also(
-                            "raises|recruits|musters [a|an] {size} [points|pts] [army] in|at {place} called|named {name}",
+                            RAISE + " [a|an] {size} [points|pts] [army] in|at {place} called|named {name}",
                             Phrases::raise),
                     shown(
                             "upgrades {army} to {size}",
@@ -158,6 +161,14 @@ final class Phrases {
                     also("retreat {army} to|into {places}", Phrases::retreat)));
 
     private Phrases() {}
+
+    /** The name that a line gives to a new army, if it raises one. */
+    static Optional<ForceId> raisedBy(String line, Vocabulary words) {
+        return Optional.of(line)
+                .filter(text -> RAISING.stream().anyMatch(Spelling.key(text)::contains))
+                .flatMap(text -> BOOK.read(words, text).found())
+                .flatMap(command -> command instanceof Command.Raise raise ? raise.name() : Optional.empty());
+    }
 
     private static Phrase<Vocabulary, Command> shown(
             String pattern, Function<Match, Command> meaning, String example, String help, String step) {

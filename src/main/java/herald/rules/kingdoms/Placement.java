@@ -12,7 +12,10 @@ import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.rules.kingdoms.Command.Prefer;
 import herald.rules.kingdoms.Command.Prefer.Choice;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -28,6 +31,7 @@ final class Placement {
 
     private final Play play;
     private final State state;
+    private final Map<PlaceId, Integer> toNearestCapital = new HashMap<>();
     private List<Sent<Prefer>> lists = List.of();
 
     /** Once a choice has gone by lot, nobody can tell whether a later list will run out. */
@@ -84,6 +88,7 @@ final class Placement {
                 sent -> sent.command().choice() == Choice.CLAIM
                         ? Optional.empty()
                         : Optional.of(List.of(sent.player(), sent.command().choice())));
+        state.inPlay().forEach(player -> state.capital(player).ifPresent(this::measureFrom));
         order.forEach(this::placeCapital);
         for (int i = order.size() - 1; i >= 0; i--) {
             PlayerId player = order.get(i);
@@ -94,12 +99,7 @@ final class Placement {
     }
 
     private void placeCapital(PlayerId player) {
-        List<PlaceId> capitals = state.provinces().stream()
-                .filter(province -> province.settlement() == Settlement.CAPITAL)
-                .map(Province::place)
-                .toList();
-        Map<PlaceId, Integer> distances = play.world().board().distances(capitals);
-        ToIntFunction<PlaceId> room = place -> distances.getOrDefault(place, Integer.MAX_VALUE);
+        ToIntFunction<PlaceId> room = place -> toNearestCapital.getOrDefault(place, Integer.MAX_VALUE);
         List<PlaceId> free = state.provinces().stream()
                 .filter(province -> province.owner() == null || province.belongsTo(player))
                 .map(Province::place)
@@ -125,11 +125,28 @@ final class Placement {
         }
         PlaceId site = chosen.orElseGet(() -> play.dice().pick("capital " + player.name(), sites));
         state.put(state.province(site).takenBy(player).with(Settlement.CAPITAL));
+        measureFrom(site);
         play.tell(
                 RULE,
                 Say.of(chosen.isPresent() ? "event.capital" : "event.capital-by-lot")
                         .with("player", player)
                         .with("place", site));
+    }
+
+    /** Visits only the provinces to which this capital is now the nearest. */
+    private void measureFrom(PlaceId capital) {
+        toNearestCapital.put(capital, 0);
+        Deque<PlaceId> edge = new ArrayDeque<>(List.of(capital));
+        while (!edge.isEmpty()) {
+            PlaceId here = edge.remove();
+            int further = toNearestCapital.getOrDefault(here, 0) + 1;
+            for (PlaceId next : play.world().board().neighbours(here)) {
+                if (further < toNearestCapital.getOrDefault(next, Integer.MAX_VALUE)) {
+                    toNearestCapital.put(next, further);
+                    edge.add(next);
+                }
+            }
+        }
     }
 
     private void settle(PlayerId player, PlaceId capital) {

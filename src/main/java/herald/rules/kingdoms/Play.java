@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** One step being played: the state that it changes, the orders given, and all that it has to tell. */
 final class Play {
@@ -66,8 +65,7 @@ final class Play {
     private void readOrders() {
         Vocabulary known = Vocabulary.of(state, List.of());
         List<ForceId> raised = answers.orders().stream()
-                .flatMap(order -> Phrases.BOOK.read(known, order.text()).found().stream())
-                .flatMap(command -> command instanceof Command.Raise raise ? raise.name().stream() : Stream.empty())
+                .flatMap(order -> Phrases.raisedBy(order.text(), known).stream())
                 .toList();
         Vocabulary words = Vocabulary.of(state, raised);
         for (Order order : answers.orders()) {

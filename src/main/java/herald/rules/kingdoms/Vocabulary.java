@@ -3,6 +3,7 @@ package herald.rules.kingdoms;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.Names;
+import herald.game.text.PlaceId;
 import herald.game.text.Reading;
 import herald.game.text.Spelling;
 import java.util.LinkedHashMap;
@@ -20,6 +21,14 @@ record Vocabulary(World world, Names<ForceId> armies, Names<ForceId> fallen) {
         Message kind = Say.of("kind.army");
         return new Vocabulary(
                 state.world(), Names.ofForces(kind, known.values()), Names.ofForces(kind, state.fallen()));
+    }
+
+    /** Each stretch of a list is tried as one name, and is not worth a search of the whole map for a suggestion. */
+    Reading<PlaceId> place(String text) {
+        Names<PlaceId> places = world.board().names();
+        return text.contains(",") && places.lookUp(text).isEmpty()
+                ? Reading.refused(Say.of("fault.one-place").with("text", text))
+                : places.find(text);
     }
 
     /** A fallen army answers only to its whole name, so that it never makes a living one's ambiguous. */
