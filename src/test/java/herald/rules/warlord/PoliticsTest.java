@@ -173,12 +173,10 @@ class PoliticsTest {
 
     @Test
     void w35AConquerorWhoFallsInTheSameTurnLeavesBothCountriesToHisOwn() {
-        Game game = with("Hanno,Blue,Sands,field,4 Sp", "Juba,Red,Zama,field,4 Sp")
+        Game game = with("Hanno,Blue,Sands,field,4 Sp", "Hamilcar,Blue,Carthage,warlord,", "Juba,Red,Zama,field,4 Sp")
                 .table("Relations", relations("Blue,Red,war", "Blue,Green,war"))
                 .orders("Blue: Hanno moves to Gades", "Red: Juba moves to Carthage")
                 .orders("Green: Gades surrenders", "Red: Juba assaults Carthage")
-                .ruling("set Player of Gades to nobody", "It is freed")
-                .orders()
                 .finishTurn();
         assertThat(game.column("Players", "Conqueror")).containsExactly("Red", "", "Red");
     }
