@@ -87,6 +87,17 @@
   </#if>
 </#macro>
 
+<#-- What comes after a step. If another report follows at once, the notices of the next step wait for that one. -->
+<#macro next page>
+  <#if page.next??><@due page.next/></#if>
+  <#if page.follows??>
+    ${paragraph(italic(say("publish.due.follows", "step", page.follows.title)))}
+    <@minorChapters page.follows.notices/>
+  <#elseif page.next??>
+    <@minorChapters page.next.notices/>
+  </#if>
+</#macro>
+
 <#macro deadline due>
   <#if due.deadline?has_content>${paragraph(bold(say("publish.due.deadline", "time", due.deadline)))}</#if>
 </#macro>

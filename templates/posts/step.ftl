@@ -8,10 +8,7 @@ ${list(page.headlines?map(headline -> bold(headline)))}
 <@parts.maps maps/>
 <@parts.more link "publish.post.in-archive"/>
 
-<#if page.next??>
-  <@parts.due page.next/>
-  <@parts.minorChapters page.next.notices/>
-</#if>
+<@parts.next page/>
 
 <@parts.report page/>
 
@@ -19,4 +16,4 @@ ${subheading(say("publish.heading.dice"))}
 <#if page.rolls?has_content><@parts.rolls page.rolls/></#if>
 <#list page.reveals as reveal><@parts.reveal reveal.turn reveal.secret/></#list>
 <#if page.reveals?has_content><@parts.more diceLink "publish.dice.check"/></#if>
-<#if page.next??><@parts.commitment page.next campaign/></#if>
+<#if page.next?? && !page.follows??><@parts.commitment page.next campaign/></#if>

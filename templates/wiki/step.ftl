@@ -8,10 +8,7 @@ ${paragraph(pageLink(front.page, front.title),
 ${list(page.headlines?map(headline -> bold(headline)))}
 <@parts.ending page.ending/>
 <@parts.maps maps/>
-<#if page.next??>
-  <@parts.due page.next/>
-  <@parts.minorChapters page.next.notices/>
-</#if>
+<@parts.next page/>
 <@parts.report page/>
 
 ${subheading(say("publish.heading.dice"))}

@@ -15,6 +15,9 @@ final class Chores {
     /** More files than this are counted, not named. */
     private static final int MOST_NAMED = 4;
 
+    /** More than any turn has: a run with more new posts is catching up with a whole history. */
+    private static final int MOST_POSTS = 12;
+
     private final Path out;
     private final List<Message> tasks = new ArrayList<>();
 
@@ -40,9 +43,11 @@ final class Chores {
         List<Post> fresh = posts.stream()
                 .filter(post -> !isPinned(post) && isNew(forum, post))
                 .toList();
-        if (fresh.size() > MOST_NAMED) {
-            tasks.add(task("post-earlier").with("count", fresh.size() - 1).with("folder", shown("forum")));
-            fresh = fresh.subList(fresh.size() - 1, fresh.size());
+        if (fresh.size() > MOST_POSTS) {
+            tasks.add(task("post-earlier")
+                    .with("count", fresh.size() - MOST_NAMED)
+                    .with("folder", shown("forum")));
+            fresh = fresh.subList(fresh.size() - MOST_NAMED, fresh.size());
         }
         fresh.forEach(post -> tasks.add(withFiles(task("post"), post)));
         for (Post post : posts) {

@@ -120,10 +120,25 @@ class PostsTest {
                         Saga.secret(2).text())
                 .doesNotContain("Next");
         assertThat(text("forum/turn-002/orders.bbcode"))
-                .contains("needs no decision")
+                .contains("retreats needs no decision, so its report follows")
                 .doesNotContain("Due by", Saga.secret(2).text());
         assertThat(text("moderator/turn-002/retreats/outcome.csv").lines()).containsExactly("Winner", "Red");
         assertThat(Saga.texts(out).keySet()).noneMatch(file -> file.contains("template"));
+    }
+
+    @Test
+    void theDeadlineIsThatOfTheNextStepThatWaitsForSomebody() {
+        new Saga().eventfulRetreats().publish(out);
+
+        assertThat(text("forum/turn-001/orders.bbcode"))
+                .containsSubsequence("Next: Turn 2: orders", "Due by", "Turn 1: retreats needs no decision")
+                .doesNotContain("The battle of turn 2", Saga.secret(1).text());
+        assertThat(text("forum/turn-001/retreats.bbcode"))
+                .contains(
+                        "Next: Turn 2: orders",
+                        "The battle of turn 2",
+                        Saga.secret(1).text(),
+                        Saga.secret(2).commitment());
     }
 
     @Test

@@ -149,7 +149,7 @@ class PublisherTest {
 
     @Test
     void theArchiveDropsOldPngsUnlessPostsShowThem() {
-        Saga saga = new Saga().turns(21).setting("Map formats", "svg, png");
+        Saga saga = new Saga().turns(11).setting("Map formats", "svg, png");
         assertThat(positionAfter(1, saga).png()).isEmpty();
         assertThat(positionAfter(2, saga).png()).isEqualTo("turn-002/orders.png");
         assertThat(positionAfter(1, saga.setting("Site URL", "https://example.org/"))

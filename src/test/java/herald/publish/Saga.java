@@ -81,6 +81,7 @@ final class Saga {
     private int revision = 1;
     private List<String> chatter = List.of();
     private Ending ending;
+    private Report retreats = Report.EMPTY;
 
     Saga setting(String name, String value) {
         settings.put(name, value);
@@ -109,6 +110,12 @@ final class Saga {
     /** Ends the campaign in its last step. */
     Saga wonBy(PlayerId... winners) {
         ending = new Ending(List.of(winners), Episodes.plain("The war is won."));
+        return this;
+    }
+
+    /** Gives the steps that wait for nobody something to tell. */
+    Saga eventfulRetreats() {
+        retreats = Episodes.report("Retreats", Event.of("", Episodes.plain("Red falls back")));
         return this;
     }
 
@@ -150,7 +157,7 @@ final class Saga {
                     quiet,
                     START.plus(Duration.ofDays(turn)),
                     new Outcome(
-                            Report.EMPTY,
+                            retreats,
                             Scene.EMPTY,
                             Episodes.survey(turn),
                             List.of(),

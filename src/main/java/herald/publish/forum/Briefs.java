@@ -38,12 +38,16 @@ import org.jspecify.annotations.Nullable;
 final class Briefs {
     private static final int RECENT_STEPS = 8;
 
+    /** In a larger campaign, a brief gives the head of the standings and its own player's line. */
+    private static final int LEADERS = 20;
+
     private final Chronicle all;
     private final Press press;
     private final Teller teller;
     private final Poster poster;
     private final List<ClosedStep> recent;
     private final Subjects records;
+    private final Block.Grid standings;
     private final Set<PlayerId> ownPosition;
     private final Stamp stamp;
 
@@ -84,6 +88,7 @@ final class Briefs {
         List<ClosedStep> told =
                 all.steps().stream().filter(step -> !step.uneventful()).toList();
         recent = told.subList(Math.max(0, told.size() - RECENT_STEPS), told.size());
+        standings = press.pages().standings();
         records = new Subjects(press.chronicle().latest().records());
         ownPosition = Confidences.sharing(all.latest().scene()).collect(Collectors.toSet());
         stamp = press.now()
@@ -186,7 +191,7 @@ final class Briefs {
                                     .filter(figure -> figure.player().equals(player))
                                     .toList()),
                             maps,
-                            press.pages().standings(),
+                            standingsFor(player),
                             teller.chapters(records.about(player)),
                             his.secrets(all.latest().records().seenBy(viewer)),
                             recent.stream()
@@ -201,6 +206,17 @@ final class Briefs {
                                     .orElse(List.of()),
                             press.link(Addresses.FRONT));
                 });
+    }
+
+    private Block.Grid standingsFor(PlayerId player) {
+        Text his = teller.text(player);
+        List<List<Text>> rows = Stream.concat(
+                        standings.rows().stream().limit(LEADERS),
+                        standings.rows().stream()
+                                .skip(LEADERS)
+                                .filter(row -> row.get(0).equals(his)))
+                .toList();
+        return new Block.Grid(standings.title(), standings.headings(), standings.numeric(), rows);
     }
 
     private Recent recent(Message title, Report seen, Confidences his) {

@@ -108,6 +108,9 @@ enum Escape {
         if (word.isEmpty() || (wiki && (word.equals("(") || word.equals(")")))) {
             return true;
         }
+        if (word.length() <= LONGEST_WORD && isLetters(word)) {
+            return true;
+        }
         if (word.length() > LONGEST_WORD
                 || !Signs.ORDINARY.matcher(word).matches()
                 || Signs.TREACHEROUS.matcher(word).find()) {
@@ -123,8 +126,19 @@ enum Escape {
         return !beginsList && !beginsSmiley;
     }
 
+    /** Most words are letters with at most one capital, which no engine takes for anything else. */
+    private static boolean isLetters(String word) {
+        for (int i = 1; i < word.length(); i++) {
+            if (!Character.isLowerCase(word.charAt(i))) {
+                return false;
+            }
+        }
+        return Character.isLetter(word.charAt(0));
+    }
+
     private static String oneLine(String text) {
-        return printable(text).replaceAll("  +", " ");
+        String line = printable(text);
+        return line.contains("  ") ? line.replaceAll("  +", " ") : line;
     }
 
     /** Line breaks and tabs become spaces. What no page or XML file may hold is dropped. */

@@ -82,7 +82,13 @@ public final class Pages {
                 commitment(opening),
                 secret == null || !rollsDice() ? "" : secret.text(),
                 standing ? reveals(step) : List.of(),
-                standing ? after(step).map(this::due).orElse(null) : null,
+                standing
+                        ? after(step)
+                                .filter(next -> !awaited(step).equals(Optional.of(next)))
+                                .map(this::due)
+                                .orElse(null)
+                        : null,
+                standing ? awaited(step).map(this::due).orElse(null) : null,
                 teller.text(outcome.ending() == null ? null : outcome.ending().how()));
     }
 
@@ -92,6 +98,7 @@ public final class Pages {
                 step.stamp(),
                 before(step).figures(),
                 after(step),
+                awaited(step),
                 reveals(step),
                 chronicle.secrets().containsKey(step.opening().commitment()),
                 chronicle.stories().getOrDefault(step.step(), ""));
@@ -107,7 +114,16 @@ public final class Pages {
         return told.stream().findFirst().map(ClosedStep::opening).or(() -> Optional.ofNullable(chronicle.open()));
     }
 
-    /** What the players were asked for next after a closed step. */
+    /** The first step after this one that waited for somebody, or that is open now. */
+    private Optional<Opening> awaited(ClosedStep step) {
+        return later(step).stream()
+                .map(ClosedStep::opening)
+                .filter(next -> !next.waiting().isEmpty())
+                .findFirst()
+                .or(() -> Optional.ofNullable(chronicle.open()));
+    }
+
+    /** The first step after this one that has a post, or that is open now. Its notices are published with this one. */
     public Optional<Opening> after(ClosedStep step) {
         return later(step).stream()
                 .filter(next -> !next.uneventful())

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param commitment blank in a game without dice
  * @param secret the secret behind its rolls, blank until that is revealed
  * @param reveals the secrets that came out when it closed, which its post announces
+ * @param follows the step whose report came out together with this one, since it needed no decision; or none
  * @param next the next step that asked anything of the players; none once the campaign has ended
  * @param ending how the campaign ended, if it did here; or empty
  */
@@ -35,6 +36,7 @@ public record StepPage(
         String commitment,
         String secret,
         List<Reveal> reveals,
+        @Nullable Due follows,
         @Nullable Due next,
         Text ending) {
     /** A turn's secret, and the hash that was published ahead of it. */

@@ -34,7 +34,7 @@ public final class Atlas {
     private static final String ANIMATION = "campaign.gif";
 
     /** For how many turns the archive keeps a PNG beside an SVG, if no post depends on it. */
-    private static final int PNG_TURNS = 20;
+    private static final int PNG_TURNS = 10;
 
     private final Pages pages;
     private final Studio studio;
@@ -57,7 +57,7 @@ public final class Atlas {
         hasFactions = distinct > 1 && distinct < players.size();
         Scene shown = pages.chronicle().start().scene();
         List<Picture> views = views("start", Message.of("publish.map.start"), shown);
-        List<Picture> byFaction = factions("start", Message.of("publish.map.start"), shown);
+        List<Picture> byFaction = factions("start", shown);
         start = together(views, byFaction, List.of());
         int lastTurn = pages.chronicle().steps().stream()
                 .mapToInt(step -> step.step().turn())
@@ -67,7 +67,7 @@ public final class Atlas {
             String name = step.step().toString();
             Scene scene = step.outcome().after().scene();
             if (!settled(scene).holdings().equals(settled(shown).holdings())) {
-                byFaction = factions(name, after(step), scene);
+                byFaction = factions(name, scene);
             }
             if (!settled(scene).equals(settled(shown))) {
                 shown = scene;
@@ -186,14 +186,14 @@ public final class Atlas {
     }
 
     /** It shows no forces, so it stays true until a place changes hands. */
-    private List<Picture> factions(String name, Message when, Scene scene) {
+    private List<Picture> factions(String name, Scene scene) {
         Scene holdings = new Scene(settled(scene).holdings(), List.of(), List.of(), List.of());
         return !hasFactions
                 ? List.of()
                 : picture(
                                 Picture.Kind.FACTIONS,
                                 name + "-factions",
-                                Message.of("publish.map.factions").with("when", when),
+                                Message.of("publish.map.factions"),
                                 holdings,
                                 MapRequest::byFaction)
                         .stream()
