@@ -32,7 +32,7 @@ record BattlesStep(Play play) {
         for (Engagement battle : battles) {
             Result result = results.get(battle.fixture());
             if (result == null || result.decision() == Result.Decision.BLANK) {
-                play.await(battle.fixture().awaited());
+                play.await(battle.awaited());
             } else {
                 Toll toll = Toll.read(battle, result, play);
                 record(battle, toll);

@@ -1,5 +1,6 @@
 package herald.rules.kingdoms;
 
+import herald.game.Wait;
 import herald.game.battle.Contender;
 import herald.game.battle.Fixture;
 import herald.game.battle.Role;
@@ -121,6 +122,10 @@ record Engagement(Fixture fixture, Side attacker, Side defender) {
         return againstMilitia()
                 ? Say.of("battle.title-militia").with("place", place()).with("attacker", attacker.name())
                 : fixture.title();
+    }
+
+    Wait awaited() {
+        return new Wait(fixture.awaited().players(), Say.of("wait.result").with("battle", title()), false);
     }
 
     /** A side as a sentence names it. */

@@ -2,6 +2,7 @@ package herald.rules.kingdoms;
 
 import herald.game.board.Spot;
 import herald.game.scene.Arrow;
+import herald.game.scene.Caption;
 import herald.game.scene.Holding;
 import herald.game.scene.Icon;
 import herald.game.scene.Marker;
@@ -45,7 +46,9 @@ record Scenes(State state) {
                             army.player(),
                             new Command.Support(army.id(), other.id(), Optional.empty()).reading())));
         }
-        return new Scene(holdings, markers, supports, List.of());
+        boolean captured = state.provinces().stream().anyMatch(Province::unconverted);
+        return new Scene(
+                holdings, markers, supports, captured ? List.of(Caption.of(Say.of("marker.caption"))) : List.of());
     }
 
     /** A province's settlement in words, such as "Oakford (town, unconverted)". */
