@@ -1,5 +1,6 @@
 package herald.publish.forum;
 
+import herald.game.Survey;
 import herald.game.history.Outcome;
 import herald.game.report.Audience;
 import herald.game.report.Confided;
@@ -58,27 +59,34 @@ record Confidences(PlayerId player, Teller teller) {
 
     /** The players who are shown more of a scene than the public is. */
     static Stream<PlayerId> sharing(Scene scene) {
-        return sharing(Stream.of(scene.holdings(), scene.markers(), scene.arrows(), scene.captions())
-                .flatMap(List::stream));
+        return sharing(items(scene));
     }
 
-    /** The players to whom a step, or the notices that follow it, tell a secret. */
-    static Set<PlayerId> sharing(Outcome outcome, Report notices) {
+    /** The players to whom a step, or the notices that follow it, tell a secret that they did not know before. */
+    static Set<PlayerId> sharing(Survey before, Outcome outcome, Report notices) {
+        Set<Confided> known =
+                items(before).filter(item -> !item.audience().everyone()).collect(Collectors.toSet());
+        Stream<Confided> state = Stream.concat(items(outcome.after()), items(outcome.orders()))
+                .filter(item -> !item.audience().everyone() && !known.contains(item));
         Stream<Confided> told = Stream.of(
                         outcome.report().all(Entry.class).stream()
                                 .filter(Confidences::isNews)
                                 .toList(),
                         notices.all(Entry.class),
-                        outcome.after().records().all(Entry.class),
-                        outcome.after().figures(),
                         outcome.rolls())
                 .flatMap(List::stream);
-        return Stream.of(
-                        sharing(told),
-                        sharing(outcome.orders()),
-                        sharing(outcome.after().scene()))
-                .flatMap(players -> players)
-                .collect(Collectors.toSet());
+        return sharing(Stream.concat(state, told)).collect(Collectors.toSet());
+    }
+
+    private static Stream<Confided> items(Survey survey) {
+        return Stream.concat(
+                Stream.concat(survey.records().all(Entry.class).stream(), survey.figures().stream()),
+                items(survey.scene()));
+    }
+
+    private static Stream<Confided> items(Scene scene) {
+        return Stream.of(scene.holdings(), scene.markers(), scene.arrows(), scene.captions())
+                .flatMap(List::stream);
     }
 
     /** That his own secret order was carried out is no news to a player. */

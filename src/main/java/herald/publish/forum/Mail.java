@@ -96,8 +96,8 @@ public final class Mail {
 
     private List<Post> letters(ClosedStep step) {
         Optional<Opening> next = whole.after(step);
-        Set<PlayerId> confidants =
-                Confidences.sharing(step.outcome(), next.map(Opening::notices).orElse(Report.EMPTY));
+        Set<PlayerId> confidants = Confidences.sharing(
+                whole.before(step), step.outcome(), next.map(Opening::notices).orElse(Report.EMPTY));
         Set<PlayerId> concerned = new HashSet<>(confidants);
         step.outcome().report().all(Verdict.class).forEach(verdict -> concerned.add(verdict.player()));
         step.opening().waiting().stream().filter(Wait::hasDefault).forEach(wait -> concerned.addAll(wait.players()));
