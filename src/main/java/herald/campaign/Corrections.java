@@ -41,7 +41,7 @@ public final class Corrections {
         Opening reopened = takenBack.get(0).opening();
         Reporter changes = new Reporter();
         changes.add(reopened.title(), Event.of("", Message.of("campaign.changes.reopened")));
-        if (ledger.revealed().containsKey(reopened.commitment())) {
+        if (replay.campaign().rules().rollsDice() && ledger.revealed().containsKey(reopened.commitment())) {
             changes.add(reopened.title(), Event.of("", Message.of("campaign.changes.new-secret")));
         }
         Ledger shorter = ledger.withSteps(ledger.start(), steps.subList(0, first))

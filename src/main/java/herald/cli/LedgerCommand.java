@@ -80,7 +80,8 @@ abstract class LedgerCommand implements Action {
             Correction made =
                     reopened.amendments().get(reopened.amendments().size() - 1).correction();
             Opening step = made.superseded().get(0).opening();
-            boolean secretOut = desk.ledger.revealed().containsKey(step.commitment());
+            boolean secretOut =
+                    desk.campaign.rules().rollsDice() && desk.ledger.revealed().containsKey(step.commitment());
             return new Change(
                     reopened,
                     key,
