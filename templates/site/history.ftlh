@@ -27,7 +27,7 @@
 </#list>
 <#elseif block.kind == "events"><#list block.lines as line><@show.event line/>
 </#list>
-<#elseif block.kind == "battle"><li class="headline"><@show.text block.title/><#if !block.result.empty>: <@show.text block.result/></#if></li>
+<#elseif block.kind == "battle"><li><@show.text block.title/><#if !block.result.empty>: <@show.text block.result/></#if></li>
 </#if>
 </#list>
 </ul></li>

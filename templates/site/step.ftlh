@@ -1,5 +1,5 @@
 <#import "layout.ftlh" as layout><#import "parts.ftlh" as show>
-<#assign step = page.step superseded = page.supersededBy gt 0>
+<#assign step = page.step superseded = page.supersededBy gt 0 reveals = superseded?then([], step.reveals)>
 <#macro pager>
 <#if page.previous?? || page.next??>
 <nav class="pager"><#if page.previous??><a rel="prev" href="${root}${page.previous.address}">← ${page.previous.title}</a></#if> <#if page.next??><a rel="next" href="${root}${page.next.address}">${page.next.title} →</a></#if></nav>
@@ -47,12 +47,12 @@
 <@show.chapters step.next.notices/>
 </section>
 </#if>
-<#if campaign.dice && (step.rolls?has_content || step.reveals?has_content)>
+<#if campaign.dice && (step.rolls?has_content || reveals?has_content)>
 <section id="dice">
 <h2>${say("site.menu.dice")}</h2>
 <@show.rolls step/>
 <p class="meta">${say("site.rolls.hash")} <code>${step.commitment}</code></p>
-<#list step.reveals as reveal><p class="meta">${say("site.rolls.secret", "turn", reveal.turn)} <code>${reveal.secret}</code></p></#list>
+<#list reveals as reveal><p class="meta">${say("site.rolls.secret", "turn", reveal.turn)} <code>${reveal.secret}</code></p></#list>
 <p class="meta"><a href="${root}dice.html">${say("site.rolls.check")}</a></p>
 </section>
 </#if>
