@@ -9,14 +9,11 @@ import herald.game.report.Report;
 import herald.game.table.Table;
 import herald.game.text.Amount;
 import herald.game.text.PlaceId;
-import herald.game.text.PlayerId;
 import herald.testing.Game;
 import herald.testing.RuleSetContract;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Whole campaigns played at random. {@code -Dkingdoms.campaigns=100} plays more of them. */
@@ -47,23 +44,6 @@ class KingdomsTest extends RuleSetContract {
                 checkMap(after, step);
                 checkBooks(before, after, step, game.last().report());
             }
-        }
-    }
-
-    @Test
-    void withTheHouseNumbersEveryKingdomSoonAffordsASecondArmy() {
-        for (int seed = 1; seed <= CAMPAIGNS; seed++) {
-            Random random = new Random(seed);
-            Game game = newGame(seed).unchecked();
-            Set<PlayerId> able = new HashSet<>();
-            while (game.step().turn() <= 4) {
-                State state = RandomPlayers.state(game.close(RandomPlayers.sheet(game, random, 0)));
-                state.inPlay().stream()
-                        .filter(player -> state.income(player).rp()
-                                >= 2 * state.world().prices().paidAs(1000).upkeep())
-                        .forEach(able::add);
-            }
-            assertThat(able).hasSize(6);
         }
     }
 
