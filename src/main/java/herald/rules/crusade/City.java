@@ -4,12 +4,14 @@ import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A capital or a lesser city.
  *
- * @param claims those who took it together, while it is unowned (C30)
+ * @param claims those who took it together, while it is unowned (C30); while it has an owner, the awards that his enemies
+ *     have made in this turn in the hope of taking it
  */
 record City(PlaceId place, @Nullable PlayerId player, Goods goods, List<Claim> claims) implements Host {
     /** A claimant, and the player to whom he has awarded the city so far. */
@@ -29,12 +31,25 @@ record City(PlaceId place, @Nullable PlayerId player, Goods goods, List<Claim> c
         return new City(place, owner, goods, List.of());
     }
 
+    /** Unowned, with any awards that those players have already made. */
     City claimedBy(List<PlayerId> players) {
-        return new City(
-                place,
-                null,
-                goods,
-                players.stream().map(one -> new Claim(one, null)).toList());
+        return new City(place, null, goods, players.stream().map(this::claimOf).toList());
+    }
+
+    private Claim claimOf(PlayerId claimant) {
+        return claims.stream()
+                .filter(claim -> claim.player().equals(claimant))
+                .findFirst()
+                .orElse(new Claim(claimant, null));
+    }
+
+    /** The player to whom all its claimants have awarded it. */
+    Optional<PlayerId> awardedTo() {
+        List<Optional<PlayerId>> awards = claims.stream()
+                .map(claim -> Optional.ofNullable(claim.awardsTo()))
+                .distinct()
+                .toList();
+        return awards.size() == 1 ? awards.get(0) : Optional.empty();
     }
 
     City with(Claim claim) {

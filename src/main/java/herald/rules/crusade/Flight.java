@@ -28,8 +28,20 @@ record Flight(State state, Retreat retreat) {
                 .toList();
     }
 
-    /** An enemy who has yet to retreat himself bars no way. */
-    boolean isBarred(PlaceId place) {
+    /** Attackers with a clear way back go first, so one who has a choice must reckon with them where they will be. */
+    private boolean isBarred(PlaceId place) {
+        return isHeldByEnemy(place)
+                || (!place.equals(retreat.backTo())
+                        && state.retreats().stream()
+                                .filter(other -> place.equals(other.backTo()))
+                                .map(other -> new Flight(state, other))
+                                .anyMatch(other ->
+                                        state.relations().hostile(other.leader().player(), leader().player())
+                                                && !other.isHeldByEnemy(place)));
+    }
+
+    /** An enemy who has yet to retreat himself does not hold the place that he must leave. */
+    private boolean isHeldByEnemy(PlaceId place) {
         PlayerId player = leader().player();
         return state.isEnemyCity(place, player)
                 || state.enemiesAt(place, player).stream().anyMatch(enemy -> !state.isRetreating(enemy));

@@ -4,6 +4,7 @@ import herald.game.battle.Role;
 import herald.game.text.Listing;
 import herald.game.text.PlayerId;
 import herald.game.troops.Troops;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -37,10 +38,18 @@ record Lineup(Role side, List<Leader> leaders, Optional<City> garrison) {
                 .toList();
     }
 
-    Troops troops() {
-        return leaders.stream()
-                .map(Leader::troops)
-                .reduce(garrison.map(City::troops).orElse(Troops.NONE), Troops::plus);
+    /** The most that one of its armies could bring to the table. Only leaders who stay out can give troops (C19, C20). */
+    Troops strongest(int battles) {
+        Troops lent = garrison.map(City::troops).orElse(Troops.NONE);
+        Stream<Troops> own = leaders.stream().map(Leader::troops);
+        return (leaders.size() > battles ? own.reduce(Troops::plus) : own.max(Comparator.comparingInt(Troops::size)))
+                .orElse(Troops.NONE)
+                .plus(lent.first(share(lent, battles)));
+    }
+
+    /** Each fighter's share of a garrison, rounded up (C20). */
+    static int share(Troops garrison, int fighters) {
+        return (garrison.size() + fighters - 1) / fighters;
     }
 
     List<Leader> reserves() {

@@ -88,9 +88,12 @@ record Notices(State state) {
                 Say.of("notice.stakes")
                         .with("prisoners", realm.number(Numbers.Key.PRISONERS))
                         .with("withdrawn", realm.number(Numbers.Key.PRISONERS_ON_WITHDRAWAL))
-                        .with("least", realm.number(Numbers.Key.SMALLEST_ARMY)),
+                        .with("least", realm.number(Numbers.Key.SMALLEST_ARMY))
+                        .with("unfinished", realm.number(Numbers.Key.PRISONERS_IF_UNFINISHED)),
                 fixture.howToReport(Columns.BATTLES),
-                Say.of("notice.gaps"));
+                Say.of("notice.gaps")
+                        .with("attacker", fixture.attacker().shown())
+                        .with("defender", fixture.defender().shown()));
         Battle notice = new Battle(
                 fixture.id(),
                 fixture.title(),

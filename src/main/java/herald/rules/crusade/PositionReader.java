@@ -177,7 +177,6 @@ final class PositionReader {
     private void readClaim(Row row) {
         place(row, Common.PLACE)
                 .flatMap(state::city)
-                .filter(city -> city.player() == null)
                 .ifPresent(city -> player(row, Common.PLAYER)
                         .ifPresent(player -> state.put(city.with(new City.Claim(
                                 player, player(row, Columns.AWARDS_TO).orElse(null))))));

@@ -41,7 +41,7 @@ record PreparationStep(Play play) {
                 .toList();
         int battles = Lineup.battles(front, state);
         List<Lineup> outmatched = sides.stream()
-                .filter(side -> state.realm().tooFewToFight(side.troops()))
+                .filter(side -> state.realm().tooFewToFight(side.strongest(battles)))
                 .toList();
         return sides.stream()
                 .filter(side -> {
@@ -133,7 +133,7 @@ record PreparationStep(Play play) {
         Map<Party, Troops> shares = new HashMap<>();
         defence.garrison().filter(city -> !fighters.isEmpty()).ifPresent(city -> {
             Troops left = city.troops();
-            int each = (left.size() + fighters.size() - 1) / fighters.size();
+            int each = Lineup.share(left, fighters.size());
             for (Leader leader : Precedence.first(
                     fighters.size(),
                     fighters,

@@ -117,7 +117,8 @@ final class Ransoms {
         Command.Ransom ransom = sent.command();
         Optional<Party> richest = state.richest(sent.player()).map(Host::party);
         Optional<Party> payer = ransom.payer()
-                .or(() -> ransom.where().filter(party -> state.find(party).isPresent()))
+                .or(ransom::where)
+                .map(named -> purseMeant(named, sent.player(), ransom.dinars()))
                 .or(() -> richest);
         Optional<PlaceId> place = ransom.where().isPresent()
                 ? landing(sent.player(), ransom.where().get())
@@ -162,6 +163,15 @@ final class Ransoms {
 
     private Message noLanding(PlayerId player) {
         return Say.of(state.citiesOf(player).isEmpty() ? "void.beside-a-leader" : "void.in-own-city");
+    }
+
+    /** A player with no city may name the place where his leader stands, as he does to hire. */
+    private Party purseMeant(Party named, PlayerId player, int cost) {
+        return named instanceof Party.OfCity && state.citiesOf(player).isEmpty()
+                ? landing(player, named)
+                        .map(place -> purseAt(place, named, player, cost))
+                        .orElse(named)
+                : named;
     }
 
     /** Whoever was named, if he can pay; else the first of the player's own in that place who can. */

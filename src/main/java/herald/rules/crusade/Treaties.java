@@ -68,6 +68,11 @@ record Treaties(Play play) {
 
     Verdict award(Sent<Command.Award> sent) {
         Command.Award award = sent.command();
+        if (play.state().isEnemyCity(award.city(), sent.player())) {
+            play.state()
+                    .put(play.state().city(award.city()).orElseThrow().with(new City.Claim(sent.player(), award.to())));
+            return sent.done("C30", Say.of("done.award-in-advance"));
+        }
         Optional<City> disputed = play.state()
                 .city(award.city())
                 .filter(city -> city.player() == null)

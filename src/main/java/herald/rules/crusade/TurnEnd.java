@@ -46,15 +46,28 @@ record TurnEnd(Play play) {
                                     .with("dinars", city.dinars()))
                     .headline());
         } else if (takers.size() > 1) {
-            boolean asBefore = city.claimants().containsAll(takers);
-            play.books().handOver(asBefore ? city : city.claimedBy(takers));
-            Event event = Event.of(
-                    "C30",
-                    Say.of(asBefore ? "event.still-disputed" : "event.city-disputed")
-                            .with("city", city.place())
-                            .with("players", Listing.and(takers)));
-            tell(asBefore ? event : event.headline());
+            takeTogether(city, takers);
+        } else {
+            // Awards that were made in the hope of taking it lapse.
+            Optional.ofNullable(city.player()).map(city::heldBy).ifPresent(play.state()::put);
         }
+    }
+
+    private void takeTogether(City city, List<PlayerId> takers) {
+        boolean asBefore = city.player() == null && city.claimants().containsAll(takers);
+        City disputed = asBefore ? city : city.claimedBy(takers);
+        Optional<PlayerId> agreed = disputed.awardedTo();
+        play.books().handOver(agreed.map(city::heldBy).orElse(disputed));
+        String key = agreed.isPresent()
+                ? "event.city-taken-and-awarded"
+                : asBefore ? "event.still-disputed" : "event.city-disputed";
+        Event event = Event.of(
+                "C30",
+                Say.of(key)
+                        .with("city", city.place())
+                        .with("players", Listing.and(takers))
+                        .with("player", agreed));
+        tell(asBefore ? event : event.headline());
     }
 
     /** The players with a title to the city: those who fought for it and are still there or, with no battle, who walked in. */
@@ -66,7 +79,7 @@ record TurnEnd(Play play) {
                 .sorted(Comparator.comparing(Leader::id))
                 .toList();
         List<Leader> claimants = present.stream()
-                .filter(leader -> city.claimants().contains(leader.player()))
+                .filter(leader -> owner == null && city.claimants().contains(leader.player()))
                 .toList();
         if (!claimants.isEmpty()) {
             return players(claimants);

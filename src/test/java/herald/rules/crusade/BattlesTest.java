@@ -234,4 +234,21 @@ class BattlesTest {
         assertThat(game.open().waiting()).isEmpty();
         assertThat(game.finishTurn().column("Forces", "Place")).containsExactly("Plain", "Desert");
     }
+
+    @Test
+    void c27TheNoticeCountsTheLossOnAWayThatABeatenAttackerWillBar() {
+        Game game = fight(
+                leaders(
+                                "Guy|Franks|Plain|9 Kn",
+                                "Zengi|Turks|Ford|9 Cv",
+                                "Omar|Arabs|South|9 Cv",
+                                "John|Greeks|Jaffa|9 Cv")
+                        .orders("Franks: Guy moves to Ford", "Greeks: John moves to South")
+                        .orders(),
+                "Guy|Zengi|Zengi",
+                "John|Omar|John");
+        assertThat(game.notices()).containsPattern("Omar must retreat from South, to .*Plain.* \\(losing 2\\)");
+        assertThat(leader(game.orders("Arabs: Omar retreats to Plain, North"), "Omar", "Place", "Troops"))
+                .isEqualTo("North|5 Cv");
+    }
 }

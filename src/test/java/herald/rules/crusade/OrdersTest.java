@@ -251,4 +251,15 @@ class OrdersTest {
                         fault -> assertThat(fault).contains("B3", "3 figures"),
                         fault -> assertThat(fault).contains("B4"));
     }
+
+    @Test
+    void c14APlayerWithNoCityRansomsFromThePlaceWhereHisLeaderStands() {
+        Game game = SmallWorld.with("Dinars|Captor", "Guy|Franks|Plain|6 Kn|20", "Odo|Franks||||Turks")
+                .orders(
+                        "Franks: cede Tyre to Greeks",
+                        "Franks: ransom Odo for 15 from Plain",
+                        "Turks: release Odo for 15");
+        assertThat(List.of(leader(game, "Odo", "Place"), leader(game, "Guy", "Dinars")))
+                .containsExactly("Plain", "5");
+    }
 }

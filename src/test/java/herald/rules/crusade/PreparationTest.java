@@ -180,4 +180,24 @@ class PreparationTest {
         assertThat(List.of(leader(game, "Guy", "Place", "Troops", "Wins"), city(game, "Acre")))
                 .containsExactly("Plain|3 Kn|0", "Turks|2 Bw|38");
     }
+
+    @Test
+    void c23NobodyIsAskedForAnEdgeWhereNoArmyOfASideCanReachFour() {
+        Game game = leaders(
+                        "Guy|Franks|North|9 Kn",
+                        "Odo|Franks|South|9 Kn",
+                        "Zengi|Turks|Plain|3 Cv",
+                        "Balak|Turks|Plain|3 Cv")
+                .orders("Franks: Guy moves to Plain", "Franks: Odo moves to Plain");
+        assertThat(waitedFor(game)).isEmpty();
+        assertThat(game.orders().column("Forces", "Captor")).containsExactly("", "", "Franks", "Franks");
+    }
+
+    @Test
+    void c21ABlindNoticeSaysWhoseLossesAreTheAttackers() {
+        Game game = leaders("Guy|Franks|North|9 Kn", "Zengi|Turks|Ford|9 Cv")
+                .orders("Turks: Zengi moves to Plain", "Franks: Guy moves to Plain")
+                .orders();
+        assertThat(game.notices()).contains("deployment is blind", "Attacker losses are those of Guy");
+    }
 }

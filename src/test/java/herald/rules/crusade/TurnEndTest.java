@@ -119,4 +119,29 @@ class TurnEndTest {
                         "Tyre has a garrison and no owner",
                         "both as allies and as enemies");
     }
+
+    @Test
+    void c30AlliesWhoAgreeBeforeTheCityFallsLoseNoTax() {
+        Game game = leaders("Guy|Franks|North|6 Kn", "John|Greeks|South|6 Cv")
+                .orders(
+                        "Franks: award Acre to Greeks",
+                        "Franks: Guy moves to Acre",
+                        "Greeks: John moves to Acre",
+                        "Greeks: award Acre to Greeks")
+                .finishTurn();
+        assertThat(city(game, "Acre")).isEqualTo("Greeks||38");
+        assertThat(game.report()).contains("who have awarded it to Greeks");
+    }
+
+    @Test
+    void c30AnAwardMadeInAdvanceGivesNoClaimAndLapsesIfTheCityHolds() {
+        Game game = leaders("Guy|Franks|North|6 Kn", "John|Greeks|South|6 Cv")
+                .orders("Greeks: award Acre to Franks")
+                .finishTurn()
+                .orders("Franks: Guy moves to Acre", "Franks: award Acre to Franks", "Greeks: John moves to Acre")
+                .finishTurn();
+        assertThat(city(game, "Acre")).isEqualTo("||38");
+        assertThat(city(game.orders("Greeks: award Acre to Franks").finishTurn(), "Acre"))
+                .isEqualTo("Franks||46");
+    }
 }
