@@ -54,7 +54,7 @@ public final class Realms {
     private final Roster roster;
     private final Map<PlaceId, Locality> localities = new LinkedHashMap<>();
     private final Map<PlaceId, List<Way>> ways = new HashMap<>();
-    private final Map<PlayerId, List<Locality>> homes = new HashMap<>();
+
     private final Map<PlayerId, List<TroopType>> lists = new HashMap<>();
     private final Board board;
 
@@ -90,9 +90,7 @@ public final class Realms {
                 rules.arms().types(row.cell(RECRUITS), faults));
         localities.put(place.id(), point);
         PlayerId home = point.home();
-        if (home != null) {
-            homes.computeIfAbsent(home, player -> new ArrayList<>()).add(point);
-        }
+
         return place.drawnAs(MapSigns.terrain(point), MapSigns.symbol(point, row.cell(SYMBOL), faults))
                 .inRegion(home == null ? "" : home.name());
     }
@@ -128,10 +126,6 @@ public final class Realms {
 
     public List<Way> ways(PlaceId place) {
         return ways.getOrDefault(place, List.of());
-    }
-
-    public List<Locality> homeOf(PlayerId player) {
-        return homes.getOrDefault(player, List.of());
     }
 
     /** His army list; an empty one allows every ordinary type. */
