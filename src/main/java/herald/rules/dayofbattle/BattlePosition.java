@@ -1,0 +1,64 @@
+package herald.rules.dayofbattle;
+
+import herald.game.Answers;
+import herald.game.Ending;
+import herald.game.Form;
+import herald.game.Opened;
+import herald.game.Position;
+import herald.game.Resolution;
+import herald.game.Step;
+import herald.game.Survey;
+import herald.game.Wait;
+import herald.game.dice.Dice;
+import herald.game.order.Likeness;
+import herald.game.report.Report;
+import herald.game.scene.Scene;
+import herald.game.table.Faults;
+import herald.game.table.Tables;
+import herald.game.text.PlayerId;
+import java.util.List;
+import java.util.Optional;
+
+/** The battle between two steps. */
+record BattlePosition(Armies armies) implements Position {
+    @Override
+    public Tables export() {
+        return PositionWriter.tables(armies);
+    }
+
+    @Override
+    public Survey survey() {
+        Muster muster = new Muster(armies);
+        return new Survey(muster.figures(), muster.records(), Scenes.of(armies));
+    }
+
+    @Override
+    public Opened open(Step step, Dice dice) {
+        return new Opened(this, new Forms(armies).notices(step));
+    }
+
+    @Override
+    public Form ask(Step step) {
+        Forms forms = new Forms(armies);
+        return step.name().equals(DayOfBattle.ORDERS) ? forms.orders() : forms.results();
+    }
+
+    @Override
+    public Resolution resolve(Step step, Answers answers, Dice dice, Faults faults) {
+        return step.name().equals(DayOfBattle.ORDERS)
+                ? new OrdersStep(armies, answers).resolve(dice, faults)
+                : new ResultsStep(armies.copy(), faults).resolve(step, answers.results());
+    }
+
+    @Override
+    public Likeness likeness(Step step, PlayerId player, String line) {
+        return Phrases.BOOK.likeness(Phrases.Vocabulary.of(armies), line);
+    }
+
+    /** This position as what came of a step, with the row for a map campaign if the battle is over. */
+    Resolution reachedBy(Report report, Scene orders, List<Wait> waiting, Optional<Ending> ending) {
+        return Resolution.of(this, report, orders, waiting)
+                .endingIn(ending)
+                .exporting(Tables.of(armies.field().link().battles(armies, ending)));
+    }
+}

@@ -1,0 +1,195 @@
+package herald.rules.dayofbattle;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.Position;
+import herald.game.Referee;
+import herald.game.Setup;
+import herald.game.Step;
+import herald.game.board.Board;
+import herald.game.board.BoardReader;
+import herald.game.board.Layout;
+import herald.game.board.Point;
+import herald.game.board.Roster;
+import herald.game.board.Symbol;
+import herald.game.board.Terrain;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Tables;
+import herald.game.text.Message;
+import herald.game.text.PlaceId;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What play does not change: the table, its terrain, the sides and the rules' numbers. */
+record Battlefield(
+        Board board,
+        Roster roster,
+        Point size,
+        List<Feature> features,
+        Map<PlayerId, Side> sides,
+        Numbers numbers,
+        Map<Card, Card.Worth> cards,
+        List<Deed> deeds,
+        @Nullable PlayerId mustWin,
+        CampaignLink link)
+        implements Referee {
+    /** A piece of terrain. Only a camp has an owner. */
+    record Feature(
+            PlaceId id,
+            Terrain terrain,
+            Ground ground,
+            @Nullable PlayerId owner) {}
+
+    record Side(@Nullable Edge edge, boolean artillery) {}
+
+    record Deed(String name, int points) {}
+
+    static Battlefield read(Setup setup, Faults faults) {
+        Roster roster = Roster.read(setup.tables(), faults);
+        Point size = new Point(
+                Numbers.inches(setup.setting(Columns.TABLE_WIDTH), 1, faults),
+                Numbers.inches(setup.setting(Columns.TABLE_DEPTH), 1, faults));
+        List<Feature> features = new ArrayList<>();
+        Board board = BoardReader.read(
+                setup.tables(),
+                Layout.table(size.x(), size.y()),
+                (row, place) -> {
+                    Feature feature = feature(row, place.id(), size, roster, faults);
+                    Ground ground = feature.ground();
+                    features.add(feature);
+                    return place.drawnAs(feature.terrain(), Symbol.NONE)
+                            .placed(ground.centre(), new Point(ground.width(), ground.depth()));
+                },
+                (row, route) -> route,
+                faults);
+        Map<PlayerId, Side> sides = new HashMap<>();
+        for (Row row : setup.rows(Columns.PLAYERS)) {
+            Edge edge = row.has(Columns.EDGE) ? row.cell(Columns.EDGE).choice(Edge.class, faults) : null;
+            sides.put(
+                    new PlayerId(row.text(Common.PLAYER)),
+                    new Side(edge, row.cell(Columns.ARTILLERY).yes(faults)));
+        }
+        List<Deed> deeds = setup.rows(Columns.HONOUR).stream()
+                .map(row -> new Deed(
+                        row.text(Columns.DEED), row.cell(Columns.POINTS).whole(-Numbers.MOST, Numbers.MOST, faults)))
+                .toList();
+        return new Battlefield(
+                board,
+                roster,
+                size,
+                List.copyOf(features),
+                sides,
+                Numbers.read(setup, faults),
+                Card.read(setup.rows(Card.TABLE), faults),
+                deeds,
+                setup.setting(Columns.MUST_WIN).named(roster.names(), faults).orElse(null),
+                CampaignLink.read(setup, roster, faults));
+    }
+
+    private static Feature feature(Row row, PlaceId id, Point table, Roster roster, Faults faults) {
+        Cell kind = row.cell(Common.KIND);
+        Terrain terrain = terrain(kind, faults);
+        PlayerId owner = row.cell(Common.PLAYER).named(roster.names(), faults).orElse(null);
+        if (terrain == Terrain.CAMP && !row.has(Common.PLAYER)) {
+            faults.warn(kind.at(), Say.of("fault.camp-unowned").with("place", id.code()));
+        }
+        Point usual = switch (terrain) {
+            case SAND_HILL -> new Point(12, 6);
+            case CAMP -> new Point(4, 4);
+            default -> new Point(6, 6);
+        };
+        Point size = extent(row, usual, faults);
+        return new Feature(
+                id,
+                terrain,
+                new Ground(centre(row, table, faults), 0, size.x(), size.y()),
+                terrain == Terrain.CAMP ? owner : null);
+    }
+
+    /** Any kind may be drawn, so a slip for one that has a rule would pass unseen but for the warning. */
+    private static Terrain terrain(Cell kind, Faults faults) {
+        for (Terrain terrain : Terrain.values()) {
+            if (Spelling.same(terrain.name(), kind.text())) {
+                return terrain;
+            }
+        }
+        Spelling.nearest(
+                        kind.text(),
+                        Stream.of(Terrain.OASIS, Terrain.SAND_HILL, Terrain.CAMP)
+                                .map(Column::spell)
+                                .toList())
+                .ifPresent(guess -> faults.warn(
+                        kind.at(),
+                        Say.of("fault.drawn-only").with("text", kind.text()).with("guess", guess)));
+        return switch (Spelling.key(kind.text())) {
+            case "wood", "woods", "grove", "orchard" -> Terrain.FOREST;
+            case "hill", "ridge" -> Terrain.HILLS;
+            case "stream", "lake", "pond" -> Terrain.RIVER;
+            default -> Terrain.PLAIN;
+        };
+    }
+
+    static Point centre(Row row, Point table, Faults faults) {
+        return Ground.point(
+                Numbers.between(row.cell(Columns.X), 0, table.x(), faults),
+                Numbers.between(row.cell(Columns.Y), 0, table.y(), faults));
+    }
+
+    static Point extent(Row row, Point usual, Faults faults) {
+        return Ground.point(
+                row.has(Columns.WIDTH) ? Numbers.inches(row.cell(Columns.WIDTH), Ground.SMALLEST, faults) : usual.x(),
+                row.has(Columns.DEPTH) ? Numbers.inches(row.cell(Columns.DEPTH), Ground.SMALLEST, faults) : usual.y());
+    }
+
+    @Override
+    public Message title(Step step) {
+        return Say.of("step." + step.name()).with("turn", step.turn());
+    }
+
+    @Override
+    public Position read(Tables position, Step next, Faults faults) {
+        return new BattlePosition(new PositionReader(this, faults).read(position));
+    }
+
+    Side side(PlayerId player) {
+        return requireNonNull(sides.get(player));
+    }
+
+    List<Feature> all(Terrain terrain) {
+        return features.stream().filter(feature -> feature.terrain() == terrain).toList();
+    }
+
+    boolean holds(Point point) {
+        return point.x() >= 0 && point.x() <= size.x() && point.y() >= 0 && point.y() <= size.y();
+    }
+
+    /** That ground pushed straight up against an edge. */
+    Ground against(Edge edge, Ground ground) {
+        Point at = ground.centre();
+        Point reach = ground.reach();
+        return ground.at(
+                switch (edge) {
+                    case NORTH -> Ground.point(at.x(), size.y() - reach.y());
+                    case SOUTH -> Ground.point(at.x(), reach.y());
+                    case EAST -> Ground.point(size.x() - reach.x(), at.y());
+                    case WEST -> Ground.point(reach.x(), at.y());
+                });
+    }
+
+    int worth(List<Card> hand, ToIntFunction<Card.Worth> measure) {
+        return hand.stream()
+                .mapToInt(card -> measure.applyAsInt(requireNonNull(cards.get(card))))
+                .sum();
+    }
+}

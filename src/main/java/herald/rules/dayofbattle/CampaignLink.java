@@ -1,0 +1,84 @@
+package herald.rules.dayofbattle;
+
+import herald.game.Ending;
+import herald.game.Setup;
+import herald.game.battle.BattleSheet;
+import herald.game.board.Roster;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Settings;
+import herald.game.table.Table;
+import herald.game.table.TableWriter;
+import herald.game.text.PlayerId;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * How a finished battle goes back to the map campaign that it belongs to (B17).
+ *
+ * @param armies each side's name in that campaign
+ * @param sides the attacker first
+ */
+record CampaignLink(
+        String battle, List<PlayerId> sides, Map<PlayerId, String> armies, int companiesToAnElement, String archive) {
+    static CampaignLink read(Setup setup, Roster roster, Faults faults) {
+        Map<PlayerId, String> armies = new HashMap<>();
+        for (Row row : setup.rows(Columns.PLAYERS)) {
+            armies.put(
+                    new PlayerId(row.text(Common.PLAYER)),
+                    row.text(row.has(Columns.ARMY) ? Columns.ARMY : Common.PLAYER));
+        }
+        Optional<PlayerId> attacker = setup.setting(Columns.ATTACKER)
+                .filled()
+                .orElse(setup.setting(Columns.MUST_WIN))
+                .named(roster.names(), faults);
+        return new CampaignLink(
+                setup.setting(Columns.BATTLE).text(),
+                Stream.concat(attacker.stream(), roster.ids().stream())
+                        .distinct()
+                        .toList(),
+                armies,
+                setup.setting(Columns.COMPANIES_TO_AN_ELEMENT).whole(1, Numbers.MOST, faults),
+                setup.setting(Settings.SITE_URL).text());
+    }
+
+    /** A {@code battles} sheet, which has a row once a battle between two sides is over. */
+    Table battles(Armies forces, Optional<Ending> ending) {
+        TableWriter sheet = new TableWriter(BattleSheet.with());
+        if (ending.isPresent() && sides.size() == 2) {
+            List<PlayerId> winners = ending.get().winners();
+            sheet.row()
+                    .set(BattleSheet.BATTLE, battle)
+                    .set(BattleSheet.ATTACKER, army(sides.get(0)))
+                    .set(BattleSheet.DEFENDER, army(sides.get(1)))
+                    .set(BattleSheet.WINNER, winners.size() == 1 ? army(winners.get(0)) : BattleSheet.DRAW)
+                    .set(BattleSheet.ATTACKER_LOSSES, losses(forces.of(sides.get(0))))
+                    .set(BattleSheet.DEFENDER_LOSSES, losses(forces.of(sides.get(1))))
+                    .set(BattleSheet.REPORT, archive);
+        }
+        return sheet.table();
+    }
+
+    private String army(PlayerId player) {
+        return armies.getOrDefault(player, player.name());
+    }
+
+    /** Rounded down for each type, so that an army never loses an element that it did not bring. */
+    private String losses(List<Unit> units) {
+        Map<String, Integer> companies = new LinkedHashMap<>();
+        units.stream()
+                .filter(unit -> !unit.profile().troop().isEmpty())
+                .forEach(unit ->
+                        companies.merge(unit.profile().troop(), unit.strength().lost(), Integer::sum));
+        return companies.entrySet().stream()
+                .filter(lost -> lost.getValue() >= companiesToAnElement)
+                .map(lost -> lost.getValue() / companiesToAnElement + " " + lost.getKey())
+                .collect(Collectors.joining(", "));
+    }
+}

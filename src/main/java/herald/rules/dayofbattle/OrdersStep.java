@@ -1,0 +1,199 @@
+package herald.rules.dayofbattle;
+
+import herald.game.Answers;
+import herald.game.Ending;
+import herald.game.Resolution;
+import herald.game.Wait;
+import herald.game.dice.Dice;
+import herald.game.order.Order;
+import herald.game.order.Rivals;
+import herald.game.report.Audience;
+import herald.game.report.Event;
+import herald.game.report.Verdict;
+import herald.game.scene.Scene;
+import herald.game.table.Faults;
+import herald.game.text.ForceId;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The step {@code orders}: each order takes effect at its row, on the table as it then stands. */
+record OrdersStep(Armies before, Answers answers) {
+    private static final int SIDES = 20;
+
+    /** The row tells apart two orders that are alike in all else. */
+    private record Sent(int row, Order order, Command command) {
+        /** What the order uses up: a force has one movement and one shot in a turn. */
+        Optional<Commitment> commitment() {
+            if (command instanceof Command.Movement movement) {
+                return Optional.of(new Commitment(movement.force(), true));
+            }
+            return command instanceof Command.Fire fire
+                    ? Optional.of(new Commitment(fire.force(), false))
+                    : Optional.empty();
+        }
+    }
+
+    private record Commitment(ForceId force, boolean moves) {}
+
+    Resolution resolve(Dice dice, Faults faults) {
+        Phrases.Vocabulary words = Phrases.Vocabulary.of(before);
+        List<Sent> orders = new ArrayList<>();
+        for (Order order : answers.orders()) {
+            faults.take(order.at(), Phrases.BOOK.read(words, order.text()))
+                    .ifPresent(command -> orders.add(new Sent(orders.size(), order, command)));
+        }
+        Map<Sent, Finding> setAside = secondOrders(orders);
+        Play play = new Play(
+                before.copy(), (label, audience) -> dice.seenBy(audience).roll(label, SIDES));
+        for (Sent sent : orders) {
+            play.reporter().add(verdict(play, sent, Optional.ofNullable(setAside.get(sent))));
+        }
+        new Shooting(play).loseOverrunArtillery();
+        List<Wait> waiting = before.fighting().stream()
+                .filter(player -> !answers.heardFrom().contains(player))
+                .map(Wait::forOrders)
+                .toList();
+        Optional<Ending> ending = concession(play.armies());
+        Scene drawn = play.arrows().isEmpty() ? Scene.EMPTY : Scenes.of(before).plus(List.of(), play.arrows());
+        return new BattlePosition(play.armies())
+                .reachedBy(play.reporter().report(), drawn, ending.isPresent() ? List.of() : waiting, ending);
+    }
+
+    /**
+     * The orders that fall because their force has another of the kind. Only a legal order displaces one, and what is
+     * legal depends on the rows above, so the step is first rehearsed without dice.
+     */
+    private Map<Sent, Finding> secondOrders(List<Sent> orders) {
+        Map<Commitment, Integer> counts = new HashMap<>();
+        orders.forEach(sent -> sent.commitment().ifPresent(commitment -> counts.merge(commitment, 1, Integer::sum)));
+        Play rehearsal = new Play(before.copy(), (label, audience) -> SIDES);
+        Map<Commitment, Unit> starts = new HashMap<>();
+        Map<Sent, Finding> setAside = new HashMap<>();
+        List<Sent> legal = new ArrayList<>();
+        for (Sent sent : orders) {
+            Commitment contested = sent.commitment()
+                    .filter(one -> counts.getOrDefault(one, 0) > 1)
+                    .orElse(null);
+            Finding finding =
+                    contested == null ? obey(rehearsal, sent) : obeyAfresh(rehearsal, sent, contested, starts);
+            if (contested != null && finding.status() == Verdict.Status.VOID) {
+                setAside.put(sent, finding);
+            } else if (contested != null) {
+                legal.add(sent);
+            }
+        }
+        Rivals.settle(
+                legal,
+                Sent::commitment,
+                answers.secondOrder(),
+                (sent, why) -> setAside.put(sent, Finding.illegal("", why)));
+        return setAside;
+    }
+
+    /** Rival movements are each tried from where the force stood before the first that was legal. */
+    private static Finding obeyAfresh(Play rehearsal, Sent sent, Commitment contested, Map<Commitment, Unit> starts) {
+        Armies armies = rehearsal.armies();
+        Unit now = armies.get(contested.force());
+        Unit start = contested.moves() && now.onTable() ? starts.getOrDefault(contested, now) : now;
+        armies.put(start);
+        Finding finding = obey(rehearsal, sent);
+        if (finding.status() == Verdict.Status.VOID) {
+            armies.put(now);
+        } else {
+            starts.put(contested, start);
+        }
+        return finding;
+    }
+
+    private static Verdict verdict(Play play, Sent sent, Optional<Finding> setAside) {
+        Order order = sent.order();
+        if (namesTheUnseen(play.armies(), sent)) {
+            return obey(play, sent).on(order, Message.of("common.order.unread"), Audience.only(order.player()));
+        }
+        Finding finding = setAside.orElseGet(() -> obey(play, sent));
+        boolean secret = named(play.armies(), sent).anyMatch(play.armies()::isHidden);
+        return finding.on(order, sent.command().reading(), secret ? Audience.only(order.player()) : Audience.PUBLIC);
+    }
+
+    private static Stream<Unit> named(Armies armies, Sent sent) {
+        return Stream.concat(sent.command().own().stream(), sent.command().targets().stream())
+                .map(armies::get);
+    }
+
+    private static boolean namesTheUnseen(Armies armies, Sent sent) {
+        return named(armies, sent)
+                .anyMatch(unit -> armies.isHidden(unit)
+                        && !unit.player().equals(sent.order().player()));
+    }
+
+    private static Optional<Finding> misaddressed(Armies armies, Sent sent) {
+        PlayerId player = sent.order().player();
+        if (armies.tally(player).conceded()) {
+            return Optional.of(Finding.illegal("", Say.of("void.conceded")));
+        }
+        if (namesTheUnseen(armies, sent)) {
+            return Optional.of(Finding.illegal("B16", Say.of("void.unseen")));
+        }
+        Optional<Finding> foreign = sent.command().own().stream()
+                .map(armies::get)
+                .filter(unit -> !unit.player().equals(player))
+                .findFirst()
+                .map(unit -> Finding.illegal("", "not-yours", unit));
+        return foreign.or(() -> sent.command().targets().stream()
+                .map(armies::get)
+                .filter(unit -> unit.player().equals(player) || !unit.onTable())
+                .findFirst()
+                .map(unit -> Finding.illegal("", unit.onTable() ? "friend" : "off-table", unit)));
+    }
+
+    private static Finding obey(Play play, Sent sent) {
+        Optional<Finding> refusal = misaddressed(play.armies(), sent);
+        Command command = sent.command();
+        if (refusal.isPresent()) {
+            return refusal.get();
+        } else if (command instanceof Command.Movement movement) {
+            return new Moves(play).obey(movement);
+        } else if (command instanceof Command.Flee flee) {
+            return new Flight(play).obey(flee);
+        } else if (command instanceof Command.Fire fire) {
+            return new Shooting(play).obey(fire);
+        } else if (command instanceof Command.Regroup regroup) {
+            return new Regrouping(play).obey(regroup);
+        } else if (command instanceof Command.Replenish replenish) {
+            return new Replenishing(play).obey(replenish);
+        } else if (command instanceof Command.Reveal reveal) {
+            return reveal(play, play.armies().get(reveal.force()));
+        }
+        return command instanceof Command.Concede ? concede(play, sent.order().player()) : Finding.DONE;
+    }
+
+    private static Finding reveal(Play play, Unit unit) {
+        if (!unit.onTable() || !play.armies().isHidden(unit)) {
+            return Finding.illegal("B16", unit.onTable() ? "not-hidden" : "off-table", unit);
+        }
+        play.reveal(unit);
+        return Finding.DONE;
+    }
+
+    private static Finding concede(Play play, PlayerId player) {
+        if (play.armies().fighting().size() < 2) {
+            return Finding.illegal("", Say.of("void.last-in-the-field"));
+        }
+        play.armies().concede(player);
+        play.tell(Event.of("", Say.of("event.conceded").with("player", player)).headline());
+        return Finding.DONE;
+    }
+
+    private static Optional<Ending> concession(Armies after) {
+        List<PlayerId> left = after.fighting();
+        return left.size() == 1 && after.field().roster().ids().size() > 1
+                ? Optional.of(new Ending(left, Say.of("end.conceded").with("winner", left.get(0))))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,222 @@
+package herald.rules.dayofbattle;
+
+import herald.game.Ending;
+import herald.game.Resolution;
+import herald.game.Step;
+import herald.game.Wait;
+import herald.game.battle.BattleSheet;
+import herald.game.board.Point;
+import herald.game.report.Audience;
+import herald.game.report.Event;
+import herald.game.report.Reporter;
+import herald.game.scene.Arrow;
+import herald.game.scene.Scene;
+import herald.game.table.Cell;
+import herald.game.table.Column;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.text.ForceId;
+import herald.game.text.Link;
+import herald.game.text.Message;
+import herald.game.text.Names;
+import herald.game.text.PlayerId;
+import herald.game.text.Spelling;
+import herald.game.text.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The step {@code results}: books what the core game did, tallies honour (B15) and ends the battle (B16). */
+final class ResultsStep {
+    /** A report that lets the step close when there is nothing else to say. */
+    static final String NOTHING = "nothing happened";
+
+    private static final Message SECTION = Say.of("section.results");
+    private static final List<Column> OF_A_FORCE = List.of(
+            Columns.FIGURES_LOST, Columns.COMPANIES_FLED, Columns.NEW_STATE, Columns.X, Columns.Y, Columns.FACING);
+
+    private final Armies armies;
+    private final Battlefield field;
+    private final Faults faults;
+    private final Names<ForceId> forces;
+    private final Departures departures;
+    private final Reporter reporter = new Reporter();
+    private final List<Arrow> arrows = new ArrayList<>();
+    private @Nullable Ending ending;
+
+    ResultsStep(Armies armies, Faults faults) {
+        this.armies = armies;
+        this.faults = faults;
+        field = armies.field();
+        forces = armies.names();
+        departures = new Departures(armies, event -> reporter.add(SECTION, event));
+    }
+
+    Resolution resolve(Step step, List<Row> rows) {
+        Scene before = Scenes.of(armies);
+        rows.forEach(this::book);
+        armies.all().forEach(unit -> armies.put(unit.with(Unit.ThisTurn.QUIET)));
+        int limit = field.numbers().turnLimit();
+        if (ending == null && limit > 0 && step.turn() >= limit) {
+            ending = new Ending(
+                    armies.fighting(),
+                    Say.of("end.limit").with("turn", limit).with("player", Optional.ofNullable(field.mustWin())));
+        }
+        List<Wait> waiting =
+                rows.isEmpty() ? List.of(new Wait(armies.fighting(), Say.of("wait.results"), true)) : List.of();
+        return new BattlePosition(armies)
+                .reachedBy(
+                        reporter.report(),
+                        arrows.isEmpty() ? Scene.EMPTY : before.plus(List.of(), arrows),
+                        waiting,
+                        Optional.ofNullable(ending));
+    }
+
+    private void book(Row row) {
+        Cell name = row.cell(Common.FORCE);
+        boolean ofAForce = OF_A_FORCE.stream().anyMatch(row::has);
+        // A deed may be a whole side's.
+        Optional<PlayerId> side = ofAForce || forces.lookUp(name.text()).isPresent()
+                ? Optional.empty()
+                : field.roster().names().lookUp(name.text());
+        Optional<Unit> unit = side.isPresent()
+                ? Optional.empty()
+                : name.filled()
+                        .flatMap(cell -> faults.take(cell.at(), forces.find(cell.text())))
+                        .map(armies::get);
+        if (name.isBlank() && (ofAForce || row.has(Columns.DEED))) {
+            faults.add(name.at(), Say.of("fault.no-force"));
+        }
+        Audience audience = unit.map(armies::audience).orElse(Audience.PUBLIC);
+        unit.ifPresent(one -> change(one.id(), row));
+        side.ifPresent(player -> honour(player, player, row.cell(Columns.DEED), audience));
+        unit.ifPresent(one -> honour(one.player(), one.id(), row.cell(Columns.DEED), audience));
+        row.cell(Columns.REPORT).filled().ifPresent(cell -> {
+            Message told = Spelling.same(cell.text(), NOTHING)
+                    ? Say.of("event.nothing")
+                    : Say.of("event.report").with("report", Link.orWords(cell.text()));
+            reporter.add(
+                    SECTION,
+                    Event.of("", told.with("force", unit.map(Unit::id))).seenBy(audience));
+        });
+        row.cell(Columns.WINNER).filled().ifPresent(this::decide);
+    }
+
+    private void change(ForceId id, Row row) {
+        Strength had = armies.get(id).strength();
+        int killed = row.cell(Columns.FIGURES_LOST).whole(0, had.standing(), faults);
+        int fled = row.cell(Columns.COMPANIES_FLED).whole(0, had.companies(), faults);
+        Optional<Condition> state =
+                row.cell(Columns.NEW_STATE).filled().map(cell -> cell.choice(Condition.class, faults));
+        if (killed > 0) {
+            kill(armies.get(id), killed);
+        }
+        boolean gone = !place(armies.get(id), row) || state.equals(Optional.of(Condition.SWEPT_AWAY));
+        Unit unit = armies.get(id);
+        int leaving = gone
+                ? unit.strength().companies()
+                : Math.min(fled, unit.strength().companies());
+        if (leaving > 0 && unit.state() != Condition.SWEPT_AWAY) {
+            departures.leave(unit, leaving);
+        }
+        Unit left = armies.get(id);
+        if (state.isPresent() && left.onTable() && left.state() != state.get()) {
+            armies.put(left.in(state.get()));
+            tell(
+                    left,
+                    Event.of("", Say.of("event.state").with("force", id).with("state", Say.of("state", state.get()))));
+        }
+    }
+
+    private void kill(Unit unit, int figures) {
+        Unit after = unit.with(unit.strength().losing(figures));
+        boolean destroyed = after.strength().companies() == 0;
+        Event event = Event.of(
+                "",
+                Say.of(destroyed ? "event.destroyed" : "event.losses")
+                        .with("force", unit.id())
+                        .with("figures", figures)
+                        .with("strength", after.strength().told()));
+        tell(unit, destroyed ? event.headline() : event);
+        armies.put(after);
+        if (destroyed) {
+            departures.remove(after);
+        }
+    }
+
+    /** Puts the unit where the row says, and tells whether that is still on the table. */
+    private boolean place(Unit unit, Row row) {
+        if (unit.strength().companies() == 0
+                || Stream.of(Columns.X, Columns.Y, Columns.FACING).noneMatch(row::has)) {
+            return true;
+        }
+        if (!unit.onTable() && !(row.has(Columns.X) && row.has(Columns.Y))) {
+            faults.add(
+                    row.cell(row.has(Columns.X) ? Columns.Y : Columns.X).at(),
+                    Say.of("fault.needs-point").with("force", unit.id()));
+            return true;
+        }
+        Point from = Objects.requireNonNullElse(unit.at(), Point.ORIGIN);
+        Point to = Ground.point(number(row, Columns.X, from.x()), number(row, Columns.Y, from.y()));
+        if (!field.holds(to)) {
+            faults.warn(
+                    row.cell(Columns.X).at(),
+                    Say.of("fault.left-table").with("force", unit.id()).with("at", Say.point(to)));
+            return false;
+        }
+        double facing = Ground.bearing(number(row, Columns.FACING, unit.facing()));
+        Message told = Say.of("event.placed")
+                .with("force", unit.id())
+                .with("at", Say.point(to))
+                .with("facing", facing);
+        tell(unit, Event.of("", told));
+        if (unit.onTable() && !to.equals(from)) {
+            arrows.add(Arrow.of(Arrow.Kind.MOVE, new Course(List.of(from, to)).spots(), unit.player(), told)
+                    .seenBy(armies.audience(unit)));
+        }
+        armies.move(unit.onTable() ? unit : unit.in(Condition.GOOD).attached(null), to, facing);
+        return true;
+    }
+
+    private double number(Row row, Column column, double unchanged) {
+        return row.has(column) ? row.cell(column).number(faults) : unchanged;
+    }
+
+    private void honour(PlayerId player, Value doer, Cell cell, Audience audience) {
+        Names<Battlefield.Deed> deeds = new Names<>(Say.of("kind.deed"), field.deeds(), deed -> List.of(deed.name()));
+        for (Cell one : deeds.lookUp(cell.text()).isPresent() ? List.of(cell) : cell.list()) {
+            faults.take(one.at(), deeds.find(one.text())).ifPresent(deed -> {
+                armies.honour(player, deed.points());
+                reporter.add(
+                        SECTION,
+                        Event.of(
+                                        "B15",
+                                        Say.of("event.honour")
+                                                .with("doer", doer)
+                                                .with("deed", deed.name())
+                                                .with("points", deed.points()))
+                                .seenBy(audience));
+            });
+        }
+    }
+
+    private void decide(Cell winner) {
+        Optional<Ending> named = Spelling.same(winner.text(), BattleSheet.DRAW)
+                ? Optional.of(new Ending(armies.fighting(), Say.of("end.draw")))
+                : faults.take(winner.at(), field.roster().names().find(winner.text()))
+                        .map(player ->
+                                new Ending(List.of(player), Say.of("end.won").with("winner", player)));
+        if (named.isPresent() && ending != null && !ending.equals(named.get())) {
+            faults.add(winner.at(), Say.of("fault.two-winners"));
+        }
+        ending = named.orElse(ending);
+    }
+
+    private void tell(Unit about, Event event) {
+        reporter.add(SECTION, event.seenBy(armies.audience(about)));
+    }
+}

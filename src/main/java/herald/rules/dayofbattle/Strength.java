@@ -1,0 +1,54 @@
+package herald.rules.dayofbattle;
+
+import herald.game.text.Message;
+
+/**
+ * A unit's companies and figures.
+ *
+ * @param figures in a whole company
+ * @param casualties the figures missing from the companies that it still has; they fall on one company at a time
+ * @param lost the companies lost for good in this battle, less those restored
+ */
+record Strength(int companies, int full, int figures, int casualties, int lost) {
+    int standing() {
+        return companies * figures - casualties;
+    }
+
+    /** The companies that have all their figures. */
+    int whole() {
+        return standing() / figures;
+    }
+
+    /** A company is taken away with its last figure. */
+    Strength losing(int killed) {
+        int missing = casualties + killed;
+        int gone = missing / figures;
+        return new Strength(companies - gone, full, figures, missing % figures, lost + gone);
+    }
+
+    /** Whole companies leave first. Those that leave and are not saved are lost. */
+    Strength without(int leaving, int saved) {
+        int stays = companies - leaving;
+        return new Strength(stays, full, figures, Math.min(casualties, stays * figures), lost + leaving - saved);
+    }
+
+    Strength rejoinedBy(int returning) {
+        return new Strength(companies + returning, Math.max(full, companies + returning), figures, casualties, lost);
+    }
+
+    /** Never beyond full strength. A company that has no room makes good its worth of casualties instead. */
+    Strength restored(int moreCompanies, int moreFigures) {
+        int added = Math.min(moreCompanies, full - companies);
+        int spare = moreFigures + (moreCompanies - added) * figures - casualties;
+        int begun = Math.min(Math.max(0, (spare + figures - 1) / figures), full - companies - added);
+        return new Strength(
+                companies + added + begun, full, figures, Math.max(0, begun * figures - spare), lost - added - begun);
+    }
+
+    Message told() {
+        return Say.of("strength")
+                .with("companies", companies)
+                .with("full", full)
+                .with("casualties", casualties);
+    }
+}

@@ -1,0 +1,107 @@
+package herald.rules.dayofbattle;
+
+import static java.util.Objects.requireNonNull;
+
+import herald.game.board.Point;
+import herald.game.text.ForceId;
+import herald.game.text.PlayerId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of Forces: a unit, a leader or a hero.
+ *
+ * @param at nothing while it is off the table
+ * @param attachedTo the unit that a leader or hero is with, or with which he left the table
+ */
+record Unit(
+        Profile profile,
+        @Nullable Point at,
+        double facing,
+        Strength strength,
+        Condition state,
+        @Nullable ForceId attachedTo,
+        boolean hidden,
+        ThisTurn turn) {
+    /**
+     * What play does not change.
+     *
+     * @param range 0 if none is given
+     * @param troop its type of element in a map campaign
+     */
+    record Profile(
+            ForceId id,
+            PlayerId player,
+            Kind kind,
+            Point size,
+            int armour,
+            double move,
+            double range,
+            boolean trained,
+            String troop) {}
+
+    /** What the core game must know of the orders just played. */
+    record ThisTurn(boolean regrouped, boolean underFire, int strikes) {
+        static final ThisTurn QUIET = new ThisTurn(false, false, 0);
+    }
+
+    ForceId id() {
+        return profile.id();
+    }
+
+    PlayerId player() {
+        return profile.player();
+    }
+
+    Kind kind() {
+        return profile.kind();
+    }
+
+    boolean onTable() {
+        return at != null;
+    }
+
+    /** Only for a unit on the table. */
+    Ground ground() {
+        return new Ground(
+                requireNonNull(at), facing, profile.size().x(), profile.size().y());
+    }
+
+    Unit placed(@Nullable Point point, double degrees) {
+        return new Unit(profile, point, degrees, strength, state, attachedTo, hidden, turn);
+    }
+
+    Unit with(Strength other) {
+        return new Unit(profile, at, facing, other, state, attachedTo, hidden, turn);
+    }
+
+    Unit with(ThisTurn other) {
+        return new Unit(profile, at, facing, strength, state, attachedTo, hidden, other);
+    }
+
+    Unit in(Condition other) {
+        return new Unit(profile, at, facing, strength, other, attachedTo, hidden, turn);
+    }
+
+    Unit attached(@Nullable ForceId host) {
+        return new Unit(profile, at, facing, strength, state, host, hidden, turn);
+    }
+
+    Unit revealed() {
+        return new Unit(profile, at, facing, strength, state, attachedTo, false, turn);
+    }
+
+    /** The companies in each rank from the front, were it that strong (B2). */
+    static List<Integer> ranks(Kind kind, int companies) {
+        if (kind != Kind.HORSE_ARCHERS) {
+            return List.of(companies);
+        }
+        return switch (companies) {
+            case 0, 1 -> List.of(1);
+            case 2 -> List.of(1, 1);
+            case 3 -> List.of(2, 1);
+            case 4 -> List.of(2, 2);
+            default -> List.of(companies / 2, 1, (companies - 1) / 2);
+        };
+    }
+}

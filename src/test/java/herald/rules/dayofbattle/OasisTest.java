@@ -1,0 +1,97 @@
+package herald.rules.dayofbattle;
+
+import static herald.rules.dayofbattle.Sandbox.BOHEMOND;
+import static herald.rules.dayofbattle.Sandbox.at;
+import static herald.rules.dayofbattle.Sandbox.cells;
+import static herald.rules.dayofbattle.Sandbox.foot;
+import static herald.rules.dayofbattle.Sandbox.turks;
+import static herald.rules.dayofbattle.Sandbox.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.testing.Game;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class OasisTest {
+    private static final String WORN = "Knights,Franks,horse,8,8,0,4,2,2,4,2,1,16,10";
+    private static final String ACE = "Franks: Bohemond replenishes Knights with A";
+
+    private static String strength(Game game) {
+        return cells(game, "Knights", "Companies", "Casualties");
+    }
+
+    @Test
+    void b9CardsRestoreFiguresAndCompaniesButNeverBeyondFullStrength() {
+        Map.of("7", "2|0", "K", "3|1", "A", "3|1", "Joker", "3|1", "A, 2", "3|0", "A, A, A, K", "4|0")
+                .forEach((cards, after) -> assertThat(strength(
+                                with(BOHEMOND, WORN).orders("Franks: Bohemond replenishes Knights with " + cards)))
+                        .as(cards)
+                        .isEqualTo(after));
+    }
+
+    @Test
+    void b9ExactlyFifteenInchesIsTooClose() {
+        assertThat(with(BOHEMOND, WORN, foot("Guard", "Seljuqs", 8, 25))
+                        .orders(ACE)
+                        .report())
+                .contains("it is 15 inches from Knights to Guard; an oasis needs more than 15");
+        assertThat(strength(
+                        with(BOHEMOND, WORN, foot("Guard", "Seljuqs", 8, 25.01)).orders(ACE)))
+                .isEqualTo("3|1");
+    }
+
+    @Test
+    void b9ItIsJudgedOnTheTableAsItStandsAtItsRow() {
+        String closer = "Seljuqs: Turks move to 8, 20";
+        assertThat(strength(with(BOHEMOND, WORN, turks(8, 30)).orders(ACE, closer)))
+                .isEqualTo("3|1");
+        assertThat(strength(with(BOHEMOND, WORN, turks(8, 30)).orders(closer, ACE)))
+                .isEqualTo("2|1");
+    }
+
+    @Test
+    void b9TheUnitMustBeInTheOasisSteadyAndIdle() {
+        assertThat(with(BOHEMOND, WORN.replace("8,8", "20,8")).orders(ACE).report())
+                .contains("Palms, is 7 inches from Knights");
+        assertThat(strength(with(BOHEMOND, WORN + ",,,shaken").orders(ACE))).isEqualTo("2|1");
+        assertThat(strength(with(BOHEMOND, WORN).orders("Franks: Knights move to 8, 9", ACE)))
+                .isEqualTo("2|1");
+        assertThat(at(with(BOHEMOND, WORN).orders(ACE, "Franks: Knights move to 8, 9"), "Knights"))
+                .isEqualTo("8|8");
+    }
+
+    @Test
+    void b9FireAndTroopsOtherThanSkirmishersDisturbIt() {
+        assertThat(with(BOHEMOND, WORN, "Catapult,Seljuqs,artillery,8,30,180")
+                        .orders("Seljuqs: Catapult fires at Knights, TN 1", ACE)
+                        .report())
+                .contains("has been fired on");
+        String through = "Franks: Band move to 8, 14";
+        assertThat(strength(with(BOHEMOND, WORN, "Band,Franks,foot,8,2").orders(through, ACE)))
+                .isEqualTo("2|1");
+        assertThat(strength(with(BOHEMOND, WORN, "Band,Franks,skirmishers,8,2").orders(through, ACE)))
+                .isEqualTo("3|1");
+    }
+
+    @Test
+    void b9AHeroPlaysCardsOnlyOnHisOwnUnit() {
+        String hero = BOHEMOND.replace("leader", "hero");
+        assertThat(strength(with(hero, WORN).orders(ACE))).isEqualTo("2|1");
+        assertThat(strength(with(hero + ",,,,Knights", WORN).orders(ACE))).isEqualTo("3|1");
+    }
+
+    @Test
+    void b9AJokerBringsBackAManWhoWasSweptAwayInPlaceOfACompany() {
+        for (String order : List.of(
+                "restores Tancred to Knights with Joker",
+                "replenishes Tancred with Joker",
+                "replenishes Knights with Joker for Tancred")) {
+            Game game = with(BOHEMOND, WORN, "Tancred,Franks,hero,,,,,,,,,,,,,,swept away")
+                    .orders("Franks: Bohemond " + order);
+            assertThat(cells(game, "Tancred", "X", "State") + " " + strength(game))
+                    .as(order)
+                    .isEqualTo("8|good 2|1");
+        }
+    }
+}
