@@ -3,23 +3,23 @@ package herald.maps.layout;
 import herald.game.text.ForceId;
 import herald.maps.type.Face;
 import herald.maps.type.Label;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The names under counters. */
 final class ForceNames {
+    private static final Pattern PARTICLE = Pattern.compile(" \\p{Ll}{2,3}[ -]\\p{Lu}");
     private static final double SIZE = 13;
     private static final double WIDEST = 78;
 
     private ForceNames() {}
 
-    /** Godfrey of Bouillon is Godfrey on the map; his title has the rest. A name that ends in a number keeps it. */
+    /** Godfrey of Bouillon is Godfrey on the map, and his title has the rest. The Copper Company takes two lines. */
     static Label brief(ForceId force, double scale) {
         String name = force.name().strip();
-        while (Face.BOLD.width(name, SIZE) > WIDEST
-                && name.lastIndexOf(' ') > 3
-                && !Character.isDigit(name.charAt(name.length() - 1))) {
-            do {
-                name = name.substring(0, name.lastIndexOf(' ')).stripTrailing();
-            } while (name.lastIndexOf(' ') > 0 && Character.isLowerCase(name.charAt(name.lastIndexOf(' ') + 1)));
+        Matcher particle = PARTICLE.matcher(name);
+        if (Face.BOLD.width(name, SIZE) > WIDEST && particle.find() && particle.start() > 3) {
+            name = name.substring(0, particle.start());
         }
         Label label = Label.of(name, Face.BOLD, SIZE);
         if (label.box().width() > WIDEST) {

@@ -223,7 +223,7 @@ final class Orders {
                 : table == null && arrivals.getOrDefault(end, 0) > 1 ? 9 * plan.scale() : 0;
         List<Box> there = Stream.concat(
                         standing(end).stream().map(Piece::box),
-                        plan.plot(end.place()).filter(plot -> plan.isPointToPoint()).stream()
+                        plan.plot(end.place()).stream()
                                 .map(plot -> plot.name().box().grown(2)))
                 .toList();
         while (gap < length * 0.4 && covered(course.upTo(length - gap).end(), there)) {
