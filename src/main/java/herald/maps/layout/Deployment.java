@@ -15,6 +15,9 @@ import java.util.List;
 
 /** Markers at measured points. Units lie exactly where they were measured; loose counters and names fit in around them. */
 record Deployment(Tabletop table, Crowd crowd) {
+    /** The room around a unit for the point that marks its front. */
+    static final double FRONT_POINT = 3;
+
     private static final double NAME_SIZE = 19;
     private static final double SMALLER_NAME = 15;
     private static final double WIDEST_NAME = 260;
@@ -29,7 +32,7 @@ record Deployment(Tabletop table, Crowd crowd) {
             if (ground != null) {
                 Box box = table.extent(pixels(marker), ground);
                 pieces.add(new Piece(marker, box, pixels(marker), 1, null));
-                crowd.claim(box.grown(3));
+                crowd.claim(box.grown(FRONT_POINT));
             }
         }
         for (Marker marker : markers) {

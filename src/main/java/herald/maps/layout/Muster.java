@@ -7,6 +7,7 @@ import herald.game.scene.Marker;
 import herald.game.text.ForceId;
 import herald.game.text.PlaceId;
 import herald.maps.svg.Box;
+import herald.maps.type.Label;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -62,6 +63,27 @@ public final class Muster {
             }
         }
         return pieces.stream().map(piece -> nameIfThereIsRoom(piece, crowd)).toList();
+    }
+
+    /** A place's name, moved out from under any unit. Only on a table can a piece not give way to it. */
+    public Label nameAmong(Plot plot, List<Piece> pieces) {
+        Crowd crowd = new Crowd(plan.bounds());
+        pieces.forEach(piece -> crowd.claim(piece.extent().grown(Deployment.FRONT_POINT)));
+        plan.plots().stream()
+                .filter(other -> !other.equals(plot))
+                .forEach(other -> crowd.claim(other.name().box()));
+        Box usual = plot.name().box();
+        return crowd.collides(usual)
+                ? plot.name()
+                        .at(Berth.near(
+                                        usual,
+                                        1.5,
+                                        SLIGHTLY_OUT,
+                                        box -> SLIGHTLY_OUT * (1 - plot.room().share(box)),
+                                        crowd::cost)
+                                .box()
+                                .centre())
+                : plot.name();
     }
 
     /** As on an empty board, unless a neighbour's counters are in the way. What is remembered so depends on no other scene. */

@@ -38,7 +38,7 @@ final class Arrows {
                     case CHARGE -> 7;
                     case RETREAT, CONVOY -> 3.8;
                     case SUPPORT -> 3;
-                    case FIRE -> 2;
+                    case FIRE -> 3;
                 };
         layer.show(kind);
         String id = Layer.idOf(line);

@@ -27,8 +27,10 @@ import herald.maps.svg.Box;
 import herald.maps.svg.Tag;
 import herald.maps.svg.Trace;
 import herald.maps.svg.Vectors;
+import herald.maps.type.Label;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Paints scenes on one board. All that play does not change is prepared once, and never changed afterwards. */
@@ -46,7 +48,8 @@ public final class Painter {
     private final Muster muster;
     private final Chart chart;
     private final String credit;
-    private final Layer names = new Layer();
+    private final boolean pictured;
+    private final Layer names;
 
     public Painter(Geography geography, Board board, Narrator narrator) {
         this.narrator = narrator;
@@ -59,24 +62,32 @@ public final class Painter {
                 : plan.isPointToPoint()
                         ? new PointChart(geography, board, plan)
                         : new AreaChart(geography, board, plan);
+        pictured = geography.backdrop() != null;
+        names = letter(Plot::name);
+    }
+
+    private Layer letter(Function<Plot, Label> placed) {
+        Layer lettering = new Layer();
         Layer ashore = new Layer();
         Layer afloat = new Layer();
         plan.regionNames().forEach(name -> ashore.write(name, Inks.REGION));
         for (Plot plot : plan.plots()) {
             Terrain terrain = plot.place().terrain();
-            boolean bare = terrain.isWater() && geography.backdrop() == null;
+            boolean bare = terrain.isWater() && !pictured;
             (bare ? afloat : ashore)
                     .write(
-                            plot.name(),
+                            placed.apply(plot),
                             terrain.isWater() ? Inks.SEA_INK : terrain == Terrain.IMPASSABLE ? Inks.FADED : Inks.INK);
         }
-        names.addHaloed(afloat, Inks.mix(Inks.SEA, Inks.SHALLOWS, 0.35), 3 * plan.scale());
-        names.addHaloed(ashore, Inks.PAPER, 3.2 * plan.scale());
+        lettering.addHaloed(afloat, Inks.mix(Inks.SEA, Inks.SHALLOWS, 0.35), 3 * plan.scale());
+        lettering.addHaloed(ashore, Inks.PAPER, 3.2 * plan.scale());
         plan.compass()
-                .ifPresent(box -> names.add(names.sign("compass")
+                .ifPresent(box -> lettering.add(lettering
+                        .sign("compass")
                         .at(box.centre(), box.width() / 60)
                         .set("stroke-opacity", 0.7)
                         .set("fill-opacity", 0.7)));
+        return lettering;
     }
 
     /** The focus is what a close-up must show; with none, the map is of the whole board. */
@@ -102,7 +113,10 @@ public final class Painter {
         plan.plots().stream()
                 .filter(plot -> plot.room().bounds().touches(sheet.view()))
                 .forEach(plot -> symbol(map, plot, control, liveries));
-        map.within(Tag.group().inert(), () -> map.add(names).add(heads));
+        map.within(
+                Tag.group().inert(),
+                () -> map.add(table == null ? names : letter(plot -> muster.nameAmong(plot, pieces)))
+                        .add(heads));
         Layer forceNames = new Layer();
         for (Piece piece : seen) {
             piece(map, piece, liveries);

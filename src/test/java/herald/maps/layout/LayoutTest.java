@@ -6,8 +6,10 @@ import herald.game.board.Board;
 import herald.game.board.Layout;
 import herald.game.board.Place;
 import herald.game.board.Point;
+import herald.game.scene.Footprint;
 import herald.game.scene.Icon;
 import herald.game.scene.Marker;
+import herald.game.text.PlaceId;
 import herald.maps.Samples;
 import herald.maps.geometry.Geographies;
 import herald.maps.svg.Box;
@@ -176,6 +178,22 @@ class LayoutTest {
         assertThat(new Muster(plan, null)
                         .of(List.of(Samples.marker(board.places().get(1), Icon.BATTLE, 0), army)))
                 .containsAll(new Muster(plan, null).of(List.of(army)));
+    }
+
+    @Test
+    void aFeaturesNameStepsOutFromUnderAUnit() {
+        Tabletop table = Tabletop.of(Samples.table().layout());
+        Plan plan = new Plan(table.geography(Samples.table()), Samples.table());
+        Muster muster = new Muster(plan, table);
+        Plot dune = plan.plot(new PlaceId("Long Dune")).orElseThrow();
+
+        List<Piece> pieces = muster.of(List.of(
+                Samples.unit("Guards", Icon.FOOT, 0, new Point(50, 29.5), new Footprint(6, 2, 0, List.of(3), 0, 0))));
+
+        assertThat(dune.name().box().overlap(pieces.get(0).box())).isPositive();
+        assertThat(muster.nameAmong(dune, pieces).box().overlap(pieces.get(0).extent()))
+                .isZero();
+        assertThat(inside(muster.nameAmong(dune, pieces).box(), dune)).isGreaterThan(0.9);
     }
 
     @Test
