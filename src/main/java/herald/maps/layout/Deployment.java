@@ -55,6 +55,11 @@ record Deployment(Tabletop table, Crowd crowd) {
         return pieces.stream().map(this::name).toList();
     }
 
+    /** The margin is for the grid's numbers. */
+    private double overhang(Box name) {
+        return SEARCH_LIMIT * Math.max(0, 1 - table.surface().overlap(name) / name.area());
+    }
+
     private Point pixels(Marker marker) {
         return table.pixels(requireNonNull(marker.at().point()));
     }
@@ -78,7 +83,7 @@ record Deployment(Tabletop table, Crowd crowd) {
                     form.at(rear).box().grown(1),
                     1.5,
                     SEARCH_LIMIT,
-                    box -> Math.abs(box.centre().x() - unit.centre().x()) / 4,
+                    box -> Math.abs(box.centre().x() - unit.centre().x()) / 4 + overhang(box),
                     crowd::cost);
             double cost = berth.cost() + (line.size() - form.size()) * 6;
             if (cost < least) {

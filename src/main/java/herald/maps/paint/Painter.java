@@ -232,16 +232,14 @@ public final class Painter {
                         && ground.arc() > 0
                         && ground.range() > 0
                         && piece.marker().state() != Marker.State.LOST) {
-                    Point muzzle = Vectors.ahead(
-                            piece.centre(),
-                            ground.facing(),
-                            ground.arc() < 360 ? ground.depth() * table.inch() / 2 : 0);
+                    // The arc is judged from the centre, and the range from the front.
+                    double reach = (ground.range() + ground.depth() / 2) * table.inch();
                     Companies.arc(
                             map,
-                            muzzle,
+                            piece.centre(),
                             ground.facing(),
                             ground.arc(),
-                            ground.range() * table.inch(),
+                            reach,
                             player == null ? Inks.FADED : liveries.of(player).colour());
                 }
             }

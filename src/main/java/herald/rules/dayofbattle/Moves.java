@@ -167,13 +167,13 @@ record Moves(Play play) {
         Unit moved = unit.attached(order instanceof Command.Join join && !fellShort ? join.host() : null);
         armies.move(moved, attempt.course().end(), attempt.facing());
         play.mark(unit, Play.Mark.ACTED);
-        // The title names no other force, since a leader who falls short of a hidden unit is still in sight.
-        Message title = order instanceof Command.Join ? Say.of("arrow.join").with("force", unit.id()) : order.reading();
+        // A leader's path to or from a hidden unit would point to it.
+        Unit seenAs = order instanceof Command.Join join && !armies.isHidden(unit) ? armies.get(join.host()) : unit;
         play.draw(
                 attempt.targets().isEmpty() ? Arrow.Kind.MOVE : Arrow.Kind.CHARGE,
                 attempt.course(),
-                moved,
-                title,
+                seenAs,
+                order.reading(),
                 fellShort);
     }
 

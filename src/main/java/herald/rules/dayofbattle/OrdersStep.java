@@ -116,8 +116,10 @@ record OrdersStep(Armies before, Answers answers) {
         if (namesTheUnseen(play.armies(), sent)) {
             return obey(play, sent).on(order, Message.of("common.order.unread"), Audience.only(order.player()));
         }
+        boolean startsHidden = sent.command() instanceof Command.Move move
+                && play.armies().isHidden(play.armies().get(move.force()));
         Finding finding = setAside.orElseGet(() -> obey(play, sent));
-        boolean secret = named(play.armies(), sent).anyMatch(play.armies()::isHidden);
+        boolean secret = startsHidden || named(play.armies(), sent).anyMatch(play.armies()::isHidden);
         return finding.on(order, sent.command().reading(), secret ? Audience.only(order.player()) : Audience.PUBLIC);
     }
 

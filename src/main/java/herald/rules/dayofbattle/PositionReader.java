@@ -72,7 +72,9 @@ record PositionReader(Battlefield field, Faults faults) {
         boolean rides = !man.onTable()
                 && man.state() != Condition.SWEPT_AWAY
                 && man.strength().companies() > 0;
-        return (rides ? man.placed(host.at(), host.facing()) : man).attached(host.id());
+        boolean dispersed = host.kind() == Kind.HORSE_ARCHERS && host.strength().companies() == 0;
+        Unit placed = rides ? man.placed(host.at(), host.facing()) : man;
+        return (rides && dispersed ? placed.in(Condition.SWEPT_AWAY) : placed).attached(host.id());
     }
 
     private Unit unit(Row row, PlayerId player) {
@@ -124,9 +126,14 @@ record PositionReader(Battlefield field, Faults faults) {
     }
 
     private Strength strength(Row row, Kind kind) {
+        int lost = row.cell(Columns.LOST).whole(faults);
+        if (kind.isCharacter()) {
+            // He is one man, whether a moderator counts him as a company or as none.
+            return new Strength(lost > 0 ? 0 : 1, 1, 1, 0, lost);
+        }
         int most = switch (kind) {
             case HORSE_ARCHERS -> field.numbers().mostHorseArchers();
-            case ARTILLERY, LEADER, HERO -> 1;
+            case ARTILLERY -> 1;
             default -> Numbers.MOST;
         };
         int full = row.cell(Columns.FULL_STRENGTH).whole(0, most, faults);
@@ -138,12 +145,7 @@ record PositionReader(Battlefield field, Faults faults) {
         int figures =
                 row.has(Columns.FIGURES) ? row.cell(Columns.FIGURES).whole(1, Numbers.MOST, faults) : kind.usualFigures;
         int casualties = row.cell(Columns.CASUALTIES).whole(0, companies * figures, faults);
-        return new Strength(
-                companies,
-                Math.max(full, companies),
-                figures,
-                casualties,
-                row.cell(Columns.LOST).whole(faults));
+        return new Strength(companies, Math.max(full, companies), figures, casualties, lost);
     }
 
     private boolean hidden(Row row, ForceId id, Kind kind) {

@@ -44,7 +44,8 @@ record Regrouping(Play play) {
         boolean named = unit.onTable() || order.where() instanceof Rally.At;
         Optional<Ground> spot = spots.stream()
                 .filter(one -> threat(unit.player(), one, named).isEmpty())
-                .min(Comparator.comparing(one -> armies.bodies().anyMatch(other -> one.overlaps(other.ground()))));
+                .min(Comparator.comparing(
+                        one -> armies.bodies().anyMatch(other -> !other.hidden() && one.overlaps(other.ground()))));
         if (spot.isEmpty()) {
             return Finding.illegal(
                     "B7",

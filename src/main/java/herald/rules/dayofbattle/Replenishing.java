@@ -66,7 +66,8 @@ record Replenishing(Play play) {
                 RULE,
                 Say.of("done.replenish")
                         .with("figures", after.standing() - unit.strength().standing())
-                        .with("strength", after.told()));
+                        .with("strength", after.told())
+                        .with("men", man.isPresent() ? 1 : 0));
     }
 
     private static boolean isSweptAway(Unit man) {

@@ -9,7 +9,6 @@ import herald.game.scene.Marker;
 import herald.game.scene.Scene;
 import herald.game.text.Message;
 import herald.game.text.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,10 +22,8 @@ final class Scenes {
         List<Holding> camps = field.features().stream()
                 .flatMap(feature -> Stream.ofNullable(feature.owner()).map(owner -> Holding.held(feature.id(), owner)))
                 .toList();
-        // Leaders and heroes come last, so that they are drawn on top of their units.
         List<Marker> markers = armies.all().stream()
                 .filter(Unit::onTable)
-                .sorted(Comparator.comparing(unit -> unit.kind().isCharacter()))
                 .map(unit -> marker(armies, unit))
                 .toList();
         List<Caption> pools = field.roster().ids().stream()
@@ -51,11 +48,17 @@ final class Scenes {
         Marker.State state = armies.isHidden(unit)
                 ? Marker.State.HIDDEN
                 : unit.state() == Condition.GOOD ? Marker.State.NORMAL : Marker.State.IMPAIRED;
-        return Marker.of(Spot.at(ground.centre().x(), ground.centre().y()), unit.kind().icon, unit.player(), title)
+        Marker marker = Marker.of(
+                        Spot.at(ground.centre().x(), ground.centre().y()), unit.kind().icon, unit.player(), title)
                 .named(unit.id())
                 .in(state)
-                .seenBy(armies.audience(unit))
-                .covering(new Footprint(
+                .seenBy(armies.audience(unit));
+        // As a loose counter he is drawn beside his unit, and hides none of its companies.
+        boolean inTheRanks = unit.attachedTo() != null
+                && ground.overlaps(armies.get(unit.attachedTo()).ground());
+        return inTheRanks
+                ? marker
+                : marker.covering(new Footprint(
                         ground.width(),
                         ground.depth(),
                         ground.facing(),

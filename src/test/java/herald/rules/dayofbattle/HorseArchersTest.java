@@ -148,6 +148,13 @@ class HorseArchersTest {
     }
 
     @Test
+    void b8ABattleMayBeginWithALeaderAwayWhateverHisRowSaysOfCompanies() {
+        Game game = with(GONE, "Hasan,Seljuqs,leader,,,,,,0,0,0,,,,,,,Turks")
+                .orders("Seljuqs: Hasan regroups Turks with K");
+        assertThat(at(game, "Hasan")).isEqualTo("56.5|44");
+    }
+
+    @Test
     void b8ALeaderWhoLeftWithThemRegroupsThemAndReturnsWithTheFirstCompany() {
         Game game = with(turks(20, 36), RIDER)
                 .orders("Seljuqs: Turks flee")

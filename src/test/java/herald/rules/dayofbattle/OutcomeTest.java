@@ -108,6 +108,16 @@ class OutcomeTest {
     }
 
     @Test
+    void b16ALeadersPathDoesNotPointToAHiddenUnit() {
+        Game game =
+                with(turks(20, 36) + ",,,,yes", "Hasan,Seljuqs,leader,30,36").orders("Seljuqs: Hasan joins Turks");
+        assertThat(game.last().orders().seenBy(Viewer.PUBLIC).arrows()).isEmpty();
+        game.finishTurn().orders("Seljuqs: Hasan moves to 40, 36");
+        assertThat(game.last().orders().seenBy(Viewer.PUBLIC).arrows()).isEmpty();
+        assertThat(game.last().report().seenBy(Viewer.PUBLIC).sections()).isEmpty();
+    }
+
+    @Test
     void b16ShootingGivesAHiddenUnitAway() {
         Game game = with(knights(20, 28), turks(20, 36) + ",,,,yes").orders("Seljuqs: Turks shoot at Knights");
         assertThat(game.allSeenBy(Viewer.PUBLIC)).contains("Out of hiding at 20, 36: Turks");
