@@ -1,0 +1,53 @@
+package herald;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.campaign.RuleSets;
+import herald.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SamplesTest {
+    static List<Path> samples() throws IOException {
+        try (Stream<Path> all = Files.list(Path.of("input"))) {
+            return all.filter(
+                            sample -> Set.of("archipelago", "crusade", "diplomacy", "dorylaeum", "kingdoms", "warlord")
+                                    .contains(sample.getFileName().toString()))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void publishingASampleLeavesItAsItIsAndTodaysRulesPlayItTheSameWay(Path sample, @TempDir Path work) {
+        Folder copy = Folder.copyOf(sample, work);
+        assertThat(copy.publish("--close").ok().said()).doesNotContain("Closed", "Warning");
+        assertThat(copy.publish("--replay").ok().said()).doesNotContain("Closed", "Warning");
+        assertThat(Folder.snapshot(copy.root())).isEqualTo(Folder.snapshot(sample));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"diplomacy", "crusade", "kingdoms", "warlord", "day-of-battle"})
+    void aNewCampaignPlaysItsFirstStepAndABlankOneSaysWhatItLacks(String rules, @TempDir Path work) {
+        Folder fresh = new Folder(work, "fresh");
+        fresh.command("new", "--rules", rules, "--seed", "1").ok();
+        String first =
+                RuleSets.named(rules).found().orElseThrow().steps().get(0).name();
+        assertThat(fresh.publish().ok().said()).contains("Waiting for").doesNotContain("Closed", "Warning");
+        assertThat(fresh.publish("--close-step", "turn-001/" + first).ok().said())
+                .contains("Closed");
+
+        Folder blank = new Folder(work, "blank");
+        blank.command("new", "--rules", rules, "--blank").ok();
+        assertThat(blank.publish().exits(1).said()).contains("campaign.xlsx, Players", "there are no players");
+    }
+}
