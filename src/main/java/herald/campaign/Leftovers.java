@@ -15,12 +15,14 @@ import herald.game.text.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Warns of what the moderator typed and play did not use, since he would otherwise think that it counted. */
 record Leftovers(Campaign campaign, TurnSheets sheets, Faults faults) {
     void pointOut(Progress progress, int openTurn) {
         sheetsOfStepsNotPlayed(progress.ledger());
+        rulingsAfterStepsNotPlayed(progress.ledger());
         progress.closed().stream()
                 .map(draft -> draft.step().step().turn())
                 .distinct()
@@ -29,15 +31,32 @@ record Leftovers(Campaign campaign, TurnSheets sheets, Faults faults) {
     }
 
     private void sheetsOfStepsNotPlayed(Ledger ledger) {
-        Set<Step> played = ledger.steps().stream().map(Recorded::step).collect(Collectors.toSet());
-        Opening open = ledger.open();
         sheets.stepsWithFiles()
-                .filter(step -> !played.contains(step)
-                        && (open == null || campaign.umpire().sequence().compare(step, open.step()) < 0))
+                .filter(passedOver(ledger))
                 .flatMap(step -> sheets.answers(step).stream())
                 .filter(sheet -> !sheet.rows().isEmpty())
                 .forEach(sheet ->
                         faults.warn(Location.ofFile(sheet.at().file()), Message.of("campaign.sheet.not-played")));
+    }
+
+    private void rulingsAfterStepsNotPlayed(Ledger ledger) {
+        campaign.folder().sheets().stream()
+                .map(CampaignFolder.SheetFile::subject)
+                .filter(subject -> subject.name().equals(CampaignFolder.RULINGS))
+                .flatMap(
+                        subject -> campaign.rules().steps().stream().map(spec -> new Step(subject.turn(), spec.name())))
+                .filter(passedOver(ledger))
+                .forEach(step -> sheets.rulings(step)
+                        .forEach(row -> faults.warn(
+                                row.cell(Common.RULING).at(),
+                                Message.of("campaign.ruling.not-played").with("step", step.toString()))));
+    }
+
+    private Predicate<Step> passedOver(Ledger ledger) {
+        Set<Step> played = ledger.steps().stream().map(Recorded::step).collect(Collectors.toSet());
+        Opening open = ledger.open();
+        return step -> !played.contains(step)
+                && (open == null || campaign.umpire().sequence().compare(step, open.step()) < 0);
     }
 
     private void unusedDice(int turn, Ledger ledger) {

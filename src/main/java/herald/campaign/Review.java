@@ -104,7 +104,8 @@ final class Review {
         Played played = campaign.umpire().play(open, sheets, secret, deadline, faults);
         if (faults.any()
                 || played.waiting().stream()
-                        .anyMatch(wait -> !wait.hasDefault() || (isNew(wait, old) && !replay.forced(step, closing)))) {
+                        .anyMatch(wait ->
+                                !wait.hasDefault() || (isNew(wait, open, old) && !replay.forced(step, closing)))) {
             return false;
         }
         Opening opening = replay.opening(open, old.opening().opened(), deadline, secret);
@@ -123,9 +124,13 @@ final class Review {
         return true;
     }
 
-    /** A player who was never asked, say for a retreat that the correction has brought about, must get his chance. */
-    private static boolean isNew(Wait wait, ClosedStep old) {
-        return old.opening().waiting().stream()
-                .noneMatch(asked -> asked.players().containsAll(wait.players()));
+    /** A player who was never asked, say for a retreat that the correction has brought about, must get his chance. So must one who answered a question that is now another. */
+    private boolean isNew(Wait wait, OpenStep open, ClosedStep old) {
+        List<Wait> asked = old.opening().waiting();
+        boolean anotherQuestion = !superseded.isEmpty()
+                && open.waiting().contains(wait)
+                && !asked.contains(wait)
+                && !old.outcome().silent().containsAll(wait.players());
+        return anotherQuestion || asked.stream().noneMatch(one -> one.players().containsAll(wait.players()));
     }
 }

@@ -99,7 +99,7 @@ public final class TurnSheets {
     }
 
     /** A blank {@code After} is the turn's last step. */
-    private List<Row> rulings(Step step) {
+    List<Row> rulings(Step step) {
         List<String> names =
                 campaign.rules().steps().stream().map(StepSpec::name).toList();
         return rows(new Step(step.turn(), CampaignFolder.RULINGS), Common.RULINGS)

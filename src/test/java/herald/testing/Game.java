@@ -3,43 +3,31 @@ package herald.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.game.Form;
-import herald.game.Position;
 import herald.game.Referee;
 import herald.game.RuleSet;
 import herald.game.Starter;
 import herald.game.Step;
-import herald.game.Survey;
 import herald.game.Wait;
 import herald.game.dice.HandDice;
 import herald.game.dice.Secret;
 import herald.game.history.Chronicle;
 import herald.game.history.ClosedStep;
 import herald.game.history.Masthead;
-import herald.game.history.Opening;
 import herald.game.history.Outcome;
 import herald.game.play.Exports;
-import herald.game.play.SetupTables;
 import herald.game.play.Sheets;
-import herald.game.play.Umpire;
 import herald.game.play.Umpire.OpenStep;
 import herald.game.play.Umpire.Played;
 import herald.game.report.Report;
 import herald.game.report.Viewer;
 import herald.game.table.Column;
 import herald.game.table.Common;
-import herald.game.table.Fault;
 import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Table;
 import herald.game.table.Tables;
-import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.game.text.Spelling;
-import herald.game.text.Wording;
-import herald.wording.WordingFiles;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,22 +47,15 @@ import java.util.stream.Stream;
  * Each step also checks that all it says has wording, and that its exported position reads back unchanged.
  */
 public final class Game {
-    private static final Wording WORDING = WordingFiles.packed();
-    private static final Instant START = Instant.parse("2026-01-05T20:00:00Z");
-
     private final RuleSet rules;
     private final Map<String, String> settings = new LinkedHashMap<>();
-    private final List<ClosedStep> history = new ArrayList<>();
+    private final Annals annals = new Annals();
     private final List<Row> rulings = new ArrayList<>();
     private Tables typed = Tables.NONE;
     private Secret key = new Secret("a key for tests");
     private HandDice hand = HandDice.NONE;
     private boolean checking = true;
-    private Faults setupFaults;
-    private SetupTables setups;
-    private Umpire umpire;
-    private Narrator narrator;
-    private Survey start;
+    private Stage stage;
     private Tables position;
     private Step step;
 
@@ -144,28 +125,29 @@ public final class Game {
 
     /** The set-up's faults, then its warnings and remarks, as "location: cause". */
     public List<String> setupFaults() {
-        prepare();
-        return Stream.of(setupFaults.all(), setupFaults.warnings(), setupFaults.remarks())
-                .flatMap(faults -> told(faults).stream())
+        Faults faults = stage().faults();
+        return Stream.of(faults.all(), faults.warnings(), faults.remarks())
+                .flatMap(found -> stage.told(found).stream())
                 .toList();
     }
 
     /** The step that is to be played next. */
     public Step step() {
-        prepare();
-        assertThat(told(setupFaults.all())).as("faults in the set-up").isEmpty();
+        assertThat(stage().told(stage.faults().all()))
+                .as("faults in the set-up")
+                .isEmpty();
         return step;
     }
 
     public boolean ended() {
-        return !history.isEmpty() && last().ending() != null;
+        return annals.last().isPresent() && last().ending() != null;
     }
 
     public OpenStep open() {
         Faults faults = new Faults();
         Step next = step();
-        OpenStep open = umpire.open(next, position, secret(), hand, faults);
-        assertThat(told(faults.all())).as("faults on opening %s", step).isEmpty();
+        OpenStep open = stage.umpire().open(next, position, secret(), hand, faults);
+        assertThat(stage.told(faults.all())).as("faults on opening %s", step).isEmpty();
         return open;
     }
 
@@ -204,9 +186,7 @@ public final class Game {
 
     /** Closes what is left of the turn in which the last step was played, with no orders. */
     public Game finishTurn() {
-        int turn = history.isEmpty()
-                ? step().turn()
-                : history.get(history.size() - 1).step().turn();
+        int turn = annals.last().map(ClosedStep::step).orElseGet(this::step).turn();
         while (!ended() && step().turn() == turn) {
             orders();
         }
@@ -217,7 +197,7 @@ public final class Game {
     public List<String> faults(Table sheet) {
         Faults faults = new Faults();
         play(open(), sheet, faults);
-        return told(faults.all());
+        return stage.told(faults.all());
     }
 
     /** The next step as it would come out. Nothing is closed. */
@@ -231,21 +211,21 @@ public final class Game {
         Played played = soundly(open, sheet);
         assertThat(played.waiting()).as("decisions with no default in %s", step).allMatch(Wait::hasDefault);
         Outcome outcome = played.outcome();
-        history.add(new ClosedStep(
-                opening(open), now().plus(Duration.ofDays(3)), outcome, 1, step + "#" + outcome.hashCode()));
+        annals.close(annals.opening(open, referee(), key), outcome);
         position = outcome.position();
         rulings.clear();
         Faults faults = new Faults();
-        Step next = umpire.reached(umpire.following(step), position, faults);
-        assertThat(told(faults.all()))
+        Step next = stage.umpire().reached(stage.umpire().following(step), position, faults);
+        assertThat(stage.told(faults.all()))
                 .as("faults in the position after %s", step)
                 .isEmpty();
         if (checking) {
-            assertThat(Telling.of(umpire.read(position, umpire.following(step), faults)
+            assertThat(Telling.of(stage.umpire()
+                            .read(position, stage.umpire().following(step), faults)
                             .export()))
                     .as("the export, read back")
                     .isEqualTo(Telling.of(position));
-            new Telling(narrator).checkWording(rules, open, played);
+            new Telling(narrator()).checkWording(rules, open, played);
         }
         hand = next.turn() == step.turn() ? hand.after(outcome.rolls()) : HandDice.NONE;
         step = next;
@@ -254,23 +234,26 @@ public final class Game {
 
     /** A new campaign set up from this one's exported position, with the same dice. */
     public Game fork() {
-        prepare();
+        Step next = step();
         Game fork = of(rules)
                 .key(key.text())
                 .tables(typed)
-                .tables(Exports.setUp(rules.schema(), setups.in(step().turn()).tables(), position));
+                .tables(Exports.setUp(
+                        rules.schema(), stage.setups().in(next.turn()).tables(), position));
         fork.settings.putAll(settings);
         return fork.setting("First turn", step.turn()).setting("First step", step.name());
     }
 
     public Outcome last() {
-        return history.get(history.size() - 1).outcome();
+        return annals.last().orElseThrow().outcome();
     }
 
     /** The position as it was last exported. */
     public Tables position() {
         Step next = step();
-        return history.isEmpty() ? umpire.read(position, next, new Faults()).export() : position;
+        return annals.last().isEmpty()
+                ? stage.umpire().read(position, next, new Faults()).export()
+                : position;
     }
 
     public List<Row> rows(String table) {
@@ -295,13 +278,13 @@ public final class Game {
 
     /** The last step's report as the moderator reads it, a line an entry. */
     public String report() {
-        return new Telling(narrator).of(last().report());
+        return new Telling(narrator()).of(last().report());
     }
 
     /** The notices of the next step. */
     public String notices() {
         Report notices = open().notices();
-        return new Telling(narrator).of(notices);
+        return new Telling(narrator()).of(notices);
     }
 
     /** Every word that the viewer is given, in all steps: notices, reports, records, maps and rolls. */
@@ -310,111 +293,52 @@ public final class Game {
     }
 
     public Narrator narrator() {
-        prepare();
-        return narrator;
+        return stage().narrator();
     }
 
     public Referee referee() {
         int turn = step().turn();
-        return umpire.referee(turn);
+        return stage.umpire().referee(turn);
     }
 
     /** The campaign so far, as output is built from it. */
     public Chronicle chronicle() {
-        Referee referee = referee();
-        Masthead masthead = new Masthead(
-                "test",
-                settings.getOrDefault("Title", "Test"),
-                rules,
-                Exports.rulebook(rules.schema(), setups.in(step.turn())),
-                referee.board(),
-                referee.roster(),
-                ZoneOffset.UTC,
-                true);
-        Map<String, Secret> secrets = new LinkedHashMap<>();
-        history.stream()
-                .filter(closed -> ended() || closed.step().turn() < step.turn())
-                .forEach(closed -> secrets.put(
-                        closed.opening().commitment(), key.ofTurn(closed.step().turn(), 0)));
+        Masthead masthead = stage().masthead(rules, settings.getOrDefault("Title", "Test"), step().turn());
         OpenStep open = ended() ? null : open();
-        return new Chronicle(
+        return annals.chronicle(
                 masthead,
-                start,
-                List.copyOf(history),
-                open == null ? null : opening(open),
+                stage.start().survey(),
+                open == null ? null : annals.opening(open, referee(), key),
                 open == null ? Form.EMPTY : open.position().ask(step),
-                List.of(),
-                secrets,
-                Map.of());
+                key);
     }
 
-    private void prepare() {
-        if (umpire != null) {
-            return;
+    /** The set-up is read when it is first needed, since a test builds it up call by call. */
+    private Stage stage() {
+        if (stage == null) {
+            stage = Stage.read(rules, typed, settings);
+            if (!stage.faults().any()) {
+                position = stage.start().export();
+                step = stage.umpire().reached(stage.first(), position, stage.faults());
+            }
         }
-        setupFaults = new Faults();
-        List<List<String>> lines = settings.entrySet().stream()
-                .map(setting -> List.of(setting.getKey(), setting.getValue()))
-                .toList();
-        setups = new SetupTables(
-                rules,
-                typed.with(Table.of("Settings", List.of("Setting", "Value"), lines)),
-                world -> Csv.world(rules, world),
-                setupFaults);
-        umpire = new Umpire(rules, setups, setupFaults);
-        Step first = umpire.first(setupFaults);
-        narrator = new Narrator(WORDING, umpire.referee(first.turn()).board()::nameOf, ZoneOffset.UTC);
-        position = setups.in(first.turn()).tables();
-        Position opening = umpire.read(position, first, setupFaults);
-        if (!setupFaults.any()) {
-            start = opening.survey();
-            position = opening.export();
-            step = umpire.reached(first, position, setupFaults);
-        }
+        return stage;
     }
 
     private Played soundly(OpenStep open, Table sheet) {
         Faults faults = new Faults();
         Played played = play(open, sheet, faults);
-        assertThat(told(faults.all())).as("faults in %s", step).isEmpty();
+        assertThat(stage.told(faults.all())).as("faults in %s", step).isEmpty();
         return played;
     }
 
     private Played play(OpenStep open, Table sheet, Faults faults) {
         List<Table> answers = sheet.rows().isEmpty() ? List.of() : List.of(sheet);
-        return umpire.play(
-                open,
-                new Sheets(answers, List.copyOf(rulings), hand),
-                secret(),
-                opening(open).deadline(),
-                faults);
-    }
-
-    private Opening opening(OpenStep open) {
-        Message title = umpire.referee(step.turn()).title(step);
-        return new Opening(
-                step,
-                title,
-                now(),
-                now().plus(Duration.ofDays(3)),
-                open.notices(),
-                open.waiting(),
-                secret().commitment());
-    }
-
-    private Instant now() {
-        return START.plus(Duration.ofDays(3L * history.size()));
+        return stage.umpire()
+                .play(open, new Sheets(answers, List.copyOf(rulings), hand), secret(), annals.deadline(), faults);
     }
 
     private Secret secret() {
         return key.ofTurn(step.turn(), 0);
-    }
-
-    private List<String> told(List<Fault> faults) {
-        List<String> told = faults.stream()
-                .map(fault -> fault.at() + ": " + narrator.text(fault.cause()))
-                .toList();
-        assertThat(told).noneMatch(line -> line.contains(Narrator.MISSING));
-        return told;
     }
 }

@@ -116,14 +116,19 @@ public final class OrderRows {
                                                 line,
                                                 row.cell(Common.ORDER).at(),
                                                 time),
-                                        row.text(Common.VOID)))));
+                                        voidBecause(row)))));
             }
         }
         return sent;
     }
 
+    /** A tick box that is left empty is saved as "no", and strikes nothing out. */
+    private static String voidBecause(Row row) {
+        return row.cell(Common.VOID).saysNo() ? "" : row.text(Common.VOID);
+    }
+
     private Optional<PlayerId> sender(Cell name, Row row) {
-        if (row.has(Common.VOID)) {
+        if (!voidBecause(row).isEmpty()) {
             return roster.names().exactly(name.text()).found();
         }
         if (name.isBlank()) {

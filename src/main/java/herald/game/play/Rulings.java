@@ -2,9 +2,8 @@ package herald.game.play;
 
 import herald.game.Referee;
 import herald.game.Schema;
-import herald.game.board.BoardReader;
-import herald.game.board.Spot;
 import herald.game.order.Example;
+import herald.game.play.PositionRows.Target;
 import herald.game.report.Audience;
 import herald.game.report.Event;
 import herald.game.report.Report;
@@ -20,17 +19,15 @@ import herald.game.table.TableSpec;
 import herald.game.table.Tables;
 import herald.game.text.Listing;
 import herald.game.text.Message;
-import herald.game.text.Names;
 import herald.game.text.Reading;
 import herald.game.text.Spelling;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -39,10 +36,13 @@ import java.util.stream.Stream;
  */
 public final class Rulings {
     private static final Message SECTION = Message.of("common.section.rulings");
-    private static final Pattern SET = pattern("set (.+?) (?:of|for|in|at) (.+?) to(?: (.*))?");
+    private static final Pattern SET = setting(".+?");
     private static final Pattern MOVE = pattern("move (.+) to (.+)");
     private static final Pattern ADD = pattern("add (?:to )?([^:]+):(.+)");
     private static final Pattern REMOVE = pattern("remove (.+)");
+    /** Means the {@code Player} of a holding, where a force goes by the same name. */
+    private static final String OWNER = "Owner";
+
     private static final Set<String> NOTHING = Set.of("", "nothing", "nobody", "none", "blank");
 
     private final Schema schema;
@@ -50,8 +50,6 @@ public final class Rulings {
     private final Faults faults;
     private final Reporter reporter = new Reporter();
     private Tables position;
-
-    private record Target(TableSpec spec, Row row) {}
 
     Rulings(Schema schema, Referee referee, Tables position, Faults faults) {
         this.schema = schema;
@@ -65,6 +63,7 @@ public final class Rulings {
         return List.of(
                 example("set Dinars of Antioch to 12", "set"),
                 example("set Status of Normans, Mosul to allied", "set-pair"),
+                example("set Owner of Harim to Normans", "set-owner"),
                 example("move Bohemond to Harim", "move"),
                 example("add Forces: Force = Robert; Player = Normans; Place = Harim", "add"),
                 example("remove Bohemond", "remove"),
@@ -73,6 +72,10 @@ public final class Rulings {
 
     private static Example example(String ruling, String key) {
         return new Example(ruling, Message.of("common.ruling.help." + key), List.of());
+    }
+
+    private static Pattern setting(String heading) {
+        return pattern("set (?:the )?(" + heading + ") (?:of|for|in|at) (.+?) to(?: (.*))?");
     }
 
     private static Pattern pattern(String regex) {
@@ -106,7 +109,14 @@ public final class Rulings {
 
     private Reading<Tables> edit(Cell ruling) {
         String text = ruling.text().length() > 1000 ? "" : ruling.text();
-        Matcher set = SET.matcher(text);
+        // A heading may itself end in one of the small words, as "Conquered in" does.
+        Matcher set = tables().stream()
+                .flatMap(spec -> settable(spec).stream())
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(heading -> setting(Pattern.quote(heading)).matcher(text))
+                .filter(Matcher::matches)
+                .findFirst()
+                .orElse(SET.matcher(text));
         Matcher move = MOVE.matcher(text);
         Matcher add = ADD.matcher(text);
         Matcher remove = REMOVE.matcher(text);
@@ -117,7 +127,10 @@ public final class Rulings {
         } else if (move.matches()) {
             return move(move.group(1), new Cell(move.group(2), ruling.at()));
         } else if (remove.matches()) {
-            return find(remove.group(1), forcesFirst(remove.group(1))).map(target -> replaced(target, List.of()));
+            return related(remove.group(1), new Cell("", ruling.at()))
+                    .filter(edited -> !edited.equals(position))
+                    .map(Reading::of)
+                    .orElseGet(() -> forceOrRow(remove.group(1)).map(target -> replaced(target, List.of())));
         }
         return Reading.refused(Message.of("common.ruling.unreadable").with("text", ruling.text()));
     }
@@ -129,33 +142,82 @@ public final class Rulings {
     }
 
     /** A bare name in "move" and "remove" means a force, though a holding may go by the same name. */
-    private List<TableSpec> forcesFirst(String name) {
-        List<TableSpec> forces = tables().stream()
-                .filter(spec -> spec.name().equals(Common.FORCES.name()))
+    private Reading<Target> forceOrRow(String name) {
+        Reading<Target> force = rows().find(name, rows().listed(named(Common.FORCES)));
+        return force.found().isPresent() ? force : rows().find(name, rows().listed(tables()));
+    }
+
+    private PositionRows rows() {
+        return new PositionRows(referee, position);
+    }
+
+    private List<TableSpec> named(TableSpec common) {
+        return tables().stream()
+                .filter(spec -> spec.name().equals(common.name()))
                 .toList();
-        return find(name, forces).found().isPresent() ? forces : tables();
     }
 
     private Reading<Tables> set(String heading, String name, Cell value) {
+        Cell cell = NOTHING.contains(Spelling.key(value.text())) ? new Cell("", value.at()) : value;
+        Optional<Tables> related =
+                Spelling.same(heading, Common.STATUS.name()) ? related(name, cell) : Optional.empty();
+        if (related.isPresent()) {
+            return Reading.of(related.get());
+        }
         List<TableSpec> specs = tables().stream()
                 .filter(spec -> settable(spec).stream().anyMatch(column -> Spelling.same(column, heading)))
                 .toList();
-        if (specs.isEmpty()) {
-            return unknownColumn(
-                    heading,
-                    tables().stream()
-                            .flatMap(spec -> settable(spec).stream())
-                            .distinct()
-                            .toList());
+        if (!specs.isEmpty()) {
+            return set(specs, heading, name, cell);
         }
-        Cell cell = NOTHING.contains(Spelling.key(value.text())) ? new Cell("", value.at()) : value;
-        return find(name, specs)
+        return Spelling.same(heading, OWNER) && !named(Common.HOLDINGS).isEmpty()
+                ? set(named(Common.HOLDINGS), Common.PLAYER.name(), name, cell)
+                : unknownColumn(
+                        heading,
+                        tables().stream()
+                                .flatMap(spec -> settable(spec).stream())
+                                .distinct()
+                                .toList());
+    }
+
+    private Reading<Tables> set(List<TableSpec> specs, String heading, String name, Cell cell) {
+        return rows().find(name, rows().listedOrUnheld(specs))
                 .map(target -> replaced(
-                        target, List.of(located(target.row(), value.at()).with(heading, cell))));
+                        target,
+                        checked(target.spec(), located(target.row(), cell.at()).with(heading, cell))));
+    }
+
+    /**
+     * The position with all that stood between two players replaced by this status, or by none if it is blank. A relation may be listed from either side, from both, or not at all.
+     */
+    private Optional<Tables> related(String name, Cell status) {
+        List<String> pair = rows().pair(name);
+        return named(Common.RELATIONS).stream()
+                .filter(any -> !pair.isEmpty())
+                .findFirst()
+                .map(spec -> {
+                    Table table = position.get(spec);
+                    Stream<Row> others = table.rows().stream()
+                            .filter(row -> !List.of(row.text(Common.PLAYER), row.text(Common.WITH))
+                                    .containsAll(pair));
+                    Stream<Row> ruled = status.filled().stream()
+                            .map(cell -> new Row(table.header(), List.of(), cell.at())
+                                    .with(Common.PLAYER.name(), new Cell(pair.get(0), cell.at()))
+                                    .with(Common.WITH.name(), new Cell(pair.get(1), cell.at()))
+                                    .with(Common.STATUS.name(), cell));
+                    return position.with(
+                            table.withRows(Stream.concat(others, ruled).toList()));
+                });
+    }
+
+    /** The row, unless it lacks a required cell: the rule sets count on those. */
+    private List<Row> checked(TableSpec spec, Row row) {
+        return TableCheck.checked(spec, position.get(spec).withRows(List.of(row)), faults)
+                .rows();
     }
 
     private Reading<Tables> move(String name, Cell to) {
-        return find(name, forcesFirst(name)).then(target -> {
+        return forceOrRow(name).then(target -> {
             Row row = located(target.row(), to.at());
             if (row.header().indexOf(Common.PLACE.name()) >= 0) {
                 return Reading.of(replaced(target, List.of(row.with(Common.PLACE.name(), to))));
@@ -192,8 +254,7 @@ public final class Rulings {
                 return unknownColumn(sides[0].strip(), settable(found.get()));
             }
         }
-        List<Row> checked = TableCheck.checked(found.get(), table.withRows(List.of(row)), faults)
-                .rows();
+        List<Row> checked = checked(found.get(), row);
         return Reading.of(position.with(table.withRows(
                 Stream.concat(table.rows().stream(), checked.stream()).toList())));
     }
@@ -210,49 +271,6 @@ public final class Rulings {
         return Reading.refused(Message.of("common.ruling.unknown-column")
                 .with("text", heading)
                 .with("choices", Listing.ofWords(Listing.Joint.OR, known)));
-    }
-
-    /** The one row of that name, which may begin with its table's: {@code Holdings: Harim}. */
-    private Reading<Target> find(String text, List<TableSpec> specs) {
-        String[] parts = text.split(":", 2);
-        List<TableSpec> named = specs.stream()
-                .filter(spec -> parts.length == 2 && Spelling.same(spec.name(), parts[0]))
-                .toList();
-        String name = named.isEmpty() ? text : parts[1].strip();
-        List<Target> targets = (named.isEmpty() ? specs : named)
-                .stream()
-                        .flatMap(spec -> position.rows(spec).stream().map(row -> new Target(spec, row)))
-                        .toList();
-        List<Target> fitting = targets.stream()
-                .filter(target -> namesOf(target).stream().anyMatch(one -> Spelling.same(one, name)))
-                .toList();
-        if (fitting.size() > 1) {
-            List<String> choices = fitting.stream()
-                    .map(target -> target.spec().name() + ": " + keyOf(target))
-                    .toList();
-            return Reading.refused(Message.of("common.name.ambiguous")
-                    .with("text", name)
-                    .with("choices", Listing.ofWords(Listing.Joint.OR, choices)));
-        }
-        return new Names<>(Message.of("common.kind.row"), targets, this::namesOf).exactly(name);
-    }
-
-    private static String keyOf(Target target) {
-        return target.spec().key().stream().map(target.row()::text).collect(Collectors.joining(", "));
-    }
-
-    /** A row goes by its whole key or by the first part of it, and a place by any of its names. */
-    private List<String> namesOf(Target target) {
-        Column first = target.spec().key().get(0);
-        String lead = target.row().text(first);
-        List<String> names = new ArrayList<>(List.of(keyOf(target), lead));
-        if (first.content() == Column.Content.PLACE) {
-            BoardReader.spot(target.row().cell(first), referee.board().names(), new Faults())
-                    .map(Spot::place)
-                    .ifPresent(
-                            place -> names.addAll(referee.board().place(place).allNames()));
-        }
-        return names;
     }
 
     /** Points every cell at the ruling, since that is what the moderator must mend if the rules refuse the row. */

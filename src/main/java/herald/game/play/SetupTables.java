@@ -48,10 +48,10 @@ public final class SetupTables {
             known = known.find(table.name()).isPresent() ? known : known.with(table);
         }
         tables = known;
-        SortedSet<Integer> changes = new TreeSet<>(Set.of(0));
+        SortedSet<Integer> changes = new TreeSet<>(Set.of(1));
         tables.all().stream()
                 .filter(this::takesFromTurn)
-                .forEach(table -> table.rows().forEach(row -> changes.add(fromTurn(row, faults))));
+                .forEach(table -> table.rows().forEach(row -> changes.add(Math.max(1, fromTurn(row, faults)))));
         changes.forEach(turn -> byTurn.put(turn, build(turn, faults)));
     }
 
@@ -62,7 +62,7 @@ public final class SetupTables {
 
     /** The same object for all turns between two changes. */
     public Setup in(int turn) {
-        return requireNonNull(byTurn.floorEntry(Math.max(turn, 0))).getValue();
+        return requireNonNull(byTurn.floorEntry(Math.max(turn, 1))).getValue();
     }
 
     /** The set-up at the start, and after each change. */

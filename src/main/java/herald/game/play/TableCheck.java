@@ -44,7 +44,7 @@ public final class TableCheck {
         return new Tables(known);
     }
 
-    /** An extra column is the moderator's own business, unless it looks like a slip for one that is absent. */
+    /** An extra column is the moderator's own business, unless it looks like a slip for one that is absent and that the rules would read. */
     public static Table checked(TableSpec spec, Table table, Faults faults) {
         List<Column> columns = new ArrayList<>(spec.columns());
         if (spec.holdsRules()) {
@@ -52,6 +52,7 @@ public final class TableCheck {
         }
         List<String> headings = table.header().names();
         List<String> absent = columns.stream()
+                .filter(column -> !column.equals(Common.NOTE) && !column.is(Column.Trait.EXPORT_ONLY))
                 .map(Column::name)
                 .filter(name -> table.header().indexOf(name) < 0)
                 .toList();
@@ -117,12 +118,13 @@ public final class TableCheck {
         return blank.isEmpty();
     }
 
-    /** Stricter than a suggestion, since this one stops the run: {@code Rate} is no slip for {@code Name}. */
+    /** Stricter than a suggestion, since this one stops the run: a slip keeps the first letter, so {@code Season} is none for {@code Reason}. */
     public static Optional<String> slipFor(String text, List<String> names) {
         String key = Spelling.key(text);
         return names.stream()
-                .filter(name ->
-                        key.length() > 3 && Spelling.slips(key, Spelling.key(name)) <= (key.length() > 7 ? 2 : 1))
+                .filter(name -> key.length() > 3
+                        && Spelling.key(name).startsWith(key.substring(0, 1))
+                        && Spelling.slips(key, Spelling.key(name)) <= (key.length() > 7 ? 2 : 1))
                 .findFirst();
     }
 }

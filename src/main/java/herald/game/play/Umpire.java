@@ -65,7 +65,7 @@ public final class Umpire {
 
     /** Where the settings say that play begins. */
     public Step first(Faults faults) {
-        Setup setup = setups.in(0);
+        Setup setup = setups.in(1);
         List<String> names = rules.steps().stream().map(StepSpec::name).toList();
         return new Step(
                 setup.setting(Settings.FIRST_TURN).whole(1, 99_999, faults),

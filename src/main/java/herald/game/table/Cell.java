@@ -80,6 +80,11 @@ public record Cell(String text, Location at) {
         return whole(0, 100_000_000, faults);
     }
 
+    /** Whether it is blank, or "no" in any of its spellings. */
+    public boolean saysNo() {
+        return NO.contains(Spelling.key(text));
+    }
+
     public boolean yes(Faults faults) {
         String key = Spelling.key(text);
         if (!YES.contains(key) && !NO.contains(key)) {

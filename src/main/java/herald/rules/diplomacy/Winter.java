@@ -20,6 +20,7 @@ import herald.game.text.Value;
 import herald.rules.diplomacy.Postbag.Sent;
 import herald.rules.diplomacy.judge.Deployment;
 import herald.rules.diplomacy.judge.Unit;
+import herald.rules.diplomacy.orders.Instruction;
 import herald.rules.diplomacy.orders.Instruction.Build;
 import herald.rules.diplomacy.orders.Instruction.Disband;
 import herald.rules.diplomacy.orders.Instruction.Waive;
@@ -113,7 +114,8 @@ final class Winter implements Procedure {
 
     @Override
     public Result resolve(Postbag post) {
-        Map<PlayerId, List<Sent>> byPlayer = post.orders().stream().collect(Collectors.groupingBy(Sent::player));
+        List<Sent> all = post.orders().stream().map(this::spelt).toList();
+        Map<PlayerId, List<Sent>> byPlayer = all.stream().collect(Collectors.groupingBy(Sent::player));
         Set<Unit> built = new LinkedHashSet<>();
         Set<Unit> removed = new LinkedHashSet<>();
         Reporter events = new Reporter();
@@ -134,7 +136,7 @@ final class Winter implements Procedure {
                                 say("event.unused").with("player", player).with("n", due.builds() - raised.size())));
             }
         }
-        post.orders().stream()
+        all.stream()
                 .filter(sent -> !(sent.instruction() instanceof Build
                         || sent.instruction() instanceof Waive
                         || sent.instruction() instanceof Disband))
@@ -154,6 +156,16 @@ final class Winter implements Procedure {
                                 .with("n", due.builds() + due.removals())))
                 .toList();
         return new Result(before.with(pieces, Set.of(), false), events.report(), ordersMap(built, removed), waiting);
+    }
+
+    private Sent spelt(Sent sent) {
+        if (!(sent.instruction() instanceof Instruction.Mention mention)) {
+            return sent;
+        }
+        int at = mention.build().site().province();
+        boolean removes =
+                before.standing().holds(sent.player(), at) && new Adjustment(before, sent.player()).removals() > 0;
+        return new Sent(sent.number(), sent.order(), removes ? new Disband(at) : mention.build());
     }
 
     /** A player may build less than he could, but he is waited for until he has named all that he must remove. */

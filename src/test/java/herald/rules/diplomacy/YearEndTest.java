@@ -117,4 +117,13 @@ class YearEndTest {
         assertThat(game.orders().report())
                 .contains("The game ends with the year 801. Brega wins with 3 supply centres.");
     }
+
+    @Test
+    void aUnitNamedAloneInWinterIsRemovedByOneWhoMustAndBuiltByOneWhoMay() {
+        Game game = Boards.europe("Germany A mun, Germany A ber, Germany F nao")
+                .table("Holdings", "Place,Player\nmun,Germany\npar,France")
+                .setting("First step", "winter")
+                .orders("Germany: -A Mun", "Germany: A Ber", "France: - A Par");
+        Boards.assertUnits(game, "Germany F nao, France A par");
+    }
 }

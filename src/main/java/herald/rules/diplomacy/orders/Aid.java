@@ -25,6 +25,8 @@ record Aid(boolean convoy, Unit.@Nullable Kind kind, int from, Site to, boolean 
     }
 
     static @Nullable Aid read(Cursor in, Chart chart, boolean convoy) {
+        // The word that says what is supported: "the convoy from London", "the defence of Paris".
+        in.take(Sense.CONVOY);
         boolean holding = in.take(Sense.HOLD) || in.take(Sense.GUARD);
         Unit.Kind kind = in.sense(1).leadsTo() ? in.kind() : null;
         Sense lead = in.sense(0);
@@ -44,7 +46,7 @@ record Aid(boolean convoy, Unit.@Nullable Kind kind, int from, Site to, boolean 
                             journey.to(),
                             !convoy && journey.to().province() == first.province());
         }
-        if (aimed && (in.take(Sense.FROM) || in.take(Sense.BY))) {
+        if (((aimed || (first.kind() == null && !holding)) && in.take(Sense.FROM)) || (aimed && in.take(Sense.BY))) {
             Named mover = in.unit();
             return mover == null ? null : new Aid(convoy, kind, mover.province(), first.site(), false);
         }

@@ -76,10 +76,13 @@ final class Cursor {
 
     /** Whether what follows is a new order and not more of the last: a unit with a verb of its own. */
     boolean atNewOrder() {
+        return parted() && atUnitWithVerb();
+    }
+
+    boolean atUnitWithVerb() {
         int length = unitLength(0);
         Sense after = sense(length);
-        return parted()
-                && length > 0
+        return length > 0
                 && (after.isVerb() || after == Sense.TO)
                 && !peek(length).parted();
     }

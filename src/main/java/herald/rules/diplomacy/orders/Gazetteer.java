@@ -12,14 +12,19 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The names in one campaign: its provinces, and its players with their adjectives. */
 final class Gazetteer {
     private static final int STEM = 4;
     private static final Pattern ADJECTIVE = Pattern.compile(".{4,}(an|ish|ese|ic|er|i)");
+
+    private static final Pattern COMPASS = Pattern.compile("(?i)(.+) \\(?(n|s|north|south)[- ]?(e|w|east|west)\\)?");
 
     final Chart chart;
     final Glossary<Integer> places = new Glossary<>();
@@ -40,11 +45,28 @@ final class Gazetteer {
                     .filter(name -> name.regionMatches(true, 0, "the ", 0, 4))
                     .forEach(name -> places.add(name.substring(4), chart.number(place.id())));
         }
+        for (Place place : board.places()) {
+            place.allNames()
+                    .forEach(name -> byCompass(name).forEach(other -> places.add(other, chart.number(place.id()))));
+        }
         powerNames.forEach(name -> powers.add(name, name));
         powerNames.stream()
                 .map(Spelling::key)
                 .filter(key -> key.length() >= STEM)
                 .forEach(key -> powerStems.add(key.substring(0, STEM)));
+    }
+
+    /** The other ways of writing a name that ends in a point of the compass: "Outer Ocean north-west", "NW Outer Ocean". */
+    private static List<String> byCompass(String name) {
+        Matcher point = COMPASS.matcher(name);
+        if (!point.matches()) {
+            return List.of();
+        }
+        String one = Coasts.point(point.group(2).toLowerCase(Locale.ROOT)).orElseThrow();
+        String other = Coasts.point(point.group(3).toLowerCase(Locale.ROOT)).orElseThrow();
+        return Stream.of(one + " " + other, one.substring(0, 1) + other.charAt(0))
+                .flatMap(spelt -> Stream.of(point.group(1) + " " + spelt, spelt + " " + point.group(1)))
+                .toList();
     }
 
     /** By a unique prefix or set of initials. */

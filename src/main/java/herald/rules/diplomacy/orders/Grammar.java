@@ -39,7 +39,7 @@ final class Grammar {
     /** None if any part of the line makes no sense. */
     List<Instruction> instructions() {
         while (!in.is(Sense.END)) {
-            boolean mayStart = read.isEmpty() || in.parted() || in.is(Sense.RETREAT);
+            boolean mayStart = read.isEmpty() || in.parted() || in.is(Sense.RETREAT) || in.atUnitWithVerb();
             if (!mayStart || !order()) {
                 return List.of();
             }
@@ -65,13 +65,19 @@ final class Grammar {
             case BUILD -> in.take(Sense.WAIVE) ? waive() : in.take(Sense.HOLD) ? read.add(Waive.ALL) : builds();
             case DISBAND -> listed() && each(unit -> new Disband(unit.province()));
             case HOLD, GUARD -> in.take(Sense.ALL) ? read.add(new AllHold()) : listed() && holds();
-            case ALL -> in.take(Sense.HOLD) && read.add(new AllHold());
+            case ALL -> allHold();
             case MOVE, TO -> moveFirst();
             case RETREAT -> retreatFirst();
             case SUPPORT -> helpFirst(false);
             case CONVOY -> helpFirst(true);
             default -> false;
         };
+    }
+
+    private boolean allHold() {
+        in.kind();
+        in.kind();
+        return in.take(Sense.HOLD) && read.add(new AllHold());
     }
 
     private List<Named> units() {
@@ -84,6 +90,7 @@ final class Grammar {
 
     private boolean listed() {
         in.takeTo();
+        in.take(Sense.NUMBER);
         subjects = in.unitLength(0) > 0 ? units() : List.of();
         return !subjects.isEmpty();
     }
@@ -101,11 +108,12 @@ final class Grammar {
             boolean typed = subjects.stream().allMatch(unit -> unit.kind() != null);
             return typed
                     && (phase == Phase.ADJUSTMENTS
-                            ? each(unit -> new Build(unit.kind(), unit.site()))
+                            ? each(unit -> new Instruction.Mention(new Build(unit.kind(), unit.site())))
                             : phase == Phase.MOVEMENT && subjects.size() == 1 && holds());
         }
-        if (in.is(Sense.PLACE) || in.is(Sense.BY)) {
-            return travels();
+        if (in.is(Sense.PLACE) || in.is(Sense.BY) || in.is(Sense.FROM)) {
+            // With no verb here, a second place could be a misread one, so no order may follow unannounced.
+            return travels() && (in.parted() || !in.atUnitWithVerb());
         }
         Sense verb = in.next().sense();
         return switch (verb) {
@@ -127,8 +135,9 @@ final class Grammar {
     /** "The fleet takes the army in London to Belgium". */
     private boolean takesAnArmy() {
         return in.is(Sense.ARMY)
-                && in.sense(2).leadsTo()
-                && !in.peek(2).parted()
+                && in.unitLength(0) > 0
+                && in.sense(in.unitLength(0)).leadsTo()
+                && !in.peek(in.unitLength(0)).parted()
                 && chart.ground(subjects.get(0).province()).isWater();
     }
 
@@ -205,6 +214,16 @@ final class Grammar {
                 && (first.kind() == Unit.Kind.ARMY
                         || (first.kind() == null
                                 && !chart.ground(first.province()).isWater()));
+        if (passenger && in.take(Sense.FLEET)) {
+            // "Boards the fleet in the North Sea and lands in Belgium".
+            while (in.is(Sense.PLACE)
+                    && in.sense(1) != Sense.END
+                    && chart.ground(in.peek(0).site().province()).isWater()) {
+                in.next();
+            }
+            in.takeTo();
+            return moves(true);
+        }
         if (passenger
                 && (in.sense(0).leadsTo() || (in.is(Sense.PLACE) && !in.sense(1).leadsTo()))) {
             in.takeTo();
@@ -225,6 +244,11 @@ final class Grammar {
 
     /** "Retreat Berlin to Kiel", or a list attached to the order before. */
     private boolean retreatFirst() {
+        if (in.sense(0).leadsTo() && in.sense(1) == Sense.PLACE && in.sense(2) == Sense.FROM) {
+            in.next();
+            List<Site> wish = List.of(in.next().site());
+            return listed() && each(unit -> new Retreat(unit.province(), wish, false));
+        }
         int length = in.unitLength(0);
         if (length > 1
                 || (length > 0
@@ -244,7 +268,7 @@ final class Grammar {
         }
         in.takeTo();
         while (in.is(Sense.PLACE) && (wishes.isEmpty() || !in.atNewOrder() || in.sense(1) == Sense.DISBAND)) {
-            if (!wishes.isEmpty() && !in.parted()) {
+            if (!wishes.isEmpty() && !in.parted() && in.atUnitWithVerb()) {
                 return false;
             }
             wishes.add(in.next().site());

@@ -11,13 +11,13 @@ final class Idioms {
         List<Token> plain = new ArrayList<>(tokens.size());
         boolean parted = false;
         for (int i = 0; i < tokens.size(); i++) {
-            Sense next = i + 1 < tokens.size() ? tokens.get(i + 1).sense() : Sense.END;
+            Sense next = senseAt(tokens, i + 1);
             Token token =
                     tokens.get(i).as(sense(tokens.get(i).sense(), next, phase)).partedIf(parted);
             Sense last =
                     plain.isEmpty() ? Sense.END : plain.get(plain.size() - 1).sense();
             parted = false;
-            if (isLeadIn(token.sense(), next)) {
+            if (isLeadIn(token.sense(), next) || isIdle(tokens, i, phase)) {
                 parted = token.parted();
             } else if (token.sense() == Sense.BUILD && next == Sense.PLACE && last.isKind() && !token.parted()) {
                 putVerbFirst(plain);
@@ -55,6 +55,35 @@ final class Idioms {
         return (sense.leadsTo() && next.isVerb() && next != Sense.CONVOY)
                 || (sense == Sense.TO && next == Sense.CONVOY)
                 || (sense == Sense.SUPPORT && next == Sense.DRAW);
+    }
+
+    /** The first dash of "A-Par-Bur", the verb of "supports the army holding in Burgundy", and the "Bur" of "Burgundy (Bur)". */
+    private static boolean isIdle(List<Token> tokens, int at, Phase phase) {
+        Sense last = senseAt(tokens, at - 1);
+        Sense next = senseAt(tokens, at + 1);
+        Sense lead = senseAt(tokens, at - 2);
+        return switch (senseAt(tokens, at)) {
+            case MOVE ->
+                phase == Phase.ADJUSTMENTS
+                        ? (last.isKind() && next == Sense.PLACE)
+                                || (last == Sense.PLACE && next.isKind() && senseAt(tokens, at + 2) == Sense.END)
+                        : last.isKind()
+                                && next == Sense.PLACE
+                                && (lead == Sense.END
+                                        ? senseAt(tokens, at + 2).isVerb() || senseAt(tokens, at + 2) == Sense.TO
+                                        : lead == Sense.SUPPORT && senseAt(tokens, at + 2) == Sense.MOVE);
+            case HOLD, GUARD -> lead == Sense.SUPPORT && last.isKind() && next == Sense.PLACE;
+            case PLACE ->
+                last == Sense.PLACE
+                        && next == Sense.END
+                        && tokens.get(at).parted()
+                        && tokens.get(at).site().equals(tokens.get(at - 1).site());
+            default -> false;
+        };
+    }
+
+    private static Sense senseAt(List<Token> tokens, int at) {
+        return at >= 0 && at < tokens.size() ? tokens.get(at).sense() : Sense.END;
     }
 
     /** Turns "a fleet is built in Brest" into "build a fleet in Brest". */
@@ -95,7 +124,7 @@ final class Idioms {
                                         && next.sense().isKind()));
                 if (trails) {
                     retreatAt(plain, lastVerb);
-                } else if (lastVerb >= 0 && next.sense() == Sense.PLACE && isBareList(tokens, i + 1)) {
+                } else if (!plain.isEmpty() && next.sense() == Sense.PLACE && isBareList(tokens, i + 1)) {
                     plain.add(Token.of(Sense.RETREAT, true));
                 } else {
                     pending = true;

@@ -37,6 +37,9 @@ public sealed interface Instruction {
 
     record Build(Unit.@Nullable Kind kind, Site site) implements Instruction {}
 
+    /** A unit named in winter with no verb: a removal if its player must remove and it is his, and otherwise a build. */
+    record Mention(Build build) implements Instruction {}
+
     record Waive(int builds) implements Instruction {
         public static final Waive ALL = new Waive(Integer.MAX_VALUE);
     }

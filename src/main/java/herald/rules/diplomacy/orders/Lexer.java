@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a line into tokens in one pass, looking only a few words ahead. */
 final class Lexer {
     private static final int LOOK_AHEAD = 4;
+    private static final Pattern BEARING = Pattern.compile("(north|south|east|west){1,2}(wards?)?");
     private static final Map<String, Sense> RUN_TOGETHER =
             Map.of("sa", Sense.SUPPORT, "sf", Sense.SUPPORT, "ca", Sense.CONVOY, "vc", Sense.CONVOY);
 
@@ -19,6 +21,7 @@ final class Lexer {
     private final String line;
     private final List<Word> words;
     private final Strays strays;
+    private final CoastWords coasts;
     private final List<Token> tokens = new ArrayList<>();
     private int at;
     private boolean parted;
@@ -29,6 +32,7 @@ final class Lexer {
         this.line = line;
         words = Word.split(line);
         strays = new Strays(names, line, words);
+        coasts = new CoastWords(names, line, words);
     }
 
     /** The tokens of all the words that could be read. {@link #strays} has the others. */
@@ -82,6 +86,15 @@ final class Lexer {
             at++;
             return;
         }
+        if (last() == Sense.PLACE
+                && word.gap() == Gap.SPACE
+                && word.key().equals("con")
+                && senseAt(at + 1) == Sense.ARMY) {
+            // Constantinople cannot stand between a unit and an army.
+            add(Sense.CONVOY);
+            at++;
+            return;
+        }
         Hit<Integer> place = names.places.at(words, at);
         Hit<Sense> term = Vocabulary.at(words, at);
         Hit<String> power = names.powers.at(words, at);
@@ -118,13 +131,15 @@ final class Lexer {
         return ((ends && last().leadsTo()) || (afterKind && (ends || beforeVerb))) && names.abbreviates(word.key());
     }
 
-    /** The "north" of "sails north to". */
+    /** The "north" of "sails north to", and both words of "south-east". */
     private boolean isBearing(Word word) {
         return last() == Sense.MOVE
-                && !word.followsPointer()
-                && word.key().length() > 3
-                && Coasts.point(word.key().replaceFirst("wards?$", "")).isPresent()
-                && senseAt(at + 1).leadsTo();
+                && BEARING.matcher(word.key()).matches()
+                && (!word.followsPointer()
+                        || BEARING.matcher(words.get(at - 1).key()).matches())
+                && (senseAt(at + 1).leadsTo()
+                        || (at + 1 < words.size()
+                                && BEARING.matcher(words.get(at + 1).key()).matches()));
     }
 
     private void term(Hit<Sense> term, Word word) {
@@ -168,19 +183,43 @@ final class Lexer {
             add(runTogether);
         } else if (word.isNumber() && (last() == Sense.WAIVE || last() == Sense.BUILD)) {
             add(Token.number(Integer.parseInt(word.key()), parted));
+        } else if (word.isNumber() && countsItems(word)) {
+            parted |= !last().isKind();
+        } else if (word.key().equals("2") && last() == Sense.PLACE && !parted) {
+            add(Sense.TO);
+        } else if (Vocabulary.abbreviated(word.key()).isPresent() && !names.abbreviates(word.key())) {
+            add(Vocabulary.abbreviated(word.key()).orElseThrow());
         } else if (!describesUnit() && !isBearing(word)) {
             if (loosePlace(at)) {
                 return;
             }
             Optional<Site> site = names.withCoast(word.key())
-                    .or(() -> tokens.isEmpty() ? names.withKind(word.key()) : Optional.empty());
+                    .or(() -> tokens.isEmpty() || last() == Sense.SUPPORT || last() == Sense.CONVOY
+                            ? names.withKind(word.key())
+                            : Optional.empty());
             if (site.isPresent()) {
                 add(Token.place(site.get(), parted));
-            } else if (!names.isAdjective(word.key())) {
+            } else if (!names.isAdjective(word.key()) && !isOwnersAbbreviation(word)) {
                 strays.add(at, tokens.size(), parted);
             }
         }
         at++;
+    }
+
+    /** The "Fr." of "S Fr. A Par". */
+    private boolean isOwnersAbbreviation(Word word) {
+        return last().isVerb() && senseAt(at + 1).isKind() && names.powers.startsName(word.key());
+    }
+
+    /** Whether a number only counts the items of a list, or a player's units, as in "Army 1 (Paris)". */
+    private boolean countsItems(Word number) {
+        boolean listed =
+                number.end() < line.length() && ".):".indexOf(line.charAt(number.end())) >= 0 && at + 1 < words.size();
+        return (listed && !last().leadsTo())
+                || (at == 0 && senseAt(1).isKind())
+                || (last().isKind()
+                        && at + 1 < words.size()
+                        && words.get(at + 1).gap() == Gap.BRACKET);
     }
 
     /** Takes the longest prefix or initials that go beyond word {@code beyond}. It does not swallow an order word that follows. */
@@ -256,43 +295,23 @@ final class Lexer {
         return !beforeNoun;
     }
 
-    /** Reads a coast: after its province, or before it as in "the north coast of Spain". */
     private boolean coast() {
-        Word word = words.get(at);
-        boolean spelt = at + 1 < words.size() && words.get(at + 1).key().equals("coast");
-        if (!spelt && last() != Sense.PLACE) {
+        Token place = last() == Sense.PLACE ? tokens.get(tokens.size() - 1) : null;
+        boolean target =
+                tokens.size() > 1 && tokens.get(tokens.size() - 2).sense().leadsTo();
+        CoastWords.Coast coast = coasts.at(at, place == null ? null : place.site(), target);
+        if (coast == null) {
             return false;
         }
-        Site site = last() == Sense.PLACE ? tokens.get(tokens.size() - 1).site() : null;
-        List<String> coasts = site == null || !site.coast().isEmpty() ? List.of() : names.chart.coasts(site.province());
-        boolean named = !coasts.isEmpty() && Coasts.among(coasts, word.key()).isPresent();
-        if (!named && !spelt && word.key().length() != 2) {
-            return false;
-        }
-        boolean marked = word.gap() == Gap.SLASH || word.gap() == Gap.BRACKET;
-        boolean leads = word.followsPointer();
-        boolean closed =
-                word.gap() == Gap.SLASH || line.startsWith(")", word.end()) || line.startsWith(".", word.end());
-        boolean usual =
-                word.key().length() == 2 && !leads && Coasts.point(word.key()).isPresent();
-        boolean plausible = word.key().length() > 1 ? named || usual : named && marked && closed;
-        if (!(plausible || (spelt && Coasts.point(word.key()).isPresent()))
-                || end(names.places.at(words, at)) > at + (named ? 1 : 0)) {
-            return false;
-        }
-        boolean dotted = word.key().length() == 1 && line.regionMatches(true, word.end(), ".c", 0, 2);
-        int end = at + (spelt || dotted ? 2 : 1);
-        if (site == null || (end < words.size() && words.get(end).key().equals("of")) || (leads && !named)) {
-            gap(word.gap());
-            coastAhead = word.key();
+        if (place == null || coast.ahead()) {
+            gap(words.get(at).gap());
+            coastAhead = coast.key();
         } else {
             tokens.set(
                     tokens.size() - 1,
-                    Token.place(
-                            Coasts.site(names.chart, site.province(), word.key()),
-                            tokens.get(tokens.size() - 1).parted()));
+                    Token.place(Coasts.site(names.chart, place.site().province(), coast.key()), place.parted()));
         }
-        at = end;
+        at = coast.end();
         return true;
     }
 

@@ -25,7 +25,7 @@ public final class OrderReader {
         if (line.length() > MOST_CHARACTERS) {
             return Reading.refused(Message.of("diplomacy.read.too-long").with("most", MOST_CHARACTERS));
         }
-        Lexer lexer = new Lexer(names, line);
+        Lexer lexer = new Lexer(names, Typing.plain(line, phase));
         List<Token> tokens = lexer.tokens();
         List<Token> plain = Idioms.plain(tokens, phase);
         List<Instruction> read = new Grammar(names.chart, phase, plain).instructions();
@@ -48,7 +48,7 @@ public final class OrderReader {
         if (read(line, phase).found().isPresent()) {
             return line.strip().endsWith("?") ? Likeness.NEARLY : Likeness.ORDER;
         }
-        Lexer lexer = new Lexer(names, line);
+        Lexer lexer = new Lexer(names, Typing.plain(line, phase));
         List<Sense> senses = lexer.tokens().stream().map(Token::sense).toList();
         boolean acts = senses.stream().anyMatch(sense -> sense.isVerb() || sense == Sense.TO);
         boolean shaped = acts && senses.contains(Sense.PLACE) && lexer.strays().count() <= 2;

@@ -1,8 +1,11 @@
 package herald.rules.diplomacy.orders;
 
 import herald.game.text.Spelling;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +31,27 @@ final class Vocabulary {
             "fleet",
             "dislodged");
 
+    /** Short forms, those of the mail judges among them. Any of them may begin a province's name, and then the province is meant. */
+    private static final Map<Sense, Set<String>> SHORT = new EnumMap<>(Map.of(
+            Sense.ARMY, Set.of("amy"),
+            Sense.MOVE, Set.of("mov", "mto", "cto", "att", "atk"),
+            Sense.HOLD, Set.of("hld", "u"),
+            Sense.CONVOY, Set.of("t", "cv", "cvs", "trans"),
+            Sense.RETREAT, Set.of("rto", "retr"),
+            Sense.DISBAND, Set.of("dsb", "dis", "disb", "rem"),
+            Sense.BUILD, Set.of("bld"),
+            Sense.WAIVE, Set.of("wve")));
+
     static {
-        words(Sense.ARMY, "a, army, armies, troops, soldiers, legion, legions, infantry, regiment");
-        words(Sense.FLEET, "f, fleet, fleets, flt, navy, navies, ships, squadron, armada, flotilla, warships");
+        words(
+                Sense.ARMY,
+                "a, army, armies, troops, soldiers, legion, legions, infantry, regiment, regiments, men, warriors, battalion, brigade, garrison of, second army");
+        words(
+                Sense.FLEET,
+                "f, fleet, fleets, flt, navy, navies, ships, squadron, armada, flotilla, warships, boat, boats, vessels, galleys, sailors, second fleet");
         words(
                 Sense.DISLODGED,
-                "dislodged, dislodgement, forced out, driven out, pushed out, forced, defeated, beaten, necessary, needed, need be");
+                "dislodged, dislodgement, forced out, driven out, pushed out, forced, defeated, beaten, necessary, needed, need be, has to retreat, have to retreat, must retreat, needs to retreat");
         words(Sense.TO, "to");
         words(
                 Sense.MOVE,
@@ -41,30 +59,37 @@ final class Vocabulary {
         verbs(
                 Sense.MOVE,
                 "move, go, attack, march, sail, advance, invade, enter, head, proceed, travel, take, capture, seize, occupy, assault, storm, steam, strike, push, send, return, cross, conquer, charge, claim, relocate, redeploy, make for, set sail, set out, set course, ride, walk, liberate, annex, dislodge, retake, venture, land, come, take over, leave for, depart for, lay siege to, besiege");
+        verbs(
+                Sense.MOVE,
+                "deploy, transfer, press, descend, raid, set off, set a course, weigh anchor, cruise, dock, put in at, put to sea, voyage, journey, navigate, steer, rush, hurry, race, sweep, swing, shift, trek, limp, pour, overrun, grab, secure, recapture, reclaim, hit, bounce, contest, assail, disembark, arrive, reposition, manoeuvre, maneuver, make landfall");
         words(
                 Sense.HOLD,
-                "h, xxx, held, stood, not move, not moving, no move, nothing, sits, sit, sitting, in place, unordered, digs in, dig in");
+                "h, xxx, held, stood, not move, not moving, no move, nothing, sits, sit, sitting, in place, unordered, digs in, dig in, against attack, against any attack, against all attacks, against all comers");
         verbs(
                 Sense.HOLD,
-                "hold, stand, stay, remain, wait, rest, halt, keep, hold on to, hold onto, stand by, anchor, idle");
+                "hold, stand, stay, remain, wait, rest, halt, keep, hold on to, hold onto, stand by, anchor, idle, drop anchor, keep station, patrol, entrench, camp, hunker down, hold the line, hold the fort, pass");
         words(Sense.GUARD, "defence, defense");
         verbs(Sense.GUARD, "defend, guard, protect, garrison, fortify");
         words(Sense.SUPPORT, "s, sm, sh, sup, supp, supt, spt, sups, assistance, backup");
         verbs(
                 Sense.SUPPORT,
-                "support, back, back up, help, aid, assist, reinforce, bolster, second, stand behind, join, join in");
+                "support, back, back up, help, aid, assist, reinforce, bolster, second, stand behind, join, join in, cover, shore up, prop up, lend a hand, give a hand, strengthen");
         words(Sense.CONVOY, "c, conv, cvy, shipped, by sea, via sea, by ship, by boat, by water, over sea");
-        verbs(Sense.CONVOY, "convoy, carry, ferry, transport, convey, ship, bring");
+        verbs(
+                Sense.CONVOY,
+                "convoy, carry, ferry, transport, convey, ship, bring, escort, pick up, lift, board, embark");
         words(Sense.RETREAT, "r, ret");
         verbs(Sense.RETREAT, "retreat, flee, escape, run away");
-        verbs(Sense.WITHDRAW, "withdraw, fall back, pull back, retire");
+        verbs(Sense.WITHDRAW, "withdraw, fall back, pull back, pull out, retire");
         words(Sense.DISBAND, "d, otb, off the board, off board, removal, removals, rid of");
         verbs(
                 Sense.DISBAND,
-                "disband, remove, destroy, dissolve, scuttle, scrap, dismiss, decommission, demobilise, demobilize, stand down, give up, take away, delete, lose, surrender");
+                "disband, remove, destroy, dissolve, scuttle, scrap, dismiss, decommission, demobilise, demobilize, stand down, lay down its arms, lay down their arms, disarm, eliminate, kill, sink, give up, take away, delete, lose, surrender");
         words(Sense.BUILD, "b, built, new");
-        verbs(Sense.BUILD, "build, raise, recruit, construct, create, commission, muster, add, lay down");
-        verbs(Sense.WAIVE, "waive, forgo, forego, skip");
+        verbs(
+                Sense.BUILD,
+                "build, raise, recruit, construct, create, commission, muster, add, lay down, train, levy, enlist, conscript, mobilise, mobilize");
+        verbs(Sense.WAIVE, "waive, forgo, forego, skip, postpone, save, defer");
         words(Sense.DRAW, "draw, dias");
         words(Sense.FROM, "from, out of, leaves, leave");
         words(Sense.BY, "by, with, via, using, through, across, over, aboard");
@@ -76,14 +101,17 @@ final class Vocabulary {
         verbs(Sense.NOT, "cancel, ignore, reject, refuse, decline, oppose, revoke, retract, veto, disregard, forget");
         words(Sense.ALL, "all, every, everything, everyone, everybody, both, each, the rest");
         NUMBERS.forEach(number -> WORDS.add(number, Sense.NUMBER));
-        words(Sense.AND, "and, or, then, else, otherwise, failing that, while, whilst, also, but");
+        words(
+                Sense.AND,
+                "and, or, then, else, otherwise, failing that, while, whilst, also, but, if not, if that fails, if that is not possible, if not possible, if it cannot, if it can't, if blocked");
         words(Sense.FILLER, """
                 the, an, my, our, his, her, their, its, your, this, that, these, those, in, at, on, of, off, for, as, so, i, we, it, he, she, they, me, us, them, \
                 itself, will, shall, would, should, must, may, can, could, is, are, be, am, was, been, being, has, have, do, does, please, thanks, thank you, now, again, \
                 once, more, still, just, too, there, here, up, out, down, forth, forward, forwards, onward, onwards, ahead, away, home, fast, firm, put, tight, ground, \
                 position, where, which, who, currently, stationed, based, located, lying, unit, units, force, forces, province, territory, sea, seas, ocean, \
                 coast, port, island, city, centre, center, order, orders, ordered, let, like, love, another, other, others, own, first, next, last, \
-                turn, season, year, time, spring, fall, autumn, winter, yes, aye, favour, favor, hereby, instead, effort, bid, fire, full, way, well, fresh, by land, via land, overland, preference, preferences""");
+                turn, season, year, time, spring, fall, autumn, winter, yes, aye, favour, favor, hereby, instead, effort, bid, fire, full, way, well, fresh, by land, via land, overland, preference, preferences, \
+                if possible, if it can, no convoy, not by convoy, without convoy, getting, remaining, steady, made, led, happy with, set, isle, harbour, harbor, waters""");
         verbs(
                 Sense.FILLER,
                 "want, wish, give, lend, provide, offer, try, attempt, use, continue, vote, propose, accept, agree, call, request, ask, choose, need, get, make, launch, intend, prefer, place");
@@ -93,6 +121,12 @@ final class Vocabulary {
 
     static Glossary.@Nullable Hit<Sense> at(List<Word> words, int start) {
         return WORDS.at(words, start);
+    }
+
+    static Optional<Sense> abbreviated(String key) {
+        return SHORT.keySet().stream()
+                .filter(sense -> SHORT.getOrDefault(sense, Set.of()).contains(key))
+                .findFirst();
     }
 
     /** The everyday order word that this is probably a slip for. */

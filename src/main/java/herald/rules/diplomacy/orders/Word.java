@@ -76,7 +76,7 @@ record Word(String key, int start, int end, Gap gap) {
             case '/', '\\' -> Gap.SLASH;
             case '+' -> Gap.PLUS;
             case '-', '‐', '‑', '‒', '–', '—', '―', '−' -> Gap.DASH;
-            case '>', '→', '⇒', '⟶', '⇨', '➔', '➜', '➝', '➞', '➡', '»', '►' -> Gap.ARROW;
+            case '>', '→', '⇒', '⟶', '⇨', '➔', '➜', '➝', '➞', '➡', '»', '►', '▶', '⟹', '⇾' -> Gap.ARROW;
             default -> Gap.SPACE;
         };
     }

@@ -1,62 +1,28 @@
 package herald.rules.diplomacy.orders;
 
+import static herald.rules.diplomacy.orders.Readings.EUROPE;
+import static herald.rules.diplomacy.orders.Readings.ISLES;
+import static herald.rules.diplomacy.orders.Readings.assertAlike;
+import static herald.rules.diplomacy.orders.Readings.complaint;
+import static herald.rules.diplomacy.orders.Readings.meaning;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.game.order.Example;
 import herald.game.order.Likeness;
 import herald.game.text.Narrator;
-import herald.game.text.Reading;
-import herald.rules.diplomacy.Boards;
 import herald.rules.diplomacy.Diplomacy;
 import herald.rules.diplomacy.RandomOrders;
 import herald.rules.diplomacy.Theatre;
 import herald.testing.Game;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** D10. Each line must read as its plainest notation does. */
 class OrderReaderTest {
-    private static final Game EUROPE = Boards.europe("");
-    private static final Game ISLES = Boards.isles("");
-
-    private static Reading<List<Instruction>> read(Game game, String line, Phase phase) {
-        return ((Theatre) game.referee()).reader().read(line, phase);
-    }
-
-    private static List<Instruction> meaning(Game game, String line, Phase phase) {
-        Reading<List<Instruction>> reading = read(game, line, phase);
-        return reading.found().orElseThrow(() -> new AssertionError(line + ": " + complaint(game, line, phase)));
-    }
-
-    private static String complaint(Game game, String line, Phase phase) {
-        return read(game, line, phase) instanceof Reading.Unread<List<Instruction>> unread
-                ? game.narrator().text(unread.why())
-                : "it was read";
-    }
-
-    /** Each row is a plain order, then other ways of writing it, with bars between. */
-    private static void assertAlike(Game game, Phase phase, String rows) {
-        List<String> misread = new ArrayList<>();
-        for (String row : rows.lines().toList()) {
-            List<String> forms = List.of(row.split(" \\| "));
-            List<Instruction> plain = Stream.of(forms.get(0).split(" && "))
-                    .flatMap(order -> meaning(game, order, phase).stream())
-                    .toList();
-            forms.stream()
-                    .skip(1)
-                    .filter(form -> !read(game, form, phase).found().equals(Optional.of(plain)))
-                    .forEach(form -> misread.add(form + ": " + complaint(game, form, phase)));
-        }
-        assertThat(misread).isEmpty();
-    }
-
     @Test
     void moves() {
         assertAlike(EUROPE, Phase.MOVEMENT, """

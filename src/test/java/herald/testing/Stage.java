@@ -1,0 +1,75 @@
+package herald.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.Position;
+import herald.game.Referee;
+import herald.game.RuleSet;
+import herald.game.Step;
+import herald.game.history.Masthead;
+import herald.game.play.Exports;
+import herald.game.play.SetupTables;
+import herald.game.play.Umpire;
+import herald.game.table.Fault;
+import herald.game.table.Faults;
+import herald.game.table.Table;
+import herald.game.table.Tables;
+import herald.game.text.Narrator;
+import herald.game.text.Wording;
+import herald.wording.WordingFiles;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A test's set-up, read as a campaign's is.
+ *
+ * @param start the position before the first step, which is of no use if there are faults
+ */
+record Stage(Faults faults, SetupTables setups, Umpire umpire, Narrator narrator, Step first, Position start) {
+    private static final Wording WORDING = WordingFiles.packed();
+
+    static Stage read(RuleSet rules, Tables typed, Map<String, String> settings) {
+        Faults faults = new Faults();
+        List<List<String>> lines = settings.entrySet().stream()
+                .map(setting -> List.of(setting.getKey(), setting.getValue()))
+                .toList();
+        SetupTables setups = new SetupTables(
+                rules,
+                typed.with(Table.of("Settings", List.of("Setting", "Value"), lines)),
+                world -> Csv.world(rules, world),
+                faults);
+        Umpire umpire = new Umpire(rules, setups, faults);
+        Step first = umpire.first(faults);
+        Narrator narrator = new Narrator(WORDING, umpire.referee(first.turn()).board()::nameOf, ZoneOffset.UTC);
+        return new Stage(
+                faults,
+                setups,
+                umpire,
+                narrator,
+                first,
+                umpire.read(setups.in(first.turn()).tables(), first, faults));
+    }
+
+    Masthead masthead(RuleSet rules, String title, int turn) {
+        Referee referee = umpire.referee(turn);
+        return new Masthead(
+                "test",
+                title,
+                rules,
+                Exports.rulebook(rules.schema(), setups.in(turn)),
+                referee.board(),
+                referee.roster(),
+                ZoneOffset.UTC,
+                true);
+    }
+
+    /** As "location: cause". Each must have its wording. */
+    List<String> told(List<Fault> found) {
+        List<String> told = found.stream()
+                .map(fault -> fault.at() + ": " + narrator.text(fault.cause()))
+                .toList();
+        assertThat(told).noneMatch(line -> line.contains(Narrator.MISSING));
+        return told;
+    }
+}
