@@ -24,7 +24,7 @@ record Army(
     /**
      * What it has done this turn.
      *
-     * @param cameFrom where it set out; its own place if it was met head-on there
+     * @param cameFrom where it set out; its own place if it was met head-on there, or has turned on its host
      * @param supports the army to whose battle it sends a detachment
      */
     record Doings(@Nullable PlaceId cameFrom, @Nullable ForceId supports, boolean retreating) {

@@ -78,7 +78,8 @@ record BattlesStep(Play play) {
     private void suffer(Army before, Role role, Toll toll, List<ForceId> goingBack) {
         weaken(before, toll.of(role)).ifPresent(army -> {
             if (toll.winner().isEmpty()) {
-                // Two that a set-up or a ruling put together have nowhere to go back to, so the attacker gives ground.
+                // An attacker that did not march in, such as a former ally's guest, has nowhere to go back to and gives
+                // ground.
                 if (army.origin().isPresent()) {
                     goingBack.add(army.id());
                 } else if (role == Role.ATTACKER) {

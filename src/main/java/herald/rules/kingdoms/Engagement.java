@@ -75,7 +75,7 @@ record Engagement(Fixture fixture, Side attacker, Side defender) {
             if (sides.size() > 1) {
                 battles.add(between(place, sides.get(0), sides.get(1)));
             } else if (owner != null
-                    && first.origin().isPresent()
+                    && first.moved()
                     && state.hostile(place, first.player())
                     && !province.conceded()
                     && warfare.militia(province) > 0) {

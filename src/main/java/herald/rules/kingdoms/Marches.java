@@ -3,6 +3,7 @@ package herald.rules.kingdoms;
 import static java.util.Objects.requireNonNull;
 
 import herald.game.battle.Role;
+import herald.game.board.Relations;
 import herald.game.scene.Arrow;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;
@@ -30,7 +31,8 @@ final class Marches {
         this.state = play.state();
     }
 
-    void resolve() {
+    /** Marches, given the relations as they stood before this turn's treaties. */
+    void resolve(Relations former) {
         List<Sent<Command.Duty>> duties = new Duties(play).settle();
         List<Sent<Command.Move>> moves = only(duties, Command.Move.class);
         Map<ForceId, PlaceId> goals = new HashMap<>();
@@ -58,6 +60,9 @@ final class Marches {
                 arrived.add(sent);
             }
         }
+        Set<ForceId> marched =
+                state.armies().stream().filter(Army::moved).map(Army::id).collect(Collectors.toSet());
+        turnGuestsIntoInvaders(former);
         concede();
 
         Map<PlaceId, Engagement> battles = new HashMap<>();
@@ -66,7 +71,12 @@ final class Marches {
         only(duties, Command.Hold.class).forEach(play::done);
         for (Sent<Command.Support> sent : only(duties, Command.Support.class)) {
             ForceId other = sent.command().other();
-            support(sent, requireNonNull(starts.get(other)), requireNonNull(goals.get(other)), battles.keySet());
+            support(
+                    sent,
+                    requireNonNull(starts.get(other)),
+                    requireNonNull(goals.get(other)),
+                    marched.contains(other),
+                    battles.keySet());
         }
         Engagement.all(state).forEach(battle -> play.draw(battle.sign()));
     }
@@ -124,6 +134,27 @@ final class Marches {
         });
     }
 
+    /** A guest whose alliance has ended must face the militia, or a breach would win a province, even a capital, with no fight. */
+    private void turnGuestsIntoInvaders(Relations former) {
+        state.camps().forEach((place, camp) -> {
+            Army guest = camp.get(0);
+            PlayerId host = state.province(place).owner();
+            if (host != null
+                    && camp.size() == 1
+                    && !guest.moved()
+                    && former.allied(host, guest.player())
+                    && state.hostile(place, guest.player())) {
+                state.put(guest.marchedTo(place));
+                play.tell(
+                        "K16",
+                        Say.of("event.guest-invades")
+                                .with("army", guest.id())
+                                .with("place", place)
+                                .with("host", host));
+            }
+        });
+    }
+
     private void concede() {
         Set<PlaceId> invaded = Engagement.all(state).stream()
                 .filter(Engagement::againstMilitia)
@@ -170,7 +201,8 @@ final class Marches {
         }
     }
 
-    private void support(Sent<Command.Support> sent, PlaceId start, PlaceId goal, Set<PlaceId> battlefields) {
+    private void support(
+            Sent<Command.Support> sent, PlaceId start, PlaceId goal, boolean marched, Set<PlaceId> battlefields) {
         Army army = state.army(sent.command().army());
         Army other = state.army(sent.command().other());
         if (!sent.command().into().orElse(goal).equals(goal)) {
@@ -183,7 +215,7 @@ final class Marches {
             return;
         }
         boolean attacked = battlefields.contains(army.place());
-        boolean turnedBack = !start.equals(goal) && !other.moved();
+        boolean turnedBack = !start.equals(goal) && !marched;
         Arrow arrow = Arrow.along(
                 Arrow.Kind.SUPPORT,
                 start.equals(goal) ? List.of(army.place(), goal) : List.of(army.place(), start, goal),

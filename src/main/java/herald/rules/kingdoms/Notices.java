@@ -108,11 +108,17 @@ record Notices(State state) {
             terms.add(Say.of("battle.meeting"));
         }
         if (battle.againstMilitia()) {
-            terms.add(Say.of("battle.militia-choose"));
+            terms.add(Say.of("battle.militia-choose")
+                    .with("player", battle.defender().player()));
         }
         if (!battle.detachments().isEmpty()) {
             terms.add(Say.of("battle.detachment-limits"));
         }
+        terms.add(Say.of("battle.margins")
+                .with(
+                        "margins",
+                        Listing.ofWords(
+                                Listing.Joint.OR, state.world().warfare().marginNames())));
         terms.add(battle.fixture().howToReport(Columns.BATTLES));
         return terms;
     }

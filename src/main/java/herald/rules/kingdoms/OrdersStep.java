@@ -18,6 +18,7 @@ record OrdersStep(Play play) {
                 .filter(player -> !play.answers().heardFrom().contains(player))
                 .map(Wait::forOrders)
                 .forEach(play::await);
+        Relations former = state.relations();
         play
                 .unrivalled(
                         play.legal(play.pending(Command.Treaty.class), "", this::objection),
@@ -28,6 +29,9 @@ record OrdersStep(Play play) {
                 // Breaches go first, so that an offer which is withdrawn cannot be taken up by a quicker post.
                 .sorted(Comparator.comparing(sent -> sent.command().allied()))
                 .forEach(this::treat);
+        if (state.unopposed()) {
+            play.headline("K18", Say.of("event.peace"));
+        }
 
         Musters musters = new Musters(play);
         musters.collectAndMaintain();
@@ -35,7 +39,7 @@ record OrdersStep(Play play) {
         Scene before = new Scenes(state).scene();
         List<Army> atDawn = state.armies();
 
-        new Marches(play).resolve();
+        new Marches(play).resolve(former);
         musters.completeRests();
         musters.account();
         new Works(play).plan(atDawn);

@@ -105,10 +105,7 @@ record Standings(State state) {
 
     Optional<Ending> ending(int turn) {
         List<PlayerId> left = state.inPlay();
-        boolean unopposed = left.stream()
-                .allMatch(
-                        one -> left.stream().allMatch(other -> state.relations().allied(one, other)));
-        if (unopposed && state.world().roster().ids().size() > 1) {
+        if (state.unopposed()) {
             return Optional.of(new Ending(
                     left,
                     Say.of(left.isEmpty() ? "end.nobody" : "end.last-standing").with("players", Listing.and(left))));

@@ -5,11 +5,8 @@ import herald.game.battle.Result;
 import herald.game.battle.Role;
 import herald.game.table.Cell;
 import herald.game.table.Faults;
-import herald.game.table.Row;
 import herald.game.text.ForceId;
-import herald.game.text.Listing;
 import herald.game.text.Message;
-import herald.game.text.Names;
 import herald.game.text.Spelling;
 import herald.game.text.Value;
 import java.util.EnumMap;
@@ -18,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -36,9 +31,6 @@ record Toll(
         int defender,
         Map<ForceId, Integer> detachments,
         List<Message> accounts) {
-    private static final Pattern NAME_THEN_POINTS = Pattern.compile(
-            "(.*?)[\\s:=]*(?<![\\d.,])(\\d[\\d.,]*k?(?: ?(?:points?|pts?))?)", Pattern.CASE_INSENSITIVE);
-
     static Toll read(Engagement battle, Result result, Play play) {
         Faults faults = play.faults();
         Warfare warfare = play.world().warfare();
@@ -53,7 +45,7 @@ record Toll(
                                 battle.defender().total(),
                                 play.dice()))
                 : Optional.empty();
-        Map<ForceId, Cell> typed = detachmentCells(battle, result.row(), faults);
+        Map<ForceId, Cell> typed = DetachmentLosses.read(battle, result.row(), faults);
         Map<Role, Integer> lost = new EnumMap<>(Role.class);
         Map<ForceId, Integer> detachments = new HashMap<>();
         for (Role role : Role.values()) {
@@ -66,7 +58,7 @@ record Toll(
                             .orElse(unstated.applyAsInt(side.points())));
             for (Engagement.Detachment detachment : side.detachments()) {
                 ForceId from = detachment.from().id();
-                Cell cell = typed.getOrDefault(from, result.row().typed(from.name() + " losses"));
+                Cell cell = typed.getOrDefault(from, new Cell("", result.row().at()));
                 detachments.put(
                         from,
                         losses(cell, Say.of("battle.detachment-of").with("army", from), detachment.points(), faults)
@@ -103,34 +95,5 @@ record Toll(
             return Optional.empty();
         }
         return lost;
-    }
-
-    /** Reads {@code Second Host 100; Third Host 50}. Where there is one detachment, its name may be left out. */
-    private static Map<ForceId, Cell> detachmentCells(Engagement battle, Row row, Faults faults) {
-        Cell cell = row.cell(Columns.DETACHMENT_LOSSES);
-        List<ForceId> present = battle.detachments().stream()
-                .map(detachment -> detachment.from().id())
-                .toList();
-        Names<ForceId> names = Names.ofForces(Say.of("kind.detachment"), present);
-        Map<ForceId, Cell> cells = new HashMap<>();
-        for (String item : cell.text().split("\\s*(?:[;\\n]|,(?!\\d{3}\\b))\\s*", -1)) {
-            if (item.matches("(?i)0?|-|none")) {
-                continue;
-            }
-            Matcher parts = NAME_THEN_POINTS.matcher(item);
-            if (!parts.matches() || (parts.group(1).isEmpty() && present.size() != 1)) {
-                faults.add(
-                        cell.at(),
-                        Say.of("fault.detachments").with("text", item).with("armies", Listing.and(present)));
-                continue;
-            }
-            Optional<ForceId> army = parts.group(1).isEmpty()
-                    ? Optional.of(present.get(0))
-                    : faults.take(cell.at(), names.find(parts.group(1)));
-            if (army.isPresent() && cells.put(army.get(), new Cell(parts.group(2), cell.at())) != null) {
-                faults.add(cell.at(), Say.of("fault.detachment-twice").with("army", army.get()));
-            }
-        }
-        return cells;
     }
 }

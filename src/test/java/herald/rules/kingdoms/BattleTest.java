@@ -37,6 +37,39 @@ class BattleTest {
     }
 
     @Test
+    void k12ADetachmentsLossesMayHaveAColumnOfTheirOwn() {
+        for (String heading : List.of(
+                "Bears", "Bears losses", "bears detachment losses", "Defender detachment losses", "Support losses")) {
+            Game game = wolvesAttackMill("Red: Bears supports Lions")
+                    .results("Attacker,Winner," + heading + "\nWolves,Lions,150");
+            assertThat(armies(game)).as(heading).contains("Bears Redhall 250");
+        }
+    }
+
+    @Test
+    void k12ADetachmentsLossesAreGivenOnceAndOnItsOwnSide() {
+        Game game = wolvesAttackMill("Red: Bears supports Lions");
+        assertThat(game.faults(
+                        Csv.table("battles", "Attacker,Winner,Detachment losses,Bears losses\nWolves,Lions,100,150")))
+                .singleElement()
+                .asString()
+                .contains("D2", "Bears is named twice");
+        assertThat(game.faults(Csv.table("battles", "Attacker,Winner,Attacker detachment losses\nWolves,Lions,100")))
+                .singleElement()
+                .asString()
+                .contains("C2", "No detachment fought");
+    }
+
+    @Test
+    void k18AnAllianceOfAllEndsTheCampaignWithThatTurn() {
+        Game game =
+                with().table("Relations", "Player,With,Status\nRed,Green,allied\nBlue,Green,allied\nRed,Blue,offered");
+        assertThat(game.orders().finishTurn().ended()).isFalse();
+        assertThat(game.orders("Blue: ally with Red").report()).contains("the campaign ends with this turn");
+        assertThat(game.finishTurn().last().ending().winners()).hasSize(3);
+    }
+
+    @Test
     void k12SupportLapsesIfTheSupporterIsAttackedOrNotNextDoor() {
         Game game = with("Lions,Red,Mill", "Bears,Red,Farm", "Wolves,Blue,Heath", "Crows,Blue,Weir")
                 .orders("Blue: Wolves moves to Mill", "Blue: Crows moves to Farm", "Red: Bears supports Lions");
@@ -82,6 +115,33 @@ class BattleTest {
         Game game = with("Lions,Red,Heath").orders("Red: Lions moves to Ford", "Blue: concede Ford");
         assertThat(game.open().waiting()).isEmpty();
         assertThat(owner(game.finishTurn(), "Ford")).isEqualTo("Red");
+    }
+
+    @Test
+    void k16AGuestWhoseAllianceEndsMustBeatTheMilitia() {
+        for (String breach : List.of("Green: break alliance with Red", "Red: break alliance with Green")) {
+            Game game = allied(with("Rams,Green,Redhall")).orders(breach);
+            assertThat(game.notices()).contains("1500 points of Empire");
+            assertThat(owner(fought(game.fork(), "Rams,Rams").finishTurn(), "Redhall"))
+                    .isEqualTo("Green");
+            assertThat(owner(fought(game, "Rams,draw").finishTurn(), "Redhall")).isEqualTo("Red");
+        }
+    }
+
+    @Test
+    void k16AGuestWhoseAllianceEndsMayLeaveOrBeConcededTo() {
+        Game game = allied(with("Rams,Green,Mill"));
+        assertThat(owner(
+                        game.fork()
+                                .orders("Red: break alliance with Green", "Green: Rams moves to Heath")
+                                .finishTurn(),
+                        "Mill"))
+                .isEqualTo("Red");
+        assertThat(owner(
+                        game.orders("Green: break alliance with Red", "Red: concede Mill")
+                                .finishTurn(),
+                        "Mill"))
+                .isEqualTo("Green");
     }
 
     @Test
