@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import herald.game.board.Point;
 import herald.game.report.Audience;
+import herald.game.text.Amount;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.Names;
@@ -25,8 +26,16 @@ final class Armies {
 
     /** An enemy and how far off it is. */
     record Gap(Unit enemy, double inches) {
+        /** One in sight comes first, so that a refusal tells of a hidden enemy only when it must. */
+        static final Comparator<Gap> PLAINEST =
+                Comparator.<Gap, Boolean>comparing(gap -> gap.enemy().hidden()).thenComparingDouble(Gap::inches);
+
+        /** A hidden enemy is neither named nor measured (B16). */
         Message told(String key) {
-            return Say.of(key).with("enemy", enemy.id()).with("inches", inches);
+            Optional<Gap> seen = Optional.of(this).filter(gap -> !enemy.hidden());
+            return Say.of(key)
+                    .with("enemy", seen.map(gap -> enemy.id()))
+                    .with("inches", seen.map(gap -> new Amount(inches)));
         }
     }
 
@@ -126,28 +135,38 @@ final class Armies {
         return units.values().stream().filter(unit -> unit.onTable() && unit.attachedTo() == null);
     }
 
-    /** The only enemies that a player's orders are measured to, since a measurement would give a hidden one away. */
-    List<Unit> enemiesInSight(PlayerId player) {
-        return bodies().filter(unit -> !unit.player().equals(player) && !unit.hidden())
-                .toList();
+    private Stream<Unit> enemies(PlayerId player) {
+        return bodies().filter(unit -> !unit.player().equals(player));
     }
 
-    Optional<Gap> nearestEnemy(PlayerId player, Ground ground) {
+    List<Unit> enemiesInSight(PlayerId player) {
+        return enemies(player).filter(unit -> !unit.hidden()).toList();
+    }
+
+    /** An enemy, hidden or not, that is no further from that ground than so many inches. */
+    Optional<Gap> enemyWithin(double inches, PlayerId player, Ground ground) {
+        return enemies(player)
+                .map(enemy -> new Gap(enemy, ground.distanceTo(enemy.ground())))
+                .filter(gap -> gap.inches() <= inches)
+                .min(Gap.PLAINEST);
+    }
+
+    Optional<Gap> nearestInSight(PlayerId player, Ground ground) {
         return enemiesInSight(player).stream()
                 .map(enemy -> new Gap(enemy, ground.distanceTo(enemy.ground())))
                 .min(Comparator.comparingDouble(Gap::inches));
     }
 
-    /** The enemy that a move would pass too close to (B3). A unit that is too close already may go, but no closer. */
+    /** The enemy that a move would pass too close to (B3). A unit that is too close already may go, but no closer. A charge cannot name a hidden unit, so none stops it. */
     Optional<Gap> inTheWay(Unit unit, Ground.Track track, Collection<ForceId> charged) {
-        return enemiesInSight(unit.player()).stream()
-                .filter(enemy -> !charged.contains(enemy.id()))
+        return enemies(unit.player())
+                .filter(enemy -> enemy.hidden() ? charged.isEmpty() : !charged.contains(enemy.id()))
                 .map(enemy -> new Gap(enemy, track.distanceTo(enemy.ground())))
                 .filter(gap -> gap.inches() <= field.numbers().keepAway())
                 .filter(gap ->
                         gap.inches() < unit.ground().distanceTo(gap.enemy().ground())
                                 || track.crosses(gap.enemy().ground()))
-                .min(Comparator.comparingDouble(Gap::inches));
+                .min(Gap.PLAINEST);
     }
 
     /** Puts the unit there. Its leaders and heroes keep their places beside it, as far as the table allows. */

@@ -62,6 +62,7 @@ final class Columns {
     static final Column HIDDEN = Column.yesNo("Hidden");
     static final Column TROOP = Column.text("Troop");
     static final Column LOST = Column.number("Lost", 0).remembered();
+    static final Column AWAY = Column.yesNo("Away").remembered();
     static final Column REGROUPED = Column.yesNo("Regrouped").remembered();
     static final Column UNDER_FIRE = Column.yesNo("Under fire").remembered();
     static final Column STRIKES = Column.number("Strikes", 0).remembered();
@@ -89,6 +90,7 @@ final class Columns {
             HIDDEN,
             TROOP,
             LOST,
+            AWAY,
             REGROUPED,
             UNDER_FIRE,
             STRIKES);

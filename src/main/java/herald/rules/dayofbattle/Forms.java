@@ -98,7 +98,7 @@ record Forms(Armies armies) {
         if (unit.onTable() && unit.kind() != Kind.ARTILLERY && !unit.kind().isCharacter()) {
             offers.add(name + " hold");
             new Muster(armies).inRange(unit).forEach(enemy -> offers.add(name + " shoot at " + enemy.name()));
-            armies.nearestEnemy(unit.player(), unit.ground())
+            armies.nearestInSight(unit.player(), unit.ground())
                     .ifPresent(gap ->
                             offers.add(name + " charge " + gap.enemy().id().name()));
             if (unit.kind() == Kind.HORSE_ARCHERS) {

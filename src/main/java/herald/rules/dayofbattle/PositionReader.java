@@ -12,6 +12,7 @@ import herald.game.text.Message;
 import herald.game.text.Names;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,7 @@ record PositionReader(Battlefield field, Faults faults) {
         }
         Map<ForceId, Unit> units = new LinkedHashMap<>();
         Map<ForceId, Cell> attachments = new LinkedHashMap<>();
+        List<ForceId> maybeAway = new ArrayList<>();
         Set<String> seen = new HashSet<>();
         for (Row row : tables.rows(Columns.FORCES)) {
             Cell name = row.cell(Common.FORCE);
@@ -48,13 +50,27 @@ record PositionReader(Battlefield field, Faults faults) {
                     .ifPresent(unit -> {
                         units.put(unit.id(), unit);
                         attachments.put(unit.id(), row.cell(Columns.ATTACHED_TO));
+                        if (!row.has(Columns.AWAY) || row.cell(Columns.AWAY).yes(faults)) {
+                            maybeAway.add(unit.id());
+                        }
                     });
         }
         Armies armies = new Armies(field, units, tallies);
         Names<ForceId> names = armies.names();
         attachments.forEach((id, cell) -> cell.named(names, faults)
                 .ifPresent(host -> armies.put(attached(armies.get(id), armies.get(host), cell))));
+        maybeAway.forEach(id -> sendWithTheDispersed(armies.get(id), armies));
         return armies;
+    }
+
+    /** A set-up need not say with which horse archers a man was swept away (B4). */
+    private static void sendWithTheDispersed(Unit man, Armies armies) {
+        if (man.kind().isCharacter() && man.state() == Condition.SWEPT_AWAY && man.attachedTo() == null) {
+            armies.of(man.player()).stream()
+                    .filter(Unit::isDispersed)
+                    .findFirst()
+                    .ifPresent(host -> armies.put(man.attached(host.id())));
+        }
     }
 
     private Unit attached(Unit man, Unit host, Cell cell) {
@@ -72,9 +88,9 @@ record PositionReader(Battlefield field, Faults faults) {
         boolean rides = !man.onTable()
                 && man.state() != Condition.SWEPT_AWAY
                 && man.strength().companies() > 0;
-        boolean dispersed = host.kind() == Kind.HORSE_ARCHERS && host.strength().companies() == 0;
+
         Unit placed = rides ? man.placed(host.at(), host.facing()) : man;
-        return (rides && dispersed ? placed.in(Condition.SWEPT_AWAY) : placed).attached(host.id());
+        return (rides && host.isDispersed() ? placed.in(Condition.SWEPT_AWAY) : placed).attached(host.id());
     }
 
     private Unit unit(Row row, PlayerId player) {

@@ -20,7 +20,7 @@ final class PositionWriter {
                     .set(Columns.CONCEDED, tally.conceded());
         }
         TableWriter forces = new TableWriter(Columns.FORCES);
-        armies.all().forEach(unit -> write(unit, forces.row()));
+        armies.all().forEach(unit -> write(unit, forces.row().set(Columns.AWAY, armies.isAway(unit))));
         return Tables.of(players.table(), forces.table());
     }
 

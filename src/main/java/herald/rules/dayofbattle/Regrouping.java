@@ -88,9 +88,8 @@ record Regrouping(Play play) {
     private Optional<Armies.Gap> threat(PlayerId player, Ground spot, boolean named) {
         Stream<Ground> camps = named ? Stream.empty() : camps(player).filter(camp -> camp.distanceTo(spot) == 0);
         return Stream.concat(Stream.of(spot), camps)
-                .flatMap(ground -> play.armies().nearestEnemy(player, ground).stream())
-                .filter(gap -> gap.inches() <= play.numbers().keepAway())
-                .findFirst();
+                .flatMap(ground -> play.armies().enemyWithin(play.numbers().keepAway(), player, ground).stream())
+                .min(Armies.Gap.PLAINEST);
     }
 
     /** Where the unit might stand, best first. One that is on the table waits where it is. */

@@ -41,7 +41,8 @@ record Replenishing(Play play) {
         if (wanted.isPresent() && !(joker && isSweptAway(wanted.get()))) {
             return Finding.illegal(RULE, joker ? "not-swept-away" : "needs-joker", wanted.get());
         }
-        boolean spare = joker && restored(unit, cards).equals(restored(unit, hand));
+        boolean spare = joker
+                && restored(unit, cards).companies() == restored(unit, hand).companies();
         Optional<Unit> man = wanted.or(() -> play.armies().of(unit.player()).stream()
                 .filter(other -> spare && isSweptAway(other))
                 .findFirst());
@@ -104,8 +105,7 @@ record Replenishing(Play play) {
         }
         double limit = play.numbers().oasisDistance();
         return play.armies()
-                .nearestEnemy(unit.player(), unit.ground())
-                .filter(gap -> gap.inches() <= limit)
+                .enemyWithin(limit, unit.player(), unit.ground())
                 .map(gap -> Finding.illegal(
                         RULE,
                         gap.told("void.oasis-threatened")

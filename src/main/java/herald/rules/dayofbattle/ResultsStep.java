@@ -24,9 +24,11 @@ import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import herald.game.text.Value;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,7 @@ final class ResultsStep {
     private final Departures departures;
     private final Reporter reporter = new Reporter();
     private final List<Arrow> arrows = new ArrayList<>();
+    private final Set<ForceId> placed = new LinkedHashSet<>();
     private @Nullable Ending ending;
 
     ResultsStep(Armies armies, Faults faults) {
@@ -59,6 +62,7 @@ final class ResultsStep {
     Resolution resolve(Step step, List<Row> rows) {
         Scene before = Scenes.of(armies);
         rows.forEach(this::book);
+        placed.stream().map(armies::get).filter(this::hasLeftHisUnit).forEach(man -> armies.put(man.attached(null)));
         armies.all().forEach(unit -> armies.put(unit.with(Unit.ThisTurn.QUIET)));
         int limit = field.numbers().turnLimit();
         if (ending == null && limit > 0 && step.turn() >= limit) {
@@ -74,6 +78,13 @@ final class ResultsStep {
                         arrows.isEmpty() ? Scene.EMPTY : before.plus(List.of(), arrows),
                         waiting,
                         Optional.ofNullable(ending));
+    }
+
+    private boolean hasLeftHisUnit(Unit man) {
+        return man.onTable()
+                && man.attachedTo() != null
+                && man.ground().distanceTo(armies.get(man.attachedTo()).ground())
+                        > field.numbers().rallyDistance();
     }
 
     private void book(Row row) {
@@ -124,6 +135,9 @@ final class ResultsStep {
             departures.leave(unit, leaving);
         }
         Unit left = armies.get(id);
+        if (!left.kind().isCharacter() && state.equals(Optional.of(Condition.SWEPT_AWAY))) {
+            armies.put(left.in(Condition.SWEPT_AWAY));
+        }
         if (state.isPresent() && left.onTable() && left.state() != state.get()) {
             armies.put(left.in(state.get()));
             tell(
@@ -178,7 +192,15 @@ final class ResultsStep {
             arrows.add(Arrow.of(Arrow.Kind.MOVE, new Course(List.of(from, to)).spots(), unit.player(), told)
                     .seenBy(armies.audience(unit)));
         }
+        // A man whom an earlier row has placed stays there, and is not carried along as well.
+        List<Unit> settled = armies.escort(unit).stream()
+                .filter(man -> placed.contains(man.id()))
+                .toList();
         armies.move(unit.onTable() ? unit : unit.in(Condition.GOOD).attached(null), to, facing);
+        settled.forEach(armies::put);
+        if (row.has(Columns.X) || row.has(Columns.Y)) {
+            placed.add(unit.id());
+        }
         return true;
     }
 

@@ -29,7 +29,9 @@ record Strength(int companies, int full, int figures, int casualties, int lost) 
     /** Whole companies leave first. Those that leave and are not saved are lost. */
     Strength without(int leaving, int saved) {
         int stays = companies - leaving;
-        return new Strength(stays, full, figures, Math.min(casualties, stays * figures), lost + leaving - saved);
+        // A set-up may list a company's worth of casualties, and a company with no figure cannot stay behind.
+        return new Strength(stays, full, figures, 0, lost + leaving - saved)
+                .losing(Math.min(casualties, stays * figures));
     }
 
     Strength rejoinedBy(int returning) {

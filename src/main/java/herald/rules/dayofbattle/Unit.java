@@ -61,6 +61,11 @@ record Unit(
         return at != null;
     }
 
+    /** Horse archers with no company left. */
+    boolean isDispersed() {
+        return kind() == Kind.HORSE_ARCHERS && strength.companies() == 0;
+    }
+
     /** Only for a unit on the table. */
     Ground ground() {
         return new Ground(

@@ -162,4 +162,23 @@ class HorseArchersTest {
                 .orders("Seljuqs: Hasan regroups Turks at camp with 2");
         assertThat(cells(game, "Hasan", "X", "Y", "State")).isEqualTo(at(game, "Turks") + "|good");
     }
+
+    @Test
+    void b5NoCompanyStaysBehindWithoutAFigure() {
+        Game game = with("Turks,Seljuqs,horse archers,20,36,180,3,3,5,5,2,3").results("Force,Companies fled\nTurks,4");
+        assertThat(cells(game, "Turks", "X", "Companies", "Casualties", "Lost")).isEqualTo("|0|0|2");
+    }
+
+    @Test
+    void b8AManSetUpAsSweptAwayLeftWithHorseArchersButOneSweptAwayAloneDidNot() {
+        String order = "Seljuqs: Kerbogha regroups Turks at camp with K";
+        Game setUp =
+                with(GONE, "Kerbogha,Seljuqs,leader,,,,,,,,,,,,,,swept away").orders(order);
+        assertThat(cells(setUp, "Kerbogha", "State", "Attached to")).isEqualTo("good|Turks");
+        Game alone = with(GONE, KERBOGHA)
+                .results("Force,State\nKerbogha,swept away")
+                .fork()
+                .orders(order);
+        assertThat(pool(alone)).isEqualTo("6");
+    }
 }

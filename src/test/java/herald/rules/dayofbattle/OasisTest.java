@@ -94,4 +94,14 @@ class OasisTest {
                     .isEqualTo("8|good 2|1");
         }
     }
+
+    @Test
+    void b9AJokerIsNotSpentOnAFigureWhileAManIsSweptAway() {
+        Game game = with(
+                        BOHEMOND,
+                        "Knights,Franks,horse,8,8,0,4,2,4,4,2,1",
+                        "Tancred,Franks,hero,,,,,,,,,,,,,,swept away")
+                .orders("Franks: Bohemond replenishes Knights with Joker");
+        assertThat(cells(game, "Tancred", "State") + " " + strength(game)).isEqualTo("good 4|1");
+    }
 }

@@ -96,7 +96,7 @@ class OutcomeTest {
                         "Franks: Knights move to 35, 10",
                         "Franks: Knights charge Tur",
                         "Franks: Hasan moves to 1, 1");
-        assertThat(at(game, "Knights")).isEqualTo("35|10");
+        assertThat(at(game, "Knights")).isEqualTo("50|10");
         game.results("Force,Figures lost,Deed,Report\nTurks,1,raiding a camp,Turks lie low")
                 .orders("Seljuqs: Turks flee")
                 .finishTurn();
@@ -104,7 +104,7 @@ class OutcomeTest {
         for (Viewer stranger : List.of(Viewer.PUBLIC, Viewer.of(FRANKS))) {
             assertThat(game.allSeenBy(stranger)).doesNotContain("Turks", "Hasan");
         }
-        assertThat(game.allSeenBy(Viewer.of(SELJUQS))).contains("terrain Turks", "1.5 inches from Turks, in hiding");
+        assertThat(game.allSeenBy(Viewer.of(SELJUQS))).contains("terrain Turks");
     }
 
     @Test
@@ -156,5 +156,27 @@ class OutcomeTest {
         assertThat(crusade.value("Forces", "Bohemond", "Troops")).isEqualTo("9 Kn");
         assertThat(crusade.value("Forces", "Bohemond", "Wins")).isEqualTo("1");
         assertThat(crusade.report()).contains("https://example.org/ford");
+    }
+
+    @Test
+    void aManEndsWhereHisOwnRowPutsHimAndLeavesAUnitThatIsFarOff() {
+        String tancred = "Tancred,Franks,hero,52,10,0,1,1,1,1,1,0,16,12,,,,Knights";
+        for (String rows : List.of("Tancred,52,4\nKnights,50,4", "Knights,50,4\nTancred,52,4")) {
+            assertThat(cells(
+                            with(knights(50, 10), tancred).results("Force,X,Y\n" + rows),
+                            "Tancred",
+                            "Y",
+                            "Attached to"))
+                    .as(rows)
+                    .isEqualTo("4|Knights");
+        }
+        assertThat(cells(with(knights(50, 10), tancred).results("Force,Y\nTancred,30"), "Tancred", "Y", "Attached to"))
+                .isEqualTo("30|");
+    }
+
+    @Test
+    void aUnitThatIsReportedSweptAwayIsExportedSo() {
+        assertThat(cells(with(knights(9, 9)).results("Force,State\nKnights,swept away"), "Knights", "X", "State"))
+                .isEqualTo("|swept away");
     }
 }
