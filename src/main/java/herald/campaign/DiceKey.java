@@ -1,5 +1,6 @@
 package herald.campaign;
 
+import java.nio.file.StandardCopyOption;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.campaign.ledger.AtomicFile;
@@ -25,10 +26,13 @@ import java.util.stream.Stream;
 /**
  * The file {@code dice.key}, and the turns' secrets that come from it.
  *
- * @param fresh whether it was made in this run and is not on disk yet
+ * @param fresh whether it has yet to be installed as that file
  */
 public record DiceKey(Secret key, boolean fresh) {
     static final String FILE = "dice.key";
+
+    /** Holds a new key until the ledger that needs it is saved, so that a run cut short loses neither key. */
+    private static final String NEXT = "dice.key.next";
 
     /** How a sample's key begins, so that its pages can say that anyone may foresee its rolls. */
     private static final String PUBLIC = "public ";
@@ -41,7 +45,8 @@ public record DiceKey(Secret key, boolean fresh) {
 
     /** The campaign's key, or a new one if play has not begun. One that is lost or does not fit the ledger is a fault. */
     public static DiceKey of(Path campaign, Ledger ledger, Faults faults) throws IOException {
-        Optional<DiceKey> stored = stored(campaign);
+        Optional<DiceKey> stored = read(campaign.resolve(NEXT), true).filter(next -> next.check().equals(ledger.keyCheck()));
+        stored = stored.isPresent() ? stored : stored(campaign);
         if (ledger.begun()
                 && stored.filter(key -> key.check().equals(ledger.keyCheck())).isEmpty()) {
             faults.add(
@@ -51,11 +56,14 @@ public record DiceKey(Secret key, boolean fresh) {
     }
 
     static Optional<DiceKey> stored(Path campaign) throws IOException {
-        Path file = campaign.resolve(FILE);
+        return read(campaign.resolve(FILE), false);
+    }
+
+    private static Optional<DiceKey> read(Path file, boolean fresh) throws IOException {
         String text = Files.isRegularFile(file) && Files.size(file) < 10_000
                 ? TemplateFolders.read(file).strip()
                 : "";
-        return text.isEmpty() ? Optional.empty() : Optional.of(new DiceKey(new Secret(text), false));
+        return text.isEmpty() ? Optional.empty() : Optional.of(new DiceKey(new Secret(text), fresh));
     }
 
     static boolean isPublic(Path campaign) throws IOException {
@@ -64,9 +72,17 @@ public record DiceKey(Secret key, boolean fresh) {
                 .isPresent();
     }
 
-    public void save(Path campaign) throws IOException {
+    /** Puts a fresh key on disk beside the old one. */
+    public void stage(Path campaign) throws IOException {
         if (fresh) {
-            AtomicFile.write(campaign.resolve(FILE), (key.text() + "\n").getBytes(UTF_8));
+            AtomicFile.write(campaign.resolve(NEXT), (key.text() + "\n").getBytes(UTF_8));
+        }
+    }
+
+    /** Makes a staged key the campaign's. */
+    public void install(Path campaign) throws IOException {
+        if (fresh) {
+            Files.move(campaign.resolve(NEXT), campaign.resolve(FILE), StandardCopyOption.ATOMIC_MOVE);
         }
     }
 

@@ -58,7 +58,8 @@ public final class NewCampaign {
                 root.resolve("campaign.xlsx"),
                 SetupWorkbook.bytes(rules, world.with(settings.table()), new Narrator(wording)));
         DiceKey key = DiceKey.stored(root).orElseGet(DiceKey::make);
-        key.save(root);
+        key.stage(root);
+ key.install(root);
         return key;
     }
 }

@@ -1,5 +1,8 @@
 package herald.campaign;
 
+import herald.game.report.Audience;
+import java.util.HashSet;
+import java.util.Set;
 import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.LedgerStore;
 import herald.campaign.ledger.Recorded;
@@ -33,6 +36,7 @@ final class Review {
     private final List<Recorded> kept = new ArrayList<>();
     private final List<ClosedStep> superseded = new ArrayList<>();
     private final Reporter changes = new Reporter();
+ private final Set<Event> toldOfPosition = new HashSet<>();
 
     /**
      * What the review found.
@@ -113,7 +117,10 @@ final class Review {
                 old.outcome(), played.outcome(), campaign.rules().schema());
         ClosedStep now = old;
         if (!differences.isEmpty()) {
-            differences.forEach(difference -> changes.add(opening.title(), difference));
+            // A position that differs mostly goes on differing in the same way, and once is enough to say so.
+            differences.stream()
+                    .filter(difference -> !difference.audience().equals(Audience.MODERATOR) || toldOfPosition.add(difference))
+                    .forEach(difference -> changes.add(opening.title(), difference));
             superseded.add(old);
             now = replay.store().seal(opening, old.closed(), played.outcome(), old.revision() + 1);
         } else if (!LedgerStore.sameRecord(old, opening, played.outcome())) {

@@ -74,9 +74,7 @@ class CorrectingTest {
 
     @Test
     void aChangedStartingPositionIsAChange() {
-        shire.write("campaign/holdings.csv", "Place,Player\nDowns,Red")
-                .publish()
-                .exits(3);
+        assertThat(shire.write("campaign/holdings.csv", "Place,Player\nDowns,Red").publish().exits(3).said()).containsOnlyOnce("Holdings now has: Place Downs");
     }
 
     @Test

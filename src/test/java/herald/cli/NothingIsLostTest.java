@@ -56,6 +56,18 @@ class NothingIsLostTest {
     }
 
     @Test
+    void aRekeyCutShortLosesNeitherKey() throws IOException {
+        Folder shire = played("rekey");
+        shire.publish().ok();
+        shire.write("dice.key.next", "staged, and the ledger never saved").publish().ok();
+        shire.writing("rekey", "--only=moderator").ok();
+        SortedMap<String, String> done = result(shire);
+        Files.move(shire.root().resolve("dice.key"), shire.root().resolve("dice.key.next"));
+        shire.write("dice.key", "a key for tests").publish().ok();
+        assertThat(result(shire)).isEqualTo(done);
+    }
+
+    @Test
     void twoRunsAtOnceGiveTheResultOfOne() {
         Folder alone = played("alone");
         alone.publish().ok();
