@@ -1,6 +1,5 @@
 package herald.campaign;
 
-import java.nio.file.StandardCopyOption;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.campaign.ledger.AtomicFile;
@@ -15,6 +14,7 @@ import herald.wording.TemplateFolders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -45,7 +45,8 @@ public record DiceKey(Secret key, boolean fresh) {
 
     /** The campaign's key, or a new one if play has not begun. One that is lost or does not fit the ledger is a fault. */
     public static DiceKey of(Path campaign, Ledger ledger, Faults faults) throws IOException {
-        Optional<DiceKey> stored = read(campaign.resolve(NEXT), true).filter(next -> next.check().equals(ledger.keyCheck()));
+        Optional<DiceKey> stored =
+                read(campaign.resolve(NEXT), true).filter(next -> next.check().equals(ledger.keyCheck()));
         stored = stored.isPresent() ? stored : stored(campaign);
         if (ledger.begun()
                 && stored.filter(key -> key.check().equals(ledger.keyCheck())).isEmpty()) {

@@ -9,6 +9,7 @@ import herald.game.play.Sheets;
 import herald.game.table.Column;
 import herald.game.table.Common;
 import herald.game.table.Row;
+import herald.game.table.Table;
 import herald.game.table.TableSpec;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,10 +60,12 @@ final class Fingerprints {
         }
         Sheets typed = sheets.of(step.step(), Replay.rollsOfTurn(step.step().turn(), before));
         TableSpec spec = campaign.umpire().spec(step.step()).sheet();
-        // A results sheet's Report changes no outcome, but it is published, so it counts here.
-        typed.answers()
-                .forEach(sheet ->
-                        sheet.rows().forEach(row -> add(digest, row, spec, column -> !column.equals(Common.NOTE))));
+        for (Table sheet : typed.answers()) {
+            // All of a results sheet counts: its Report is published, and a rule set may read columns named after
+            // forces.
+            TableSpec read = spec.equals(Common.ORDERS) ? spec : withOwnColumns(spec, sheet);
+            sheet.rows().forEach(row -> add(digest, row, read, column -> !column.equals(Common.NOTE)));
+        }
         typed.rulings().forEach(row -> add(digest, row, Common.RULINGS, column -> true));
         // Only the dice that this step could have taken: the sheet grows as the turn goes on.
         Map<String, Long> made = step.outcome().rolls().stream()
@@ -99,6 +102,13 @@ final class Fingerprints {
             }
         }
         return digest.hex();
+    }
+
+    private static TableSpec withOwnColumns(TableSpec spec, Table sheet) {
+        return spec.with(sheet.header().names().stream()
+                .filter(name -> spec.column(name).isEmpty())
+                .map(Column::text)
+                .toArray(Column[]::new));
     }
 
     private static boolean counts(Column column) {

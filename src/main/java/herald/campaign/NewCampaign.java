@@ -59,7 +59,7 @@ public final class NewCampaign {
                 SetupWorkbook.bytes(rules, world.with(settings.table()), new Narrator(wording)));
         DiceKey key = DiceKey.stored(root).orElseGet(DiceKey::make);
         key.stage(root);
- key.install(root);
+        key.install(root);
         return key;
     }
 }

@@ -1,8 +1,5 @@
 package herald.campaign;
 
-import herald.game.report.Audience;
-import java.util.HashSet;
-import java.util.Set;
 import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.LedgerStore;
 import herald.campaign.ledger.Recorded;
@@ -17,6 +14,7 @@ import herald.game.history.Opening;
 import herald.game.play.Sheets;
 import herald.game.play.Umpire.OpenStep;
 import herald.game.play.Umpire.Played;
+import herald.game.report.Audience;
 import herald.game.report.Event;
 import herald.game.report.Report;
 import herald.game.report.Reporter;
@@ -24,8 +22,10 @@ import herald.game.table.Faults;
 import herald.game.text.Message;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Checks the closed steps against the sheets as they are today, and plays again those whose inputs have changed. */
 final class Review {
@@ -36,7 +36,7 @@ final class Review {
     private final List<Recorded> kept = new ArrayList<>();
     private final List<ClosedStep> superseded = new ArrayList<>();
     private final Reporter changes = new Reporter();
- private final Set<Event> toldOfPosition = new HashSet<>();
+    private final Set<Event> toldOfPosition = new HashSet<>();
 
     /**
      * What the review found.
@@ -119,7 +119,8 @@ final class Review {
         if (!differences.isEmpty()) {
             // A position that differs mostly goes on differing in the same way, and once is enough to say so.
             differences.stream()
-                    .filter(difference -> !difference.audience().equals(Audience.MODERATOR) || toldOfPosition.add(difference))
+                    .filter(difference ->
+                            !difference.audience().equals(Audience.MODERATOR) || toldOfPosition.add(difference))
                     .forEach(difference -> changes.add(opening.title(), difference));
             superseded.add(old);
             now = replay.store().seal(opening, old.closed(), played.outcome(), old.revision() + 1);

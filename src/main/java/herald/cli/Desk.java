@@ -130,8 +130,8 @@ final class Desk {
     /** The ledger goes before all output, and the key before the ledger: what comes later can be made again from them. */
     void record(Ledger reached, DiceKey key) throws IOException {
         key.stage(root());
- store.save(reached);
- key.install(root());
+        store.save(reached);
+        key.install(root());
         keepMap();
     }
 

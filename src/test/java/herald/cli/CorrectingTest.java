@@ -74,7 +74,34 @@ class CorrectingTest {
 
     @Test
     void aChangedStartingPositionIsAChange() {
-        assertThat(shire.write("campaign/holdings.csv", "Place,Player\nDowns,Red").publish().exits(3).said()).containsOnlyOnce("Holdings now has: Place Downs");
+        assertThat(shire.write("campaign/holdings.csv", "Place,Player\nDowns,Red")
+                        .publish()
+                        .exits(3)
+                        .said())
+                .containsOnlyOnce("Holdings now has: Place Downs");
+    }
+
+    @Test
+    void soIsAResultInAColumnOfTheModeratorsOwnNaming() {
+        Folder realm = new Folder(work, "realm")
+                .write("campaign/settings.csv", "Setting,Value\nRules,kingdoms")
+                .write("campaign/players.csv", "Player\nRed\nBlue")
+                .write("campaign/places.csv", "Place\nHall\nMill\nDen")
+                .write("campaign/routes.csv", "From,To\nHall,Mill\nMill,Den")
+                .write(
+                        "campaign/holdings.csv",
+                        "Place,Player,Settlement\nHall,Red,capital\nMill,Red,city\nDen,Blue,capital")
+                .write(
+                        "campaign/forces.csv",
+                        "Force,Player,Place,Size\nBears,Red,Hall,1000\nLions,Red,Mill,1000\nWolves,Blue,Den,1000")
+                .orders(1, "Red,Bears supports Lions", "Blue,Wolves moves to Mill");
+        String result = "Attacker,Winner,Bears losses\nWolves,Lions,";
+        realm.write("turn-001/battles.csv", result + 100).publish("--close").ok();
+        assertThat(realm.write("turn-001/battles.csv", result + 200)
+                        .publish()
+                        .exits(3)
+                        .said())
+                .contains("Strength was 900, is now 800");
     }
 
     @Test

@@ -59,7 +59,9 @@ class NothingIsLostTest {
     void aRekeyCutShortLosesNeitherKey() throws IOException {
         Folder shire = played("rekey");
         shire.publish().ok();
-        shire.write("dice.key.next", "staged, and the ledger never saved").publish().ok();
+        shire.write("dice.key.next", "staged, and the ledger never saved")
+                .publish()
+                .ok();
         shire.writing("rekey", "--only=moderator").ok();
         SortedMap<String, String> done = result(shire);
         Files.move(shire.root().resolve("dice.key"), shire.root().resolve("dice.key.next"));
