@@ -67,7 +67,7 @@ public record DiceKey(Secret key, boolean fresh) {
         return text.isEmpty() ? Optional.empty() : Optional.of(new DiceKey(new Secret(text), fresh));
     }
 
-    static boolean isPublic(Path campaign) throws IOException {
+    public static boolean isPublic(Path campaign) throws IOException {
         return stored(campaign)
                 .filter(stored -> stored.key.text().startsWith(PUBLIC))
                 .isPresent();

@@ -5,9 +5,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        prepare();
+        int exit = Herald.run(Terminal.system(), Home.installed(), args);
+        ClassArchive.refresh();
+        System.exit(exit);
+    }
+
+    static void prepare() {
         // Batik must not look for a screen, and this has to be said before any of it loads.
         System.setProperty("java.awt.headless", "true");
         java.util.logging.LogManager.getLogManager().reset();
-        System.exit(Herald.run(Terminal.system(), Home.installed(), args));
     }
 }

@@ -17,12 +17,23 @@ public final class Pictures {
 
     private static final int BLENDS = 40;
     /** The smoothing of edges goes before pixels do: a flat map loses less by it. */
-    private static final List<Integer> SLACKS = List.of(14, 28);
+    private static final int FINE = 14;
+
+    private static final int COARSE = 28;
     /** The most that the greater slack saves. */
-    private static final double WITHIN_REACH = 1.2;
+    private static final double WITHIN_REACH = 1.07;
 
     /** A large map is not even tried at a size that no such map packs into the limit. */
     private static final double PIXELS_A_BYTE = 12;
+
+    /** A drawn map's PNG has about this many bytes at full size for each letter of its SVG. */
+    private static final double BYTES_A_LETTER = 2.25;
+
+    /** The bytes are mostly in lines and lettering, so they grow by this power of the scale, and not by its square. */
+    private static final double GROWTH = 1.15;
+
+    /** A picture that takes less of the limit was guessed too small, as when most of its SVG is a scan. */
+    private static final double WELL_FILLED = 0.75;
 
     private static final double USUAL_PIXELS = 3_200_000;
     private static final double WIDEST = 4000;
@@ -35,15 +46,36 @@ public final class Pictures {
         Easel easel = new Easel(svg);
         double affordable =
                 Math.max(USUAL_PIXELS, maxBytes * PIXELS_A_BYTE) / ((double) easel.width() * easel.height());
-        double scale = sharp(Math.min(Math.min(1, Math.sqrt(affordable)), WIDEST / easel.width()));
-        while (true) {
-            byte[] png = pack(easel.paint(scale), maxBytes);
-            if (png.length <= maxBytes || scale * easel.width() <= NARROWEST) {
+        double largest = sharp(Math.min(Math.min(1, Math.sqrt(affordable)), WIDEST / easel.width()));
+        // Painting and packing are most of a run, so the first try should be the last.
+        double likely =
+                sharp(Math.max(largest / 3, StrictMath.pow(maxBytes / (BYTES_A_LETTER * svg.length()), 1 / GROWTH)));
+        if (likely < largest) {
+            byte[] png = pack(easel.paint(likely), COARSE);
+            if (png.length > maxBytes) {
+                return fit(easel, smaller(likely, png, maxBytes), maxBytes);
+            }
+            if (png.length > maxBytes * WELL_FILLED) {
                 return png;
             }
-            // The bytes are mostly in lines and lettering, so they fall slower than the area does.
-            scale = sharp(scale * Math.min(0.97, StrictMath.pow(1.1 * maxBytes / png.length, 0.72)));
         }
+        return fit(easel, largest, maxBytes);
+    }
+
+    private static byte[] fit(Easel easel, double scale, int maxBytes) {
+        BufferedImage picture = easel.paint(scale);
+        byte[] png = pack(picture, FINE);
+        if (png.length > maxBytes && png.length <= maxBytes * WITHIN_REACH) {
+            png = pack(picture, COARSE);
+        }
+        return png.length <= maxBytes || scale * easel.width() <= NARROWEST
+                ? png
+                : fit(easel, smaller(scale, png, maxBytes), maxBytes);
+    }
+
+    /** It errs on the large side, since a picture that fits is kept. */
+    private static double smaller(double scale, byte[] png, int maxBytes) {
+        return sharp(scale * Math.min(0.97, StrictMath.pow(1.1 * maxBytes / png.length, 0.72)));
     }
 
     /** The maps in a loop that rests on the last. They are painted one at a time, so there may be any number. */
@@ -58,17 +90,10 @@ public final class Pictures {
                 svgs.stream().map(svg -> new Easel(svg).paint(width, height)).iterator(), eachFrame);
     }
 
-    private static byte[] pack(BufferedImage picture, int maxBytes) {
-        byte[] png = {};
-        for (int slack : SLACKS) {
-            BufferedImage reduced = Quantiser.reduce(picture, BLENDS);
-            Smoother.smooth(picture, reduced, slack);
-            png = Png.of(reduced);
-            if (png.length <= maxBytes || png.length > maxBytes * WITHIN_REACH) {
-                break;
-            }
-        }
-        return png;
+    private static byte[] pack(BufferedImage picture, int slack) {
+        BufferedImage reduced = Quantiser.reduce(picture, BLENDS);
+        Smoother.smooth(picture, reduced, slack);
+        return Png.of(reduced);
     }
 
     /** The next scale down at which hatching repeats on whole pixels. At any other it blurs, and packs badly. */

@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Random;
 
 /** Players who send orders of every kind, sensible or not, and results for every battle. */
-record RandomPlayers(Game game, Random random) {
+public record RandomPlayers(Game game, Random random) {
     private static final List<String> TYPES = List.of("Kn", "Cv", "LH", "Sp", "Bw", "Ax", "Ps");
 
-    Table sheet() {
+    public Table sheet() {
         Step step = game.step();
         State state = new PositionReader((Realm) game.referee(), game.position(), new Faults()).read(step);
         if (step.name().equals(Crusade.BATTLES)) {

@@ -5,14 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import herald.game.RuleSet;
 import herald.game.table.Table;
 import herald.game.table.Tables;
-import herald.rules.diplomacy.judge.Command;
-import herald.rules.diplomacy.judge.Deployment;
-import herald.rules.diplomacy.judge.Unit;
-import herald.rules.diplomacy.orders.Phase;
 import herald.testing.Game;
 import herald.testing.RuleSetContract;
 import herald.testing.Telling;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -26,32 +21,7 @@ class DiplomacyContractTest extends RuleSetContract {
 
     @Override
     protected Table randomSheet(Game game, Random random) {
-        return Game.sheet(randomLines(game, random).toArray(String[]::new));
-    }
-
-    /** One player is silent, and some retreats are sent ahead. */
-    private static List<String> randomLines(Game game, Random random) {
-        Situation situation = (Situation) game.open().position();
-        Deployment units = situation.standing();
-        List<String> lines = new ArrayList<>();
-        if (Season.of(game.step()).phase == Phase.MOVEMENT) {
-            for (Command command : RandomOrders.of(units, random)) {
-                Unit unit = units.in(command.at());
-                String ahead = PositionWriter.code(
-                        units.chart(), RandomOrders.pick(units.chart().exits(unit), random));
-                lines.add(unit.owner().name() + ": " + RandomOrders.written(command, units.chart())
-                        + (random.nextBoolean() ? " (retreat: " + ahead + ")" : ""));
-            }
-        } else {
-            situation
-                    .ask(game.step())
-                    .lines()
-                    .forEach(line -> lines.add(line.player().name() + ": "
-                            + RandomOrders.pick(line.fields().get(0).offers(), random)));
-        }
-        String silent = RandomOrders.pick(situation.players(), random).name();
-        lines.removeIf(line -> line.startsWith(silent));
-        return lines;
+        return Game.sheet(RandomOrders.lines(game, random).toArray(String[]::new));
     }
 
     @Test
@@ -60,7 +30,7 @@ class DiplomacyContractTest extends RuleSetContract {
             Random random = new Random(seed);
             Game game = newGame(seed);
             while (!game.ended() && game.step().turn() <= 8) {
-                List<String> lines = randomLines(game, random);
+                List<String> lines = RandomOrders.lines(game, random);
                 Tables inOrder = game.preview(Game.sheet(lines.toArray(String[]::new)))
                         .outcome()
                         .position();

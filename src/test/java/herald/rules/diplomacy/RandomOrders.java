@@ -5,6 +5,8 @@ import herald.rules.diplomacy.judge.Command;
 import herald.rules.diplomacy.judge.Deployment;
 import herald.rules.diplomacy.judge.Site;
 import herald.rules.diplomacy.judge.Unit;
+import herald.rules.diplomacy.orders.Phase;
+import herald.testing.Game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +55,31 @@ public final class RandomOrders {
             }
         }
         return new ArrayList<>(commands.values());
+    }
+
+    /** The orders for any step. One player is silent, and some retreats are sent ahead. */
+    public static List<String> lines(Game game, Random random) {
+        Situation situation = (Situation) game.open().position();
+        Deployment units = situation.standing();
+        List<String> lines = new ArrayList<>();
+        if (Season.of(game.step()).phase == Phase.MOVEMENT) {
+            for (Command command : of(units, random)) {
+                Unit unit = units.in(command.at());
+                String ahead =
+                        PositionWriter.code(units.chart(), pick(units.chart().exits(unit), random));
+                lines.add(unit.owner().name() + ": " + written(command, units.chart())
+                        + (random.nextBoolean() ? " (retreat: " + ahead + ")" : ""));
+            }
+        } else {
+            situation
+                    .ask(game.step())
+                    .lines()
+                    .forEach(line -> lines.add(line.player().name() + ": "
+                            + pick(line.fields().get(0).offers(), random)));
+        }
+        String silent = pick(situation.players(), random).name();
+        lines.removeIf(line -> line.startsWith(silent));
+        return lines;
     }
 
     static String written(Command command, Chart chart) {

@@ -14,12 +14,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Plays every kingdom: it expands, raises and builds as a player might, and now and then orders anything at all. */
-record RandomPlayers(State state, Random random, double folly) {
+public record RandomPlayers(State state, Random random, double folly) {
     static State state(Game game) {
         return ((KingdomsPosition) game.open().position()).state();
     }
 
-    static Table sheet(Game game, Random random, double folly) {
+    public static Table sheet(Game game, Random random, double folly) {
         RandomPlayers players = new RandomPlayers(state(game), random, folly);
         return switch (game.step().name()) {
             case Kingdoms.BATTLES -> players.results();

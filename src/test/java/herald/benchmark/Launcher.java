@@ -1,0 +1,70 @@
+package herald.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.testing.Folder;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Runs Herald as a moderator does, and measures the whole process. */
+final class Launcher {
+    private static final Path SCRIPT = Path.of(
+                    System.getProperty("herald.launcher", File.separatorChar == '/' ? "herald" : "herald.cmd"))
+            .toAbsolutePath();
+    private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
+
+    private Launcher() {}
+
+    static Cost run(String command, Folder campaign, String... more) {
+        List<String> args = new ArrayList<>(List.of(
+                command,
+                campaign.root().toString(),
+                "--out",
+                campaign.output().getParent().toString(),
+                "--now",
+                Folder.NOW));
+        args.addAll(List.of(more));
+        return run(args);
+    }
+
+    static Cost run(List<String> args) {
+        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(SCRIPT.toString()), args.stream())
+                        .toList())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT);
+        try {
+            long start = System.nanoTime();
+            Process process = builder.start();
+            long peak = 0;
+            while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
+                peak = Math.max(peak, peakKilobytes(process));
+            }
+            assertThat(process.exitValue()).as("exit code of %s", args).isZero();
+            return new Cost((System.nanoTime() - start) / 1e9, peak / 1024);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Linux keeps the highest resident size, and the launcher's process becomes Java's. */
+    private static long peakKilobytes(Process process) {
+        try {
+            Matcher peak = PEAK.matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return peak.find() ? Long.parseLong(peak.group(1)) : 0;
+        } catch (IOException endedOrNotLinux) {
+            return 0;
+        }
+    }
+}
