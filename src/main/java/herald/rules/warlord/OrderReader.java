@@ -51,7 +51,7 @@ final class OrderReader {
     private OrderReader() {}
 
     /** A fleet that one order forms can be named by any other, so what fails at first is read again with those names. */
-    static Docket read(Theatre theatre, Answers answers, Faults faults) {
+    static Docket read(Theatre theatre, Stage stage, Answers answers, Faults faults) {
         Docket docket = new Docket(answers.secondOrder());
         if (answers.orders().isEmpty()) {
             return docket;
@@ -73,7 +73,9 @@ final class OrderReader {
             Reading<Command> reading = formed.isEmpty() || first.get(i).found().isPresent()
                     ? first.get(i)
                     : read(wider, order.player(), order.text());
-            faults.take(order.at(), reading).ifPresent(command -> docket.add(order, command));
+            faults.take(order.at(), reading)
+                    .ifPresent(command -> docket.add(
+                            order, stage == Stage.ORDERS ? command : EncounterOrders.afterTheMarches(command)));
         }
         return docket;
     }

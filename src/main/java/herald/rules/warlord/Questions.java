@@ -9,6 +9,7 @@ import herald.game.text.Listing;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
+import herald.game.text.Value;
 import herald.game.text.Words;
 import herald.rules.warlord.economy.Outposts;
 import herald.rules.warlord.economy.Treasury;
@@ -22,10 +23,14 @@ import herald.rules.warlord.play.Topic;
 import herald.rules.warlord.politics.Conquest;
 import herald.rules.warlord.rulebook.Rate;
 import herald.rules.warlord.rulebook.Weather;
+import herald.rules.warlord.sieges.Investment;
 import herald.rules.warlord.sieges.Sieges;
 import herald.rules.warlord.state.Commander;
 import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Country;
+import herald.rules.warlord.state.Estate;
+import herald.rules.warlord.state.Host;
+import herald.rules.warlord.state.Muster;
 import herald.rules.warlord.state.Prisoner;
 import herald.rules.warlord.state.Ship;
 import herald.rules.warlord.state.Theatre;
@@ -74,8 +79,10 @@ final class Questions {
                         "build outpost at " + theatre.realms().board().nameOf(commander.place())));
     }
 
+    /** The captor is asked beforehand about one who is only taken as the turn ends. */
     private static Stream<Decision> warlordsTaken(Theatre theatre) {
-        return theatre.prisoners().all().stream()
+        return Stream.of(theatre.prisoners().all(), Retreats.cornered(theatre), Investment.starving(theatre))
+                .flatMap(List::stream)
                 .filter(Prisoner::fatePending)
                 .map(prisoner -> offer(
                         prisoner.captor(),
@@ -126,6 +133,9 @@ final class Questions {
                                                     Message.of("warlord.quoted").with("text", order))
                                             .toList())));
         }
+        if (stage == Stage.ENCOUNTERS && !Sieges.decisions(theatre).isEmpty()) {
+            news.tell(Topic.DECISIONS, "W25", Message.of("warlord.notice.walls"));
+        }
     }
 
     /** Reminds the players of what this turn allows, besides the weather. */
@@ -147,10 +157,13 @@ final class Questions {
     static Form form(Theatre theatre, Stage stage) {
         if (stage != Stage.ORDERS) {
             return new Form(
-                    List.of(Message.of("warlord.heading.place"), Message.of("warlord.heading.decision")),
+                    headings("place", "decision", "strength"),
                     decisions(theatre, stage).stream()
                             .map(one -> Form.Line.order(
-                                    one.player(), List.of(one.place(), one.what()), one.draft(), one.offers()))
+                                    one.player(),
+                                    List.of(one.place(), one.what(), strength(theatre, one)),
+                                    one.draft(),
+                                    one.offers()))
                             .toList());
         }
         List<Form.Line> lines = new ArrayList<>();
@@ -175,11 +188,25 @@ final class Questions {
                     "",
                     List.of("pass", absent ? "marked present" : "marked absent")));
         }
-        return new Form(
-                Stream.of("force", "place", "movement", "strength")
-                        .map(heading -> Message.of("warlord.heading." + heading))
-                        .toList(),
-                lines);
+        return new Form(headings("force", "place", "movement", "strength"), lines);
+    }
+
+    private static List<Message> headings(String... names) {
+        return Stream.of(names)
+                .map(name -> Message.of("warlord.heading." + name))
+                .toList();
+    }
+
+    /** The player's troops at the point, against which wall assignments can be checked as they are typed. */
+    private static Value strength(Theatre theatre, Decision decision) {
+        Estate estate = theatre.estate(decision.place());
+        return new Host(
+                        decision.player(),
+                        decision.place(),
+                        theatre.commandersOf(decision.player(), decision.place()),
+                        estate.heldBy(decision.player()) ? estate.garrison() : Muster.NONE)
+                .troops()
+                .told();
     }
 
     private static Form.Line line(Theatre theatre, PlayerId decider, Commander commander) {

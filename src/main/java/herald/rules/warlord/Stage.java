@@ -114,9 +114,9 @@ enum Stage {
     }
 
     private static void retreats(Play play) {
-        Ransoms.hearOffers(play);
         Retreats.resolve(play);
         Investment.starveOut(play);
+        Ransoms.hearOffers(play);
         Claims.everywhere(play);
         Outposts.buildOnBeachheads(play);
         Regrouping regrouping = new Regrouping(play);

@@ -63,7 +63,7 @@ record WarlordPosition(Theatre theatre, Stage next) implements Position {
 
     @Override
     public Resolution resolve(Step step, Answers answers, Dice dice, Faults faults) {
-        Play play = new Play(theatre.copy(), dice, OrderReader.read(theatre, answers, faults));
+        Play play = new Play(theatre.copy(), dice, OrderReader.read(theatre, next, answers, faults));
         List<Wait> waiting = next.play(play, answers, faults);
         boolean endsTurn = next == Stage.RETREATS;
         Position after = new WarlordPosition(endsTurn ? play.theatre().nextTurn() : play.theatre(), next.next());

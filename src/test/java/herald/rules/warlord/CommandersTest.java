@@ -158,6 +158,15 @@ class CommandersTest {
     }
 
     @Test
+    void w20APriceNamedEarlierInTheYearStands() {
+        Game game = with("Hanno,Blue,Cirta,army,,,,,Red")
+                .setting("First turn", 12)
+                .orders("Red: offer ransom for Hanno at 5 EP", "Blue: pay ransom for Hanno");
+        assertThat(game.report()).contains("it is paid by itself").doesNotContain("VOID");
+        assertThat(game.finishTurn().fork().orders().report()).contains("Blue ransoms Hanno from Red, paying 5 EP");
+    }
+
+    @Test
     void w21ARelicGoesOnlyWithASeniorCommanderIsFieldedAsAWarWagonAndCanBeTaken() {
         Game game = with(
                         "Hanno,Blue,Meadow,field,4 Sp",

@@ -124,9 +124,18 @@ class EconomyTest {
                         "Blue: Hanno raises 2 Cv",
                         "Blue: raise 6 Sp for Hanno",
                         "Blue: raise 1 Sp for Mago");
-        assertThat(troops(game, "Hanno")).isEqualTo("2 Cv, 5 Sp");
-        assertThat(ep(game, "Carthage")).isEqualTo("15");
-        assertThat(game.report()).contains("can lead only 5 more (W17)", "only in the home country (W8)");
+        assertThat(troops(game, "Hanno")).isEqualTo("2 Cv, 10 Sp");
+        assertThat(ep(game, "Carthage")).isEqualTo("14");
+        assertThat(game.report()).contains("only 5 Sp, for 1 EP", "only in the home country (W8)");
+    }
+
+    @Test
+    void w8MercenariesAreHiredUpToTheLimitAndAFullCommandGetsNothing() {
+        Game game = with("Hanno,Blue,Carthage,field,11 Sp")
+                .orders("Blue: hire 4 Ps for Hanno", "Blue: hire 1 Ax for Hanno");
+        assertThat(game.value("Forces", "Hanno", "Mercenaries")).isEqualTo("1 Ps");
+        assertThat(ep(game, "Carthage")).isEqualTo("16.5");
+        assertThat(game.report()).contains("VOID the commanders there can lead no more");
     }
 
     @Test

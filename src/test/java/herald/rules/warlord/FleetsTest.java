@@ -54,6 +54,25 @@ class FleetsTest {
                 .containsExactly("B1 Blue Carthage");
     }
 
+    @ParameterizedTest
+    @CsvSource({"blockades Utica", "'patrols Gulf, Utica'", "'sails to Gulf, Cape and patrols'"})
+    void w30APatrolSentToAPortMakesForTheWaterOffIt(String order) {
+        assertThat(afloat(fleets(B1).orders("Blue: Blue Fleet " + order))).containsExactly("B1 Blue Cape");
+    }
+
+    @Test
+    void w16SnowStopsAFleetThatBreaksOff() {
+        Game game = underTheSky()
+                .table(
+                        "Ships",
+                        ships("B1,Blue,Blue Fleet,Gulf,galley", "BC,Blue,Blue Fleet,Gulf,cargo", "R1,Red,,Gulf,galley"))
+                .dice("weather", 1)
+                .dice("naval B1", 1)
+                .dice("naval R1", 6)
+                .orders("Blue: Blue Fleet breaks off after losing 1");
+        assertThat(afloat(game)).containsExactly("BC Blue Gulf", "R1 Red Gulf");
+    }
+
     @Test
     void shipsFormJoinAndLeaveFleets() {
         Game game = fleets(B1, B1.replace("B1", "B2"), BC)

@@ -156,6 +156,9 @@ public final class CommanderOrders {
                             "{commander} takes|attaches {troops} [from [the] garrison] [from|at {place}]",
                             CommanderOrders::attach)
                     .shownAs("Hanno takes 2 Sp from the garrison", "warlord.help.attach", "orders", "retreats"),
+            phrase(
+                    "{commander} garrisons {place} with {troops}",
+                    match -> new Leave(match.get(COMMANDER), match.get(TROOPS), match.find(PLACE))),
             phrase("{commander} takes|attaches [the] garrison [of|from|at {place}]", CommanderOrders::attach),
             phrase("{commander} loses {types} first", match -> new Prefer(match.get(COMMANDER), match.get(TYPES)))
                     .shownAs("Hanno loses Ps, Ax first", "warlord.help.prefer"),
@@ -173,6 +176,7 @@ public final class CommanderOrders {
                     .shownAs("replace Hanno with Gisgo at Carthage", "warlord.help.replace", "orders"),
             phrase("offer [a] ransom for|of {commander} [at {sum} [EP]]", CommanderOrders::offer)
                     .shownAs("offer ransom for Juba at 15 EP", "warlord.help.offer-ransom", "orders", "retreats"),
+            phrase("pay [the] ransom for|of {commander}", CommanderOrders::offer),
             phrase("[offer to] ransom {commander} [for|at {sum} [EP]]", CommanderOrders::offer),
             phrase(
                             "pay [ransom] for {commander} with {ships}",

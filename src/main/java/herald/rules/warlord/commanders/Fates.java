@@ -63,16 +63,7 @@ public final class Fates {
                 .serving(taken.sovereign())
                 .at(taken.place(), Arrival.LONG_AGO)
                 .needingRest(0);
-        play.theatre()
-                .prisoners()
-                .put(new Prisoner(
-                        prisoner,
-                        captor,
-                        taken.rank() == Rank.WARLORD
-                                && !play.theatre()
-                                        .countries()
-                                        .get(taken.sovereign())
-                                        .conquered()));
+        play.theatre().prisoners().put(Prisoner.taken(play.theatre(), prisoner, captor));
     }
 
     /** Commanders who give up together: all their troops and relics are lost. */

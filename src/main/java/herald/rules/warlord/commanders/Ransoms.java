@@ -19,6 +19,7 @@ import herald.rules.warlord.state.Arrival;
 import herald.rules.warlord.state.Commander;
 import herald.rules.warlord.state.Estate;
 import herald.rules.warlord.state.Prisoner;
+import herald.rules.warlord.state.Register;
 import herald.rules.warlord.state.Ship;
 import herald.rules.warlord.state.Ship.Cargo;
 import herald.rules.warlord.state.Ship.Tactics;
@@ -32,6 +33,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -40,7 +42,7 @@ import java.util.stream.Stream;
 public final class Ransoms {
     private final Play play;
     private final Theatre theatre;
-    private final Map<ForceId, Double> agreed = new HashMap<>();
+
     private final Map<ForceId, List<Pledge>> pledges = new HashMap<>();
     private final Set<Object> pledged = new HashSet<>();
 
@@ -52,33 +54,30 @@ public final class Ransoms {
         theatre = play.theatre();
     }
 
-    /** A captor's offer spares a captured warlord's country (W35). Gives the offers that stand. */
-    public static List<Given<OfferRansom>> hearOffers(Play play) {
-        List<Given<OfferRansom>> offers = new ArrayList<>();
+    /** A captor's offer spares a captured warlord's country (W35), and may lower the price. The payer need give no order. */
+    public static void hearOffers(Play play) {
+        Register<ForceId, Prisoner> prisoners = play.theatre().prisoners();
         for (Given<OfferRansom> order : play.docket().take(OfferRansom.class)) {
-            order.needs(
-                            play.theatre()
-                                    .prisoners()
-                                    .find(order.command().prisoner())
-                                    .filter(prisoner -> play.speaksFor(order, prisoner.captor())),
-                            "W20",
-                            "warlord.void.not-his-prisoner")
-                    .ifPresent(prisoner -> {
-                        play.address(order, prisoner.commander().place());
-                        play.theatre().prisoners().put(new Prisoner(prisoner.commander(), prisoner.captor(), false));
-                        offers.add(order);
-                    });
+            Optional<Prisoner> named = prisoners.find(order.command().prisoner());
+            Optional<Prisoner> held = named.filter(prisoner -> play.speaksFor(order, prisoner.captor()));
+            if (held.isPresent()) {
+                play.address(order, held.get().commander().place());
+                prisoners.put(held.get().heldFor(order.command().price()));
+            } else if (order.requires(
+                    named.filter(prisoner ->
+                                    play.speaksFor(order, prisoner.commander().player()))
+                            .isPresent(),
+                    "W20",
+                    "warlord.void.not-his-prisoner")) {
+                order.done("W20", Message.of("warlord.done.ransom-due"));
+            }
         }
-        return offers;
     }
 
     /** In a year's first diplomacy: even exchanges first, then payments, the highest rank first. */
     public static void settle(Play play) {
         Ransoms ransoms = new Ransoms(play);
-        hearOffers(play)
-                .forEach(order -> order.command()
-                        .price()
-                        .ifPresent(price -> ransoms.agreed.put(order.command().prisoner(), price)));
+        hearOffers(play);
         boolean newYear = play.rules().almanac().opensYear(play.theatre().turn());
         if (newYear) {
             ransoms.exchange();
@@ -99,11 +98,11 @@ public final class Ransoms {
     private void exchange() {
         for (Prisoner one : byRank()) {
             if (theatre.prisoners().find(one.commander().id()).isPresent()
-                    && !agreed.containsKey(one.commander().id())) {
+                    && one.asked().isEmpty()) {
                 theatre.prisoners().of(one.captor()).stream()
                         .filter(other -> other.captor().equals(one.commander().player())
                                 && !other.equals(one)
-                                && !agreed.containsKey(other.commander().id()))
+                                && other.asked().isEmpty())
                         .min(Comparator.comparing(other -> other.commander().rank()))
                         .ifPresent(other -> {
                             play.news()
@@ -188,7 +187,7 @@ public final class Ransoms {
         double most = play.rules().office(prisoner.commander().rank()).ransom();
         double price = Math.max(
                 0,
-                Math.min(most, agreed.getOrDefault(name, most))
+                Math.min(most, prisoner.asked().orElse(most))
                         - goods.stream().mapToDouble(Pledge::worth).sum());
         boolean paid = new Treasury(play, player).pay(price, Item.DIPLOMACY);
         if (paid) {

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Raising natives and hiring mercenaries (W8, W9). */
 final class Recruiting {
@@ -39,7 +40,6 @@ final class Recruiting {
 
     void raise(Given<Raise> order) {
         Raise raise = order.command();
-        Troops troops = raise.troops();
         raise.commander()
                 .map(name -> named(order, name, raise.place()))
                 .orElseGet(() -> order.needs(
@@ -51,11 +51,12 @@ final class Recruiting {
                                 "W8",
                                 "warlord.void.not-at-home")
                         && isOpen(order, commander.place())
-                        && troops.types().stream().allMatch(type -> isNative(order, commander.player(), type))
-                        && hasRoom(order, commander, troops)
-                        && buy(order, commander.player(), Rate.NATIVES_AN_EP, troops))
-                .ifPresent(commander -> theatre.commanders()
-                        .put(commander.leading(commander.troops().plus(new Muster(troops, Troops.NONE)))));
+                        && raise.troops().types().stream().allMatch(type -> isNative(order, commander.player(), type)))
+                .ifPresent(commander -> enlist(
+                        order,
+                        commander,
+                        new Muster(raise.troops(), Troops.NONE),
+                        troops -> buy(order, commander.player(), Rate.NATIVES_AN_EP, troops)));
     }
 
     /** Mercenaries join the commander named, else the senior one there if he has room, else the garrison. */
@@ -63,19 +64,21 @@ final class Recruiting {
         Hire hire = order.command();
         Muster hired = new Muster(Troops.NONE, hire.troops());
         Optional<Commander> leader = hire.commander()
-                .map(name ->
-                        named(order, name, hire.place()).filter(commander -> hasRoom(order, commander, hire.troops())))
+                .map(name -> named(order, name, hire.place()))
                 .orElseGet(() -> hire.place()
                         .flatMap(place -> senior(order.player(), place))
                         .filter(commander -> Establishment.pooledRoom(theatre, commander) >= hired.size()));
         if (leader.isPresent()) {
             Commander commander = leader.get();
-            if (hires(order, commander.player(), commander.place(), commander.troops())) {
-                theatre.commanders().put(commander.leading(commander.troops().plus(hired)));
-            }
+            enlist(
+                    order,
+                    commander,
+                    hired,
+                    troops -> hires(order, commander.player(), commander.place(), commander.troops(), troops));
         } else if (hire.commander().isEmpty()) {
             hire.place()
-                    .filter(place -> hires(order, order.player(), place, theatre.troopsOf(order.player())))
+                    .filter(place ->
+                            hires(order, order.player(), place, theatre.troopsOf(order.player()), hire.troops()))
                     .ifPresent(place -> theatre.estates()
                             .update(
                                     place,
@@ -84,8 +87,25 @@ final class Recruiting {
         }
     }
 
-    private boolean hires(Given<Hire> order, PlayerId player, PlaceId place, Muster army) {
-        Troops troops = order.command().troops();
+    /** The next chance is a year away, so an order that asks for too many is filled up to the limit. */
+    private void enlist(Given<?> order, Commander commander, Muster wanted, Predicate<Troops> paysFor) {
+        int room = Math.max(0, Establishment.pooledRoom(theatre, commander));
+        Muster recruits = wanted.first(room);
+        double funds = Treasury.funds(theatre, commander.player());
+        if (order.requires(room > 0, "W17", Message.of("warlord.void.no-room").with("room", room))
+                && paysFor.test(recruits.all())) {
+            theatre.commanders().put(commander.leading(commander.troops().plus(recruits)));
+            if (recruits.size() < wanted.size()) {
+                order.done(
+                        "W17",
+                        Message.of("warlord.done.up-to-limit")
+                                .with("troops", recruits.all().told())
+                                .with("price", funds - Treasury.funds(theatre, commander.player())));
+            }
+        }
+    }
+
+    private boolean hires(Given<Hire> order, PlayerId player, PlaceId place, Muster army, Troops troops) {
         List<PlaceId> cities =
                 theatre.homeCities(player).stream().map(Estate::place).toList();
         List<PlaceId> ports =
@@ -146,12 +166,6 @@ final class Recruiting {
                 list.isEmpty() || list.contains(type),
                 "W9",
                 Message.of("warlord.void.not-in-list").with("type", type.code()));
-    }
-
-    private boolean hasRoom(Given<?> order, Commander commander, Troops troops) {
-        int room = Math.max(0, Establishment.pooledRoom(theatre, commander));
-        return order.requires(
-                troops.size() <= room, "W17", Message.of("warlord.void.no-room").with("room", room));
     }
 
     /** A player's orders are priced together and rounded up to half an EP, so that splitting one costs no more. */

@@ -8,7 +8,6 @@ import herald.rules.warlord.state.Annals.Fight;
 import herald.rules.warlord.state.Arrival.Manner;
 import herald.rules.warlord.state.Bonds;
 import herald.rules.warlord.state.Commander;
-import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Estate;
 import herald.rules.warlord.state.Estate.Defence;
 import herald.rules.warlord.state.Host;
@@ -35,8 +34,7 @@ public record Encounter(Fight.Kind kind, Host attacker, Host defender) {
         List<Commander> inside =
                 city && holder != null ? Host.within(theatre, place, holder).commanders() : List.of();
         List<Commander> field = theatre.ashore(place).stream()
-                .filter(commander ->
-                        commander.posture() != Posture.RETREATING && !(behindWalls && inside.contains(commander)))
+                .filter(commander -> !commander.mustRetreat() && !(behindWalls && inside.contains(commander)))
                 .sorted(Comparator.comparing((Commander commander) -> !inside.contains(commander))
                         .thenComparing(Commander::arrival)
                         .thenComparing(commander -> !estate.heldBy(commander.player())))

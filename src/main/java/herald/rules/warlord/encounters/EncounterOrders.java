@@ -9,10 +9,12 @@ import herald.game.order.Phrase;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
+import herald.rules.warlord.marches.MarchOrders.March;
 import herald.rules.warlord.play.Command;
 import herald.rules.warlord.play.Given;
 import herald.rules.warlord.play.Play;
 import herald.rules.warlord.play.Vocabulary;
+import herald.rules.warlord.state.Arrival.Manner;
 import herald.rules.warlord.state.Commander;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,14 +47,30 @@ public final class EncounterOrders {
     }
 
     public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
-            phrase("{commander} stands|defends|fights [at|in {place}]", match -> new Stand(match.get(COMMANDER)))
+            phrase(
+                            "{commander} stands|defends|fights [and fights] [[at|in] {place}]",
+                            match -> new Stand(match.get(COMMANDER)))
                     .shownAs("Hanno stands", "warlord.help.stand", "encounters", "retreats"),
             phrase("{commander} falls back [to|on {place}]", EncounterOrders::giveGround)
                     .shownAs("Hanno falls back to Lowford", "warlord.help.fall-back", "encounters"),
+            phrase("{commander} gives ground [to {place}]", EncounterOrders::giveGround),
             phrase("{commander} retreats|withdraws|retires [to {place}]", EncounterOrders::giveGround)
                     .shownAs("Hanno retreats to Lowford", "warlord.help.retreat", "retreats"));
 
     private EncounterOrders() {}
+
+    /** Once the marches are over, a player who writes "holds" means to stand, and one who "moves" a step means to give ground. */
+    public static Command afterTheMarches(Command command) {
+        if (command instanceof March march
+                && march.manner() == Manner.USUAL
+                && march.route().size() <= 1) {
+            return march.route().isEmpty()
+                    ? new Stand(march.commander())
+                    : new GiveGround(
+                            march.commander(), Optional.of(march.route().get(0)));
+        }
+        return command;
+    }
 
     private static Command giveGround(Match match) {
         return new GiveGround(match.get(COMMANDER), match.find(PLACE));

@@ -19,6 +19,7 @@ import herald.rules.warlord.state.Arrival;
 import herald.rules.warlord.state.Commander;
 import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Estate.Defence;
+import herald.rules.warlord.state.Prisoner;
 import herald.rules.warlord.state.Theatre;
 import herald.rules.warlord.state.Threats;
 import herald.rules.warlord.world.Passage;
@@ -29,20 +30,52 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Where a beaten force goes (W22). */
 public final class Retreats {
     private Retreats() {}
 
-    /** The friendly neighbours or, failing any, the empty ones nearest a friendly point. The first is the default. */
+    /** The first is the default. */
     private static List<PlaceId> options(Theatre theatre, Commander commander) {
+        List<PlaceId> own = commander.posture() == Posture.LIFTING ? ownPoints(theatre, commander) : List.of();
+        return own.isEmpty() ? refuges(theatre, commander) : own;
+    }
+
+    /** The neighbours that he holds or has just marched through, or else the nearest such point with a clear way to it (W26). */
+    private static List<PlaceId> ownPoints(Theatre theatre, Commander commander) {
         Threats threats = new Threats(theatre, commander.player());
-        Passage land = theatre.realms().byLand();
-        List<PlaceId> neighbours = land.from(commander.place()).keySet().stream()
+        Predicate<PlaceId> his = place -> !threats.enemyArmyAt(place)
+                && (theatre.estate(place).heldBy(commander.player())
+                        || (theatre.estate(place).holder() == null
+                                && place.equals(commander.arrival().from())));
+        List<PlaceId> near = neighbours(theatre, commander).stream().filter(his).toList();
+        return !near.isEmpty()
+                ? near
+                : theatre
+                        .realms()
+                        .byLand()
+                        .avoiding(threats::enemyOccupies)
+                        .quickest(commander.place(), his)
+                        .flatMap(route -> route.stream().reduce((earlier, later) -> later))
+                        .stream()
+                        .toList();
+    }
+
+    /** The one that he came from is first. */
+    private static List<PlaceId> neighbours(Theatre theatre, Commander commander) {
+        return theatre.realms().byLand().from(commander.place()).keySet().stream()
                 .sorted(Comparator.comparing(
                         next -> !next.equals(commander.arrival().from())))
                 .toList();
+    }
+
+    /** The friendly neighbours or, failing any, the empty ones nearest a friendly point. */
+    private static List<PlaceId> refuges(Theatre theatre, Commander commander) {
+        Threats threats = new Threats(theatre, commander.player());
+        Passage land = theatre.realms().byLand();
+        List<PlaceId> neighbours = neighbours(theatre, commander);
         List<PlaceId> friendly = neighbours.stream()
                 .filter(next -> threats.friendly(next) && !threats.enemyArmyAt(next))
                 .toList();
@@ -75,7 +108,7 @@ public final class Retreats {
         List<Decision> decisions = new ArrayList<>();
         for (Commander commander : theatre.commanders().all()) {
             String name = commander.id().name();
-            boolean must = commander.posture() == Posture.RETREATING;
+            boolean must = commander.mustRetreat();
             if (must || commander.posture() == Posture.FREE_TO_GO) {
                 List<String> offers = Stream.concat(
                                 must ? Stream.empty() : Stream.of(name + " stands"),
@@ -107,14 +140,19 @@ public final class Retreats {
                     .map(Given::command)
                     .filter(GiveGround.class::isInstance)
                     .map(GiveGround.class::cast);
-            if (commander.posture() == Posture.RETREATING || ordered.isPresent()) {
+            if (commander.mustRetreat() || ordered.isPresent()) {
                 List<PlaceId> options = options(theatre, commander);
                 Optional<PlaceId> place = ordered.flatMap(GiveGround::place)
                         .filter(options::contains)
                         .or(() -> options.stream().findFirst());
                 if (place.isPresent()) {
-                    withdraw(play, commander, place.get(), "W22", "warlord.event.retreats");
-                } else if (commander.posture() == Posture.RETREATING) {
+                    withdraw(
+                            play,
+                            commander,
+                            place.get(),
+                            commander.posture() == Posture.LIFTING ? "W26" : "W22",
+                            "warlord.event.retreats");
+                } else if (commander.mustRetreat()) {
                     trapped.add(commander);
                 }
             }
@@ -124,11 +162,11 @@ public final class Retreats {
 
     private static boolean isLawful(Theatre theatre, Given<Stance> order, Commander commander) {
         if (!(order.command() instanceof GiveGround retreat)) {
-            return order.requires(commander.posture() != Posture.RETREATING, "W22", "warlord.void.must-retreat");
+            return order.requires(!commander.mustRetreat(), "W22", "warlord.void.must-retreat");
         }
         List<PlaceId> options = options(theatre, commander);
         return order.requires(
-                        commander.posture() == Posture.RETREATING || commander.posture() == Posture.FREE_TO_GO,
+                        commander.mustRetreat() || commander.posture() == Posture.FREE_TO_GO,
                         "W22",
                         "warlord.void.no-retreat-owed")
                 && order.requires(
@@ -154,14 +192,31 @@ public final class Retreats {
         play.news().trace(Arrow.Kind.RETREAT, List.of(commander.place(), place), commander.player(), commander.id());
     }
 
+    public static boolean isTrapped(Theatre theatre, Commander commander) {
+        return commander.mustRetreat() && options(theatre, commander).isEmpty();
+    }
+
+    /** Those who will have to surrender, as things stand. */
+    public static List<Prisoner> cornered(Theatre theatre) {
+        return theatre.commanders().all().stream()
+                .filter(commander -> isTrapped(theatre, commander))
+                .flatMap(commander ->
+                        captor(theatre, commander).map(captor -> Prisoner.taken(theatre, commander, captor)).stream())
+                .toList();
+    }
+
     /** One who was beaten at the gates of his own side's city can still go in, and one with no enemy left need not yield. */
+    private static Optional<PlayerId> captor(Theatre theatre, Commander commander) {
+        return Threats.occupants(theatre, commander.place()).stream()
+                .filter(new Threats(theatre, commander.player())::isEnemy)
+                .findFirst()
+                .filter(enemy -> !Fates.isRefuge(theatre, commander, commander.place()));
+    }
+
     private static void layDownArms(Play play, Commander commander) {
         Theatre theatre = play.theatre();
-        Threats threats = new Threats(theatre, commander.player());
-        Optional<PlayerId> captor = Threats.occupants(theatre, commander.place()).stream()
-                .filter(threats::isEnemy)
-                .findFirst();
-        if (captor.isEmpty() || Fates.isRefuge(theatre, commander, commander.place())) {
+        Optional<PlayerId> captor = captor(theatre, commander);
+        if (captor.isEmpty()) {
             theatre.commanders().update(commander.id(), now -> now.in(Posture.READY));
             play.news()
                     .tell(

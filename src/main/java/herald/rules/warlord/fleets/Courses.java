@@ -86,14 +86,20 @@ final class Courses {
                         route.isEmpty() || theatre.weatherAt(start) != Weather.SNOW, "W16", "warlord.void.snowbound");
     }
 
-    /** A patrol that is sent to a port keeps to the coast before it. */
+    /** A patrol that is sent to a port makes for the water off it. */
     private List<PlaceId> route(PlaceId start, Sail sail) {
         List<PlaceId> route = sail.route().stream().dropWhile(start::equals).toList();
-        return sail.patrols()
-                        && !route.isEmpty()
-                        && theatre.point(route.get(route.size() - 1)).isPort()
-                ? route.subList(0, route.size() - 1)
-                : route;
+        if (!sail.patrols()
+                || route.isEmpty()
+                || !theatre.point(route.get(route.size() - 1)).isPort()) {
+            return route;
+        }
+        List<PlaceId> offshore = theatre.realms().watersOff(route.get(route.size() - 1));
+        List<PlaceId> named = route.subList(0, route.size() - 1);
+        return sea.avoiding(place -> !theatre.point(place).isWater())
+                .quickest(named.isEmpty() ? start : named.get(named.size() - 1), offshore::contains)
+                .map(rest -> Stream.concat(named.stream(), rest.stream()).toList())
+                .orElse(route);
     }
 
     private ForceId detach(Ship ship, Set<ForceId> ordered) {

@@ -99,6 +99,13 @@ public final class FleetOrders {
             phrase("{commander} boards|embarks [on|in] {fleet}", FleetOrders::embark)
                     .shownAs("Hanno boards Blue Fleet", "warlord.help.embark", "orders"),
             phrase("{fleet} carries|embarks|loads {commander}", FleetOrders::embark),
+            phrase("{commander} sails with|on|in {fleet}", FleetOrders::embark),
+            phrase("embark|load {commander} on|onto|in {fleet}", FleetOrders::embark),
+            phrase(
+                    "[{fleet}] lands|disembarks {commander} at|on|in {place}",
+                    match -> new Land(match.get(COMMANDER), match.get(PLACE))),
+            phrase("load {sum} EP on|onto|in {fleet}", match -> new LoadEp(match.get(FLEET), match.get(SUM))),
+            phrase("{fleet} sails|moves [to] {route} and patrols|blockades", match -> sail(match, true, false)),
             phrase(
                             "{commander} lands|disembarks at|on|in {place}",
                             match -> new Land(match.get(COMMANDER), match.get(PLACE)))

@@ -8,10 +8,12 @@ import herald.rules.warlord.play.Play;
 import herald.rules.warlord.play.Topic;
 import herald.rules.warlord.rulebook.Ground;
 import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.rulebook.Weather;
 import herald.rules.warlord.state.Ship;
 import herald.rules.warlord.state.Ship.Tactics;
 import herald.rules.warlord.state.Theatre;
 import herald.rules.warlord.state.Threats;
+import herald.rules.warlord.world.Leg;
 import herald.rules.warlord.world.Passage;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -171,13 +173,13 @@ public final class Sailings {
                                 && enemy.pursues()
                                 && !fled.contains(enemy.fleet())
                                 && enemy.place().equals(voyage.place()))
-                        .forEach(enemy -> enemy.steer(
+                        .forEach(enemy -> steer(
+                                enemy,
                                 voyage.course().stream()
                                         .takeWhile(
                                                 leg -> theatre.point(leg.to()).isWater())
                                         .toList(),
-                                0,
-                                bounds));
+                                0));
             }
         }
     }
@@ -207,6 +209,13 @@ public final class Sailings {
         return found;
     }
 
+    /** Snow stops a flight and a pursuit as it does any voyage (W16). */
+    private void steer(Voyage voyage, List<Leg> course, int passed) {
+        if (theatre.weatherAt(voyage.trail().get(0)) != Weather.SNOW) {
+            voyage.steer(course, passed, bounds);
+        }
+    }
+
     private void flee(Voyage voyage, int bound) {
         Threats threats = new Threats(theatre, voyage.player());
         Predicate<PlaceId> haven = place -> theatre.point(place).isPort() && threats.friendly(place);
@@ -219,7 +228,7 @@ public final class Sailings {
                         .or(() -> sea.quickest(voyage.place(), haven))
                         .orElse(List.of());
         voyage.abandon("W32", Message.of("warlord.failed.broke-off").with("place", voyage.place()));
-        voyage.steer(sea.along(voyage.place(), route), bound, bounds);
+        steer(voyage, sea.along(voyage.place(), route), bound);
         play.news()
                 .tell(
                         Topic.FLEETS,

@@ -20,7 +20,6 @@ import herald.rules.warlord.rulebook.Rank;
 import herald.rules.warlord.rulebook.Weather;
 import herald.rules.warlord.sieges.Leaguer;
 import herald.rules.warlord.state.Commander;
-import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Estate;
 import herald.rules.warlord.state.Muster;
 import herald.rules.warlord.state.Ship;
@@ -97,7 +96,7 @@ final class MapScene {
                 .badged(badge)
                 .named(commander.id())
                 .in(
-                        commander.posture() == Posture.RETREATING
+                        commander.mustRetreat()
                                 ? Marker.State.RETREATING
                                 : commander.wounded() > 0 ? Marker.State.IMPAIRED : Marker.State.NORMAL));
     }

@@ -25,7 +25,7 @@ public final class MarchOrders {
      *
      * @param findsWay the route is only a goal, to which Herald finds the quickest way
      */
-    record March(ForceId commander, List<PlaceId> route, Manner manner, boolean findsWay) implements Command {
+    public record March(ForceId commander, List<PlaceId> route, Manner manner, boolean findsWay) implements Command {
         @Override
         public Message reading() {
             return Message.of(
@@ -42,7 +42,15 @@ public final class MarchOrders {
         }
     }
 
-    private static final String MOVES = "{commander} moves|marches|goes|advances [to|into] {route}";
+    /** It asks for what a force that moves does anyway (W15). */
+    record Scout(ForceId commander) implements Command.Confidential {
+        @Override
+        public Message reading() {
+            return Message.of("warlord.order.scout").with("commander", commander);
+        }
+    }
+
+    private static final String MOVES = "{commander} moves|marches|goes|advances|enters [to|into] {route}";
 
     public static final List<Phrase<Vocabulary, Command>> PHRASES = List.of(
             phrase(MOVES, match -> march(match, Manner.USUAL))
@@ -52,21 +60,28 @@ public final class MarchOrders {
                             "{commander} heads|makes for|to|towards {place}",
                             match -> new March(match.get(COMMANDER), List.of(match.get(PLACE)), Manner.USUAL, true))
                     .shownAs("Hanno heads for Utica", "warlord.help.head", "orders"),
-            phrase(MOVES + " [as [an]] hostile|enemy [entry]", match -> march(match, Manner.HOSTILE))
+            phrase(MOVES + " [as [an]] hostile|hostilely|enemy [entry]", match -> march(match, Manner.HOSTILE))
                     .shownAs("Hanno moves to Sule, hostile", "warlord.help.hostile", "orders"),
             phrase("{commander} attacks|invades {route}", match -> march(match, Manner.HOSTILE)),
             phrase(MOVES + " [as [a]] neutral|peacefully [entry]", match -> march(match, Manner.NEUTRAL))
                     .shownAs("Hanno moves to Sule, neutral", "warlord.help.neutral", "orders"),
+            phrase(MOVES + " in peace", match -> march(match, Manner.NEUTRAL)),
             phrase(MOVES + " [as [an]] allied|ally [entry]", match -> march(match, Manner.ALLIED))
                     .shownAs("Hanno moves to Sule, allied", "warlord.help.allied", "orders"),
             phrase("{commander} holds|stays|waits|remains [at|in {place}]", match -> hold(match, Manner.USUAL))
                     .shownAs("Hanno holds", "warlord.help.hold", "orders"),
-            phrase("{commander} holds|stays [as [a]] neutral|peacefully", match -> hold(match, Manner.NEUTRAL)));
+            phrase("{commander} holds|stays [as [a]] neutral|peacefully", match -> hold(match, Manner.NEUTRAL)),
+            phrase("{commander} scouts [{other}]", MarchOrders::scout),
+            phrase("{commander} scouts [{other} at] {place}", MarchOrders::scout));
 
     private MarchOrders() {}
 
     private static Command march(Match match, Manner manner) {
         return new March(match.get(COMMANDER), match.get(ROUTE), manner, false);
+    }
+
+    private static Command scout(Match match) {
+        return new Scout(match.get(COMMANDER));
     }
 
     private static Command hold(Match match, Manner manner) {

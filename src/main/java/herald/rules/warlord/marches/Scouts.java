@@ -6,6 +6,8 @@ import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.troops.Troops;
+import herald.rules.warlord.marches.MarchOrders.Scout;
+import herald.rules.warlord.play.Given;
 import herald.rules.warlord.play.Play;
 import herald.rules.warlord.play.Topic;
 import herald.rules.warlord.rulebook.Arms;
@@ -25,6 +27,13 @@ public final class Scouts {
 
     public static void report(Play play) {
         Theatre theatre = play.theatre();
+        for (Given<Scout> order : play.docket().take(Scout.class)) {
+            if (order.requires(play.rules().variants().scouting(), "W15", "warlord.void.lists-public")) {
+                play.commander(order, order.command().commander())
+                        .ifPresent(commander -> order.requires(
+                                commander.arrival().turn() == theatre.turn(), "W15", "warlord.void.not-moved"));
+            }
+        }
         if (!play.rules().variants().scouting()) {
             return;
         }

@@ -65,7 +65,7 @@ public final class Conquest {
                     .find(prisoner.commander().id())
                     .filter(Prisoner::fatePending)
                     .isPresent()) {
-                theatre.prisoners().put(new Prisoner(prisoner.commander(), prisoner.captor(), false));
+                theatre.prisoners().put(prisoner.heldFor(Optional.empty()));
                 conquer(play, prisoner.commander().player(), prisoner.captor(), "warlord.event.conquered.warlord");
             }
         }

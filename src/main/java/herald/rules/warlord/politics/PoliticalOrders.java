@@ -8,6 +8,7 @@ import static herald.rules.warlord.play.Slots.SUM;
 import static herald.rules.warlord.play.Slots.TEXT;
 import static herald.rules.warlord.play.Slots.phrase;
 
+import herald.game.order.Match;
 import herald.game.order.Phrase;
 import herald.game.order.Slot;
 import herald.game.text.Amount;
@@ -139,7 +140,7 @@ public final class PoliticalOrders {
             phrase("withdraw proclamation [{count}]", match -> new Withdraw(match.find(COUNT)))
                     .shownAs("withdraw proclamation 2", "warlord.help.withdraw", "orders"),
             phrase(
-                            "[make|sign|offer|propose] peace with|to {player} [terms {text}]",
+                            "[make|sign|offer|propose [a]] peace [treaty] with|to {player} [terms {text}]",
                             match -> new Propose(
                                     match.get(PLAYER),
                                     Subject.WAR,
@@ -147,12 +148,15 @@ public final class PoliticalOrders {
                     .shownAs("make peace with Red, terms: Red keeps Sule", "warlord.help.peace", "orders"),
             phrase(
                             "[make|sign|offer|propose [a]] {subject} treaty with|to {player} [terms {text}]",
-                            match -> new Propose(
-                                    match.get(PLAYER),
-                                    match.get(SUBJECT),
-                                    match.find(TEXT).orElse("")))
+                            PoliticalOrders::treaty)
                     .shownAs("sign defence treaty with Green, terms: against Red", "warlord.help.treaty", "orders"),
-            phrase("[declare] war on|against {player}", match -> new DeclareWar(match.get(PLAYER)))
+            phrase(
+                    "[make|sign|offer|propose [a]] treaty of|on|for {subject} with {player} [terms {text}]",
+                    PoliticalOrders::treaty),
+            phrase(
+                    "[make|sign|offer|propose [a]] treaty with {player} [of|on|for] {subject} [terms {text}]",
+                    PoliticalOrders::treaty),
+            phrase("[declare] war on|against|with {player}", match -> new DeclareWar(match.get(PLAYER)))
                     .shownAs("declare war on Red", "warlord.help.declare-war", "orders"),
             phrase(
                             "renounce|break [the] [{subject}] treaty|treaties with {player}",
@@ -176,4 +180,9 @@ public final class PoliticalOrders {
             phrase("marked present", match -> new Mark(false)));
 
     private PoliticalOrders() {}
+
+    private static Command treaty(Match match) {
+        return new Propose(
+                match.get(PLAYER), match.get(SUBJECT), match.find(TEXT).orElse(""));
+    }
 }

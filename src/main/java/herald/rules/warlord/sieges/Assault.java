@@ -111,8 +111,9 @@ record Assault(Play play, Leaguer siege, WallPlan attack, WallPlan defence) {
                 city.isPort() || play.theatre().realms().onRiver(city.id()),
                 city.isPort() ? "warlord.modifier.port" : "warlord.modifier.river",
                 rules.count(Rate.WATERSIDE_MODIFIER));
+        boolean desert = city.zone().equals("desert");
         Modifiers modifiers = waterside
-                .and(city.zone().equals("desert"), "warlord.modifier.desert", rules.count(Rate.DESERT_MODIFIER))
+                .and(desert, "warlord.modifier.desert", rules.count(Rate.DESERT_MODIFIER))
                 .and(
                         rules.arms().hasEngines(attack.host().troops()),
                         "warlord.modifier.engines",
@@ -122,7 +123,9 @@ record Assault(Play play, Leaguer siege, WallPlan attack, WallPlan defence) {
         int roll = play.dice().roll("assault " + city.id().code() + " " + Column.spell(wall), 10);
         int score = roll + modifiers.sum();
         // The water alone cannot break a siege: where it would, the roll is read without it.
-        if (rules.charts().assault(score).result() == Storming.BROKEN
+        if (!desert
+                && !defence.isLedAt(wall)
+                && rules.charts().assault(score).result() == Storming.BROKEN
                 && rules.charts().assault(score - waterside.sum()).result() != Storming.BROKEN) {
             modifiers = modifiers.and(true, "warlord.modifier.water-alone", -waterside.sum());
             score -= waterside.sum();

@@ -5,6 +5,7 @@ import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
+import herald.rules.warlord.encounters.Retreats;
 import herald.rules.warlord.play.Accounts.Item;
 import herald.rules.warlord.play.Modifiers;
 import herald.rules.warlord.play.Play;
@@ -18,6 +19,7 @@ import herald.rules.warlord.state.Estate.Defence;
 import herald.rules.warlord.state.Estate.Siege;
 import herald.rules.warlord.state.Host;
 import herald.rules.warlord.state.Muster;
+import herald.rules.warlord.state.Prisoner;
 import herald.rules.warlord.state.Theatre;
 import java.util.List;
 import java.util.Optional;
@@ -89,7 +91,7 @@ public final class Investment {
                                 .with("result", Message.of("warlord.morale." + Spelling.slug(morale.name()))));
         switch (morale) {
             case LIFTS -> {
-                siege.besiegers().forEach(commander -> theatre.commanders().put(commander.in(Posture.RETREATING)));
+                siege.besiegers().forEach(commander -> theatre.commanders().put(commander.in(Posture.LIFTING)));
                 end(play, city);
             }
             case SURRENDERS -> CityFall.surrender(play, siege, investor, "W26", Message.of("warlord.event.yields"));
@@ -174,11 +176,29 @@ public final class Investment {
         endAbandoned(play);
         Theatre theatre = play.theatre();
         for (Leaguer siege : Leaguer.all(theatre)) {
-            Siege state = theatre.estate(siege.city()).siege();
-            PlayerId investor = state.investor();
-            if (investor != null && state.starvedIn() > 0 && state.starvedIn() < theatre.turn()) {
-                CityFall.surrender(play, siege, investor, "W26", Message.of("warlord.event.starved-out"));
-            }
+            starver(theatre, siege)
+                    .ifPresent(investor ->
+                            CityFall.surrender(play, siege, investor, "W26", Message.of("warlord.event.starved-out")));
         }
+    }
+
+    /** The commanders who will be taken when that happens: those inside, and those who were beaten and cannot get away. */
+    public static List<Prisoner> starving(Theatre theatre) {
+        return Leaguer.all(theatre).stream()
+                .flatMap(siege -> starver(theatre, siege).stream()
+                        .flatMap(investor -> theatre.ashore(siege.city()).stream()
+                                .filter(commander -> theatre.bonds().atWar(investor, commander.player())
+                                        && (siege.defenders().commanders().contains(commander)
+                                                || Retreats.isTrapped(theatre, commander)))
+                                .map(commander -> Prisoner.taken(theatre, commander, investor))))
+                .toList();
+    }
+
+    private static Optional<PlayerId> starver(Theatre theatre, Leaguer siege) {
+        Siege state = theatre.estate(siege.city()).siege();
+        return Optional.ofNullable(state.investor())
+                .filter(investor -> siege.enemies().contains(investor)
+                        && state.starvedIn() > 0
+                        && state.starvedIn() < theatre.turn());
     }
 }

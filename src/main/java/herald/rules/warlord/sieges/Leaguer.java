@@ -3,7 +3,6 @@ package herald.rules.warlord.sieges;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.rules.warlord.state.Commander;
-import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Host;
 import herald.rules.warlord.state.Muster;
 import herald.rules.warlord.state.Theatre;
@@ -29,8 +28,7 @@ public record Leaguer(PlaceId city, Host defenders, List<Commander> besiegers) {
             return Optional.empty();
         }
         List<Commander> besiegers = theatre.ashore(place).stream()
-                .filter(commander ->
-                        theatre.bonds().atWar(commander.player(), holder) && commander.posture() != Posture.RETREATING)
+                .filter(commander -> theatre.bonds().atWar(commander.player(), holder) && !commander.mustRetreat())
                 .sorted(Comparator.comparing(Commander::arrival))
                 .toList();
         return besiegers.isEmpty()

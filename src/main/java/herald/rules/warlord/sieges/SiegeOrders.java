@@ -99,12 +99,19 @@ public final class SiegeOrders {
                             "Utica assigns 2 Sp to north wall, 2 Sp to east wall",
                             "warlord.help.assign-garrison",
                             "encounters"),
-            phrase("{commander} leads [at|on] [the] {wall} [wall]", match -> new Lead(whose(match), match.get(WALL)))
+            phrase(
+                            "{commander} leads [the assault|attack|defence] [at|on] [the] {wall} [wall]",
+                            match -> new Lead(whose(match), match.get(WALL)))
                     .shownAs("Hanno leads at north wall", "warlord.help.lead", "encounters"),
+            phrase(
+                    "{commander} assigns|posts himself to|at|on [the] {wall} [wall]",
+                    match -> new Lead(whose(match), match.get(WALL))),
             choice("{commander} sorties|sallies [out] [from|at {place}]", Option.SORTIE)
                     .shownAs("Juba sorties", "warlord.help.sortie", "encounters"),
             choice("[[the] garrison of|at] {place} [garrison] sorties|sallies [out]", Option.SORTIE),
-            choice("sortie|sally from|at {place}", Option.SORTIE),
+            choice("[make a] sortie|sally from|at {place}", Option.SORTIE),
+            choice("{commander} makes a sortie [from|at {place}]", Option.SORTIE),
+            choice("{place} makes a sortie", Option.SORTIE),
             choice("{commander} gives|offers [open] battle [at {place}]", Option.OPEN_BATTLE)
                     .shownAs("Juba gives battle", "warlord.help.open-battle", "encounters"),
             choice("[[the] garrison of|at] {place} [garrison] gives|offers [open] battle", Option.OPEN_BATTLE),

@@ -31,6 +31,8 @@ public record Commander(
         RELIEVING,
         /** Must leave at the turn's end. */
         RETREATING,
+        /** Must leave at the turn's end for a point of his own, since his investment has lifted. */
+        LIFTING,
         /** Holds the field of an undecided battle, and may choose to leave it. */
         FREE_TO_GO,
         /** Has won a landing, and may build an outpost at once. */
@@ -44,6 +46,10 @@ public record Commander(
     /** The player whose man he is, whoever commands him. */
     public PlayerId sovereign() {
         return Objects.requireNonNullElse(commission.lender(), player);
+    }
+
+    public boolean mustRetreat() {
+        return posture == Posture.RETREATING || posture == Posture.LIFTING;
     }
 
     public int size() {

@@ -31,7 +31,7 @@ public record Host(PlayerId player, PlaceId place, List<Commander> commanders, M
         List<Commander> inside = theatre.ashore(city).stream()
                 .filter(commander -> theatre.bonds().friends(holder, commander.player())
                         && commander.posture() != Commander.Posture.RELIEVING
-                        && commander.posture() != Commander.Posture.RETREATING)
+                        && !commander.mustRetreat())
                 .toList();
         return new Host(holder, city, inside, theatre.estate(city).garrison());
     }

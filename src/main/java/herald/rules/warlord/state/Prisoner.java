@@ -1,10 +1,27 @@
 package herald.rules.warlord.state;
 
 import herald.game.text.PlayerId;
+import herald.rules.warlord.rulebook.Rank;
+import java.util.Optional;
 
 /**
  * A captured commander.
  *
  * @param fatePending he is a warlord taken in this turn, whose captor has not yet offered to ransom him (W35)
+ * @param asked the ransom that his captor has named, if any
  */
-public record Prisoner(Commander commander, PlayerId captor, boolean fatePending) {}
+public record Prisoner(Commander commander, PlayerId captor, boolean fatePending, Optional<Double> asked) {
+    public static Prisoner taken(Theatre theatre, Commander commander, PlayerId captor) {
+        return new Prisoner(
+                commander,
+                captor,
+                commander.rank() == Rank.WARLORD
+                        && !theatre.countries().get(commander.sovereign()).conquered(),
+                Optional.empty());
+    }
+
+    /** With his fate settled. A price that was named before stands unless there is a new one. */
+    public Prisoner heldFor(Optional<Double> price) {
+        return new Prisoner(commander, captor, false, price.or(this::asked));
+    }
+}

@@ -20,6 +20,7 @@ import herald.game.troops.TroopType;
 import herald.rules.warlord.rulebook.Arms;
 import herald.rules.warlord.rulebook.Rank;
 import herald.rules.warlord.rulebook.Rate;
+import herald.rules.warlord.rulebook.Rulebook;
 import herald.rules.warlord.state.Arrival;
 import herald.rules.warlord.state.Arrival.Manner;
 import herald.rules.warlord.state.Commander;
@@ -50,6 +51,7 @@ final class ForcesTable {
     private static final Column RELIC = Column.text("Relic");
     private static final Column WOUNDED = Column.text("Wounded");
     private static final Column CAPTOR = Column.player("Captor");
+    private static final Column RANSOM = Column.number("Ransom");
     private static final Column LENT_BY = Column.player("Lent by");
     private static final Column HONOURS = Column.text("Honours");
     private static final Column LOSES_FIRST = Column.text("Loses first");
@@ -71,6 +73,7 @@ final class ForcesTable {
             RELIC,
             WOUNDED,
             CAPTOR,
+            RANSOM,
             LENT_BY,
             HONOURS,
             LOSES_FIRST,
@@ -197,18 +200,20 @@ final class ForcesTable {
                                 .put(new Prisoner(
                                         commander,
                                         captor,
-                                        row.cell(FATE_PENDING).yes(faults))),
+                                        row.cell(FATE_PENDING).yes(faults),
+                                        row.has(RANSOM)
+                                                ? Optional.of(Rulebook.ep(row.cell(RANSOM), faults))
+                                                : Optional.empty())),
                         () -> theatre.commanders().put(commander));
     }
 
     static Table write(Theatre theatre) {
         TableWriter table = new TableWriter(SPEC);
         theatre.commanders().all().forEach(commander -> write(table, commander));
-        theatre.prisoners()
-                .all()
-                .forEach(prisoner -> write(table, prisoner.commander())
-                        .set(CAPTOR, prisoner.captor())
-                        .set(FATE_PENDING, prisoner.fatePending()));
+        theatre.prisoners().all().forEach(prisoner -> {
+            write(table, prisoner.commander()).set(CAPTOR, prisoner.captor()).set(FATE_PENDING, prisoner.fatePending());
+            prisoner.asked().ifPresent(price -> table.set(RANSOM, price));
+        });
         return table.table();
     }
 
