@@ -52,6 +52,9 @@ public final class Replay {
         List<Recorded> steps = new ArrayList<>(ledger.steps());
         Survey start = steps.isEmpty() ? startSurvey() : ledger.start();
         List<Draft> closed = new ArrayList<>();
+        if (!faults.any()) {
+            next(steps).ifPresent(step -> new Horizon(sheets, faults).check(step, closing));
+        }
         while (!faults.any()) {
             Optional<Step> next = next(steps);
             if (next.isEmpty()) {

@@ -17,11 +17,12 @@ final class ForumPage {
     private static final Pattern SENT = Pattern.compile("(?:Sent|\\bon): ?(.+?)(?: ?From:.*| ?».*)?$");
 
     private final String file;
+    private final Allowance allowance = new Allowance();
     private final Document page;
 
-    ForumPage(String file, Document page) {
+    ForumPage(String file, String html) {
         this.file = file;
-        this.page = page;
+        page = allowance.page(html);
         // phpBB repeats earlier messages under a private one.
         page.select("#topicreview").remove();
     }
@@ -74,7 +75,8 @@ final class ForumPage {
                 .map(element -> time(element, offset))
                 .orElse("");
         String id = post.id().matches(".*\\d.*") ? post.id() : time;
-        return Optional.of(new Letter(file, Letter.Kind.SIGNED, List.of(author), time, id, edited, HtmlLines.of(body)));
+        return Optional.of(
+                new Letter(file, Letter.Kind.SIGNED, List.of(author), time, id, edited, HtmlLines.of(body, allowance)));
     }
 
     private static String name(Element author) {

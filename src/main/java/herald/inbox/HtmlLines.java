@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -32,6 +34,7 @@ final class HtmlLines implements NodeFilter {
             "post-signature",
             "bbcodeblock-title",
             "codeheader");
+    private static final Pattern LINE_ENDS = Pattern.compile("\\v+");
     private static final Set<String> STRIKES = Set.of("s", "del", "strike");
 
     /** MyBB keeps a smiley's name, and not what was typed. */
@@ -39,18 +42,20 @@ final class HtmlLines implements NodeFilter {
             Map.of("Smile", ":)", "Wink", ";)", "Cool", "8)", "Big Grin", ":D", "Tongue", ":P", "Sad", ":(");
 
     private final Element body;
+    private final Allowance allowance;
     private final List<Line> lines = new ArrayList<>();
     private final StringBuilder kept = new StringBuilder();
     private final StringBuilder struck = new StringBuilder();
     private int strikes;
     private int preformatted;
 
-    private HtmlLines(Element body) {
+    private HtmlLines(Element body, Allowance allowance) {
+        this.allowance = allowance;
         this.body = body;
     }
 
-    static List<Line> of(Element body) {
-        HtmlLines walk = new HtmlLines(body);
+    static List<Line> of(Element body, Allowance allowance) {
+        HtmlLines walk = new HtmlLines(body, allowance);
         body.filter(walk);
         walk.endLine();
         return walk.lines;
@@ -59,14 +64,15 @@ final class HtmlLines implements NodeFilter {
     @Override
     public FilterResult head(Node node, int depth) {
         if (node instanceof TextNode text) {
-            String[] parts =
-                    preformatted > 0 ? text.getWholeText().split("\\R", -1) : new String[] {text.getWholeText()};
-            for (int i = 0; i < parts.length; i++) {
-                if (i > 0) {
-                    endLine();
-                }
-                append(parts[i]);
+            String whole = text.getWholeText();
+            Matcher lineEnd = LINE_ENDS.matcher(whole);
+            int from = 0;
+            while (preformatted > 0 && lineEnd.find()) {
+                append(whole.substring(from, lineEnd.start()));
+                endLine();
+                from = lineEnd.end();
             }
+            append(whole.substring(from));
         } else if (node instanceof Element element && depth > 0) {
             if (element.id().equals("divRplyFwdMsg")) {
                 // Outlook appends the message that is answered with nothing round it.
@@ -133,8 +139,8 @@ final class HtmlLines implements NodeFilter {
     }
 
     private void endLine() {
-        PlainLines.add(struck.toString(), true, lines);
-        PlainLines.add(kept.toString(), false, lines);
+        PlainLines.add(allowance.text(struck.toString()), true, lines);
+        PlainLines.add(allowance.text(kept.toString()), false, lines);
         struck.setLength(0);
         kept.setLength(0);
     }

@@ -18,7 +18,6 @@ import org.apache.james.mime4j.dom.address.Mailbox;
 import org.apache.james.mime4j.message.DefaultMessageBuilder;
 import org.apache.james.mime4j.stream.Field;
 import org.apache.james.mime4j.stream.MimeConfig;
-import org.jsoup.Jsoup;
 
 /** A MIME message: an .eml file, or a page that a browser saved as one file. */
 final class Mail {
@@ -27,6 +26,7 @@ final class Mail {
     private final org.apache.james.mime4j.dom.Message message;
     private final List<Line> lines = new ArrayList<>();
     private final List<Attachment> attachments = new ArrayList<>();
+    private final Allowance allowance = new Allowance();
     private String html = "";
 
     /** A file that came with the mail. */
@@ -85,9 +85,10 @@ final class Mail {
             String text = text(part, body);
             if (part.getMimeType().equals("text/html")) {
                 html = html.isEmpty() ? text : html;
-                lines.addAll(PlainLines.ofMail(HtmlLines.of(Jsoup.parse(text).body())));
+                lines.addAll(PlainLines.ofMail(HtmlLines.of(allowance.page(text).body(), allowance)));
             } else if (part.getMimeType().equals("text/plain")) {
-                lines.addAll(PlainLines.ofMail(PlainLines.of(unwrapped(text, header(part, "Content-Type")))));
+                lines.addAll(PlainLines.ofMail(
+                        PlainLines.of(unwrapped(allowance.text(text), header(part, "Content-Type")))));
             }
         }
     }

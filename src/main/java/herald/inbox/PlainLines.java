@@ -2,15 +2,20 @@ package herald.inbox;
 
 import herald.inbox.Letter.Line;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The lines that a writer of plain text, BBCode or Markdown means as his own. */
 final class PlainLines {
     private static final Pattern QUOTE_TAG = Pattern.compile("(?i)\\[(/?)quote(?:[= ][^\\]\\n]{0,200})?]");
-    private static final Pattern STRUCK =
-            Pattern.compile("(?is)\\[(s|strike|del)](.{0,2000}?)\\[/\\1]|~~(.{1,500}?)~~");
+    private static final Pattern STRIKE = Pattern.compile("(?i)\\[(s|strike|del)]|~~");
+    private static final int LONGEST_IN_TAGS = 2000;
+    private static final int LONGEST_IN_TILDES = 500;
     private static final Pattern STYLE = Pattern.compile(
             "(?i)\\[/?(b|i|u|code|list|li|\\*|color|size|font|spoiler|center)(=[^\\]\\n]{0,40})?]|\\*\\*|`{1,3}|\\|\\|");
     private static final Pattern BULLET = Pattern.compile("^(?:[-*•·]|\\d{1,2}[.)])\\s+");
@@ -40,11 +45,7 @@ final class PlainLines {
 
     static List<Line> of(String text) {
         List<Line> struck = new ArrayList<>();
-        String kept = STRUCK.matcher(withoutQuotes(text)).replaceAll(found -> {
-            String words = found.group(2) == null ? found.group(3) : found.group(2);
-            words.lines().forEach(line -> add(line, true, struck));
-            return words.contains("\n") ? "\n" : " ";
-        });
+        String kept = withoutStruck(withoutQuotes(text), struck);
         List<Line> lines = new ArrayList<>();
         kept.lines().forEach(line -> add(STYLE.matcher(line).replaceAll(""), false, lines));
         lines.addAll(0, struck);
@@ -59,6 +60,38 @@ final class PlainLines {
         if (!text.isEmpty() && !text.startsWith(">")) {
             lines.add(new Line(BULLET.matcher(text).replaceFirst(""), struck));
         }
+    }
+
+    /** Each closing mark is looked for once, so that a text of opening marks is as quick to read as any. */
+    private static String withoutStruck(String text, List<Line> struck) {
+        StringBuilder kept = new StringBuilder();
+        Map<String, Integer> nextClosing = new HashMap<>();
+        Matcher opening = STRIKE.matcher(text);
+        int from = 0;
+        while (opening.find()) {
+            boolean tildes = opening.group(1) == null;
+            String mark = tildes ? "~~" : "[/" + opening.group(1).toLowerCase(Locale.ROOT) + "]";
+            int start = opening.end();
+            int least = tildes ? start + 1 : start;
+            int end = nextClosing.compute(
+                    mark, (same, known) -> known == null || known < least ? find(mark, text, least) : known);
+            if (end < text.length() && end - start <= (tildes ? LONGEST_IN_TILDES : LONGEST_IN_TAGS)) {
+                String words = text.substring(start, end);
+                words.lines().forEach(line -> add(line, true, struck));
+                kept.append(text, from, opening.start()).append(words.contains("\n") ? '\n' : ' ');
+                from = end + mark.length();
+                opening.region(from, text.length());
+            }
+        }
+        return kept.append(text, from, text.length()).toString();
+    }
+
+    /** The text's length, if the mark is not there. */
+    private static int find(String mark, String text, int from) {
+        return IntStream.range(from, text.length())
+                .filter(at -> text.regionMatches(true, at, mark, 0, mark.length()))
+                .findFirst()
+                .orElse(text.length());
     }
 
     private static String withoutQuotes(String text) {

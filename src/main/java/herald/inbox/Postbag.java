@@ -29,7 +29,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jsoup.Jsoup;
 
 /** Opens the files that the moderator has saved, whatever kind each is, and takes out the messages. */
 final class Postbag {
@@ -79,6 +78,15 @@ final class Postbag {
 
     /** Adds the file's messages, and gives its page if it is one. */
     Optional<ForumPage> open(String name, byte[] bytes, Location at) {
+        try {
+            return read(name, bytes, at);
+        } catch (Allowance.Exceeded exceeded) {
+            faults.add(at, exceeded.why);
+            return Optional.empty();
+        }
+    }
+
+    private Optional<ForumPage> read(String name, byte[] bytes, Location at) {
         String text =
                 Texts.decode(bytes, new String(bytes, 0, Math.min(bytes.length, 4000), StandardCharsets.ISO_8859_1));
         String start = text.substring(0, Math.min(text.length(), 20_000)).stripLeading();
@@ -94,13 +102,13 @@ final class Postbag {
         } else if (lower.matches(".*\\.x?html?") || HTML.matcher(start).find()) {
             return page(name, text, at);
         } else {
-            letters.add(Letter.unsigned(name, Kind.PASTED, PlainLines.of(text)));
+            letters.add(Letter.unsigned(name, Kind.PASTED, PlainLines.of(new Allowance().text(text))));
         }
         return Optional.empty();
     }
 
     private Optional<ForumPage> page(String name, String html, Location at) {
-        ForumPage page = new ForumPage(name, Jsoup.parse(html));
+        ForumPage page = new ForumPage(name, html);
         List<Letter> posts = page.letters();
         if (posts.isEmpty()) {
             faults.add(at, Message.of("inbox.page.no-forum"));

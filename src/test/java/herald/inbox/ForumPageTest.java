@@ -68,7 +68,7 @@ class ForumPageTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("pages")
     void aPostGivesItsAuthorItsTimeAndItsOwnLines(String forum, boolean edited, String page) {
-        assertThat(new ForumPage(forum, Jsoup.parse(page.replace("%s", OWN))).letters())
+        assertThat(new ForumPage(forum, page.replace("%s", OWN)).letters())
                 .singleElement()
                 .satisfies(letter -> {
                     assertThat(letter.handles()).containsExactly("ann");
@@ -88,7 +88,7 @@ class ForumPageTest {
     void smiliesLinksAndCodeComeBackAsTheyWereTyped() {
         String html =
                 "(turn <img class='smilie' alt='Cool'><br><a href='https://example.org/long'>https://exa ... ng</a><pre>a\nb</pre>to <del>Vale</del> Moor";
-        assertThat(HtmlLines.of(Jsoup.parse(html).body()))
+        assertThat(HtmlLines.of(Jsoup.parse(html).body(), new Allowance()))
                 .filteredOn(line -> !line.struck())
                 .extracting(Letter.Line::text)
                 .containsExactly("(turn 8)", "https://example.org/long", "a", "b", "to Moor");

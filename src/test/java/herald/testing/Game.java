@@ -314,7 +314,7 @@ public final class Game {
     }
 
     /** The set-up is read when it is first needed, since a test builds it up call by call. */
-    private Stage stage() {
+    Stage stage() {
         if (stage == null) {
             stage = Stage.read(rules, typed, settings);
             if (!stage.faults().any()) {

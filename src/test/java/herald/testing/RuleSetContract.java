@@ -13,6 +13,7 @@ import herald.game.table.TableSpec;
 import herald.game.text.Narrator;
 import herald.game.text.PlayerId;
 import herald.wording.WordingFiles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -28,6 +29,19 @@ public abstract class RuleSetContract {
     /** A campaign at its start. */
     protected Game newGame(long seed) {
         return Game.starter(rules(), 0, seed).key("key " + seed);
+    }
+
+    /** The opening steps of a random campaign, from which the fuzzer starts. */
+    public final List<Rehearsal> rehearsals(int steps) {
+        List<Rehearsal> rehearsals = new ArrayList<>();
+        Random random = new Random(1);
+        Game game = newGame(1).unchecked();
+        while (rehearsals.size() < steps && !game.ended()) {
+            Table sheet = randomSheet(game, random);
+            rehearsals.add(new Rehearsal(rules(), game.fork(), sheet));
+            game.close(sheet);
+        }
+        return rehearsals;
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 public record Cell(String text, Location at) {
     private static final Pattern THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}([, ]\\d{3})+");
     private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d{1,9}([.,]\\d{0,20})?|[.,]\\d{1,20})");
+    private static final Pattern TOO_LARGE = Pattern.compile("[-+]?\\d{10,}+([.,]\\d*+)?");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(T.*)?");
     private static final Set<String> YES = Set.of("yes", "y", "true", "1", "x", "ja", "wahr", "oui", "vrai", "si", "✓");
     private static final Set<String> NO = Set.of("", "no", "n", "false", "0", "-", "nein", "falsch", "non", "faux");
@@ -35,11 +36,14 @@ public record Cell(String text, Location at) {
     /** Reads {@code 1,500} as fifteen hundred and {@code 1,5} as one and a half. */
     public static Reading<Double> number(String typed) {
         String text = typed.replace('−', '-');
-        if (THOUSANDS.matcher(text).matches() && text.length() < 13) {
+        if (text.length() < 13 && THOUSANDS.matcher(text).matches()) {
             return Reading.of(Double.parseDouble(text.replaceAll("[, ]", "")));
         }
         if (DECIMAL.matcher(text).matches()) {
             return Reading.of(Double.parseDouble(text.replace(',', '.')));
+        }
+        if (TOO_LARGE.matcher(text).matches()) {
+            return Reading.refused(Message.of("common.cell.too-large").with("text", typed));
         }
         boolean date = DATE.matcher(text).matches();
         return Reading.refused(Message.of(date ? "common.cell.became-date" : "common.cell.not-number")

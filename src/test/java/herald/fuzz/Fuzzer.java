@@ -1,0 +1,27 @@
+package herald.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTimeout;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Runs Jazzer on one target. Its name keeps it out of an ordinary build, which it would slow by instrumenting. */
+class Fuzzer {
+    private static final Target TARGET = Targets.valueOf(
+                    System.getProperty("target", "orders").toUpperCase(Locale.ROOT))
+            .make();
+
+    static Stream<byte[]> seeds() {
+        return TARGET.seeds().map(seed -> seed.getBytes(UTF_8));
+    }
+
+    @MethodSource("seeds")
+    @FuzzTest(maxDuration = "1m")
+    void anyInputIsAnswered(byte[] input) {
+        assertTimeout(Duration.ofSeconds(10), () -> TARGET.read(Targets.expanded(new String(input, UTF_8))));
+    }
+}

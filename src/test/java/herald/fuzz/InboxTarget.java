@@ -1,0 +1,75 @@
+package herald.fuzz;
+
+import herald.game.play.Umpire;
+import herald.game.report.Battle;
+import herald.game.table.Common;
+import herald.game.table.Faults;
+import herald.inbox.Handles;
+import herald.inbox.Inbox;
+import herald.inbox.Postmarks;
+import herald.testing.Game;
+import herald.testing.Rehearsal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A rehearsal, then a saved page, a mail or pasted text. */
+final class InboxTarget implements Target {
+    private static final String POST =
+            "<html><div id='p1' class='post'><p class='author'><strong>%s</strong> » Tue Mar 02, 2027 10:00 am</p><div class='content'>%s<br><s>x</s><blockquote>y</blockquote><a href='http://x'>http://x</a></div></div>All times are UTC+01:00";
+    private static final String MAIL =
+            "From: %s <a@example.org>\nDate: Tue, 2 Mar 2027 10:00:00 +0000\nContent-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: text/plain; charset=utf-8; format=flowed\nContent-Transfer-Encoding: quoted-printable\n\n%s\n--b\nContent-Disposition: attachment; filename=a.csv\n\nPlayer,Order\n,done\n--b--";
+    private static final String PASTE = "[10:00] %s:\n[quote]x[/quote][b]%s[/b] ~~y~~";
+    private final Scratch scratch = new Scratch();
+
+    @Override
+    public Stream<String> seeds() {
+        return Rehearsals.seeds(rehearsal -> rehearsal.sheet().rows().stream()
+                .limit(1)
+                .flatMap(row -> {
+                    String player =
+                            rehearsal.game().referee().roster().ids().get(0).name();
+                    String said = row.has(Common.ORDER)
+                            ? row.text(Common.ORDER)
+                            : "Result: "
+                                    + row.header().names().stream()
+                                            .map(name -> name + " = "
+                                                    + row.typed(name).text())
+                                            .collect(Collectors.joining("; "));
+                    return Stream.of(POST, MAIL, PASTE).map(form -> form.formatted(player, said));
+                }));
+    }
+
+    @Override
+    public void read(String input) {
+        Rehearsals.in(input, (rehearsal, text) -> {
+            try {
+                Game game = rehearsal.game();
+                Inbox.read(List.of(scratch.write("saved", text)), office(rehearsal), game.narrator(), new Faults())
+                        .tables(game.narrator());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    private static Inbox.Office office(Rehearsal rehearsal) {
+        Game game = rehearsal.game();
+        Umpire.OpenStep open = game.open();
+        return new Inbox.Office(
+                game.step(),
+                rehearsal.spec(),
+                open.position(),
+                open.notices().all(Battle.class),
+                List.of(),
+                new Handles(
+                        rehearsal.setUp().rows(Common.PLAYERS), game.referee().roster()),
+                null,
+                new Postmarks("", ZoneOffset.UTC, null, null),
+                false,
+                ZoneOffset.UTC);
+    }
+}

@@ -1,0 +1,71 @@
+package herald.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import herald.game.RuleSet;
+import herald.game.StepSpec;
+import herald.game.dice.HandDice;
+import herald.game.dice.Secret;
+import herald.game.play.Sheets;
+import herald.game.play.Umpire;
+import herald.game.play.Umpire.OpenStep;
+import herald.game.play.Umpire.Played;
+import herald.game.table.Faults;
+import herald.game.table.Row;
+import herald.game.table.Table;
+import herald.game.table.Tables;
+import java.util.List;
+
+/**
+ * A step that can be tried again and again, since nothing is closed.
+ *
+ * @param game set up to start at that step
+ * @param sheet sound answers for it
+ */
+public record Rehearsal(RuleSet rules, Game game, Table sheet) {
+    private static final Secret SECRET = new Secret("a secret for rehearsals");
+
+    public StepSpec spec() {
+        return game.stage().umpire().spec(game.step());
+    }
+
+    /** Every table of the set-up, with those that the rule set supplies. */
+    public Tables setUp() {
+        return game.stage().setups().in(game.step().turn()).tables();
+    }
+
+    /** Plays these answers in place of the sound ones. */
+    public void attempt(Table answers) {
+        play(answers, List.of());
+    }
+
+    /** Plays the sound answers, and then this ruling. */
+    public void rule(String ruling) {
+        play(
+                sheet,
+                Table.of("Rulings", List.of("Ruling", "Reason"), List.of(List.of(ruling, "A reason")))
+                        .rows());
+    }
+
+    /** Either there are faults, all worded, or the step can be told and leaves a position that reads. */
+    private void play(Table answers, List<Row> rulings) {
+        Stage stage = game.stage();
+        if (!stage.told(stage.faults().all()).isEmpty()) {
+            return;
+        }
+        Umpire umpire = stage.umpire();
+        Faults faults = new Faults();
+        OpenStep open = umpire.open(game.step(), game.position(), SECRET, HandDice.NONE, faults);
+        if (!stage.told(faults.all()).isEmpty()) {
+            return;
+        }
+        Played played = umpire.play(open, new Sheets(List.of(answers), rulings, HandDice.NONE), SECRET, null, faults);
+        if (stage.told(faults.all()).isEmpty()) {
+            new Telling(stage.narrator()).checkWording(rules, open, played);
+            umpire.reached(umpire.following(open.step()), played.outcome().position(), faults);
+            assertThat(stage.told(faults.all()))
+                    .as("faults in the position after %s", open.step())
+                    .isEmpty();
+        }
+    }
+}
