@@ -2,6 +2,7 @@ package herald.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import herald.game.board.Roster;
 import herald.game.table.Cell;
 import herald.testing.Game;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,12 @@ class SetupCheckTest {
                         fault -> assertThat(fault).startsWith("places.csv, B3").contains("already a name of Moor"),
                         warning ->
                                 assertThat(warning).startsWith("places.csv, A4").contains("no route joins Isle"));
+    }
+
+    @Test
+    void aSideNamedAfterAColourWearsIt() {
+        Roster roster = shire().table("Players", "Player\nBlue\nRed").referee().roster();
+        assertThat(roster.players()).extracting(player -> player.colour().hex()).containsExactly("#3b6fc4", "#c93a32");
     }
 
     @ParameterizedTest

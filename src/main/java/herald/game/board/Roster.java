@@ -36,6 +36,8 @@ public final class Roster {
             row.cell(Common.COLOUR)
                     .filled()
                     .flatMap(cell -> faults.take(cell.at(), Colour.read(cell.text())))
+                    // A side called Blue should not be drawn red.
+                    .or(() -> Colour.read(row.text(Common.PLAYER)).found())
                     .ifPresent(colour -> chosen.put(row, colour));
         }
         List<Colour> taken = new ArrayList<>(chosen.values());
