@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import herald.game.Step;
@@ -113,7 +114,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage("herald.game..", "herald.rules..")
                 .should()
-                .callMethodWhere(com.tngtech.archunit.base.DescribedPredicate.describe(
+                .callMethodWhere(DescribedPredicate.describe(
                         "a clock or unseeded chance",
                         call -> call.getTargetOwner().getPackageName().startsWith("java.")
                                 && Set.of("now", "currentTimeMillis", "nanoTime", "random", "current")

@@ -16,6 +16,7 @@ import herald.game.text.Spelling;
 import herald.game.text.Words;
 import herald.sheets.SheetReader;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,7 +78,7 @@ final class SetupReader {
     static ZoneId zone(Cell cell, Faults faults) {
         try {
             return ZoneId.of(cell.text());
-        } catch (java.time.DateTimeException notAsJavaSpellsIt) {
+        } catch (DateTimeException notAsJavaSpellsIt) {
             List<String> zones = ZoneId.getAvailableZoneIds().stream().sorted().toList();
             Optional<String> meant = zones.stream()
                     .filter(zone -> zone.equalsIgnoreCase(cell.text().replace(' ', '_'))

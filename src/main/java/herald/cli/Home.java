@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /**
  * Where Herald finds what belongs to no campaign.
@@ -67,7 +68,7 @@ public record Home(Path folder, Path recent) {
                 byte[] tail = new byte[(int) Math.min(jar.length(), JAR_TAIL)];
                 jar.seek(jar.length() - tail.length);
                 jar.readFully(tail);
-                java.util.zip.CRC32 checksum = new java.util.zip.CRC32();
+                CRC32 checksum = new CRC32();
                 checksum.update(tail);
                 return digest.add(Long.toString(checksum.getValue())).hex();
             }

@@ -1,5 +1,7 @@
 package herald.cli;
 
+import java.util.logging.LogManager;
+
 /** Starts Herald. */
 public final class Main {
     private Main() {}
@@ -14,6 +16,6 @@ public final class Main {
     static void prepare() {
         // Batik must not look for a screen, and this has to be said before any of it loads.
         System.setProperty("java.awt.headless", "true");
-        java.util.logging.LogManager.getLogManager().reset();
+        LogManager.getLogManager().reset();
     }
 }

@@ -11,6 +11,7 @@ import herald.game.text.Spelling;
 import herald.publish.Target;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -57,7 +58,7 @@ final class Options {
 
         Instant in(Campaign campaign) {
             return time.isEmpty()
-                    ? Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS)
+                    ? Instant.now().truncatedTo(ChronoUnit.SECONDS)
                     : Refusal.unlessRead("--now", campaign.times().read(time));
         }
     }

@@ -4,6 +4,7 @@ import herald.campaign.CampaignFolder;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import java.io.IOException;
+import java.net.BindException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,7 +55,7 @@ final class WatchCommand implements Action {
     private PreviewServer serve(Watch watch) throws IOException {
         try {
             return new PreviewServer(watch.preview(), port);
-        } catch (java.net.BindException | IllegalArgumentException taken) {
+        } catch (BindException | IllegalArgumentException taken) {
             throw new Refusal(Exit.USAGE, Message.of("cli.watch.port").with("port", port));
         }
     }

@@ -23,4 +23,12 @@ public record Answers(
         Settings.SecondOrder secondOrder) {
     public static final Answers NONE =
             new Answers(List.of(), Set.of(), Set.of(), List.of(), Settings.SecondOrder.LAST_COUNTS);
+
+    /** A wait for orders from each of these players who has not been heard from. */
+    public List<Wait> stillOwedBy(List<PlayerId> players) {
+        return players.stream()
+                .filter(player -> !heardFrom.contains(player))
+                .map(Wait::forOrders)
+                .toList();
+    }
 }

@@ -27,8 +27,7 @@ public final class Handles {
         this.roster = roster;
         for (Row row : rows) {
             roster.names()
-                    .exactly(row.text(Common.PLAYER))
-                    .found()
+                    .lookUp(row.text(Common.PLAYER))
                     .ifPresent(player -> row.cell(Common.HANDLES)
                             .list()
                             .forEach(handle -> players.computeIfAbsent(key(handle.text()), any -> new ArrayList<>())

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32;
 
 /** Makes the rows for a step of orders. Each carries a mark of its message, by which a second import knows it. */
 final class OrderImport {
@@ -108,7 +109,7 @@ final class OrderImport {
     }
 
     private static String hash(String text) {
-        java.util.zip.CRC32 checksum = new java.util.zip.CRC32();
+        CRC32 checksum = new CRC32();
         checksum.update(text.getBytes(UTF_8));
         return HexFormat.of().toHexDigits((int) checksum.getValue());
     }

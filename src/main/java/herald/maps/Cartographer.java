@@ -2,42 +2,26 @@ package herald.maps;
 
 import herald.game.board.Board;
 import herald.game.board.Roster;
-import herald.game.board.Spot;
 import herald.game.text.Narrator;
-import herald.game.text.Spelling;
 import herald.maps.geometry.Geography;
 import herald.maps.livery.Liveries;
 import herald.maps.paint.Painter;
-import java.util.List;
 
 /**
  * Draws the maps of one campaign. Making one works out all that play does not change, so keep it and share it between
  * threads. The same request always gives the same text.
  */
 public final class Cartographer {
-    private final Board board;
+
     private final Painter painter;
     private final Liveries players;
     private final Liveries factions;
 
     public Cartographer(Geography geography, Board board, Roster roster, Narrator narrator) {
-        this.board = board;
+
         painter = new Painter(geography, board, narrator);
         players = Liveries.byPlayer(roster);
         factions = Liveries.byFaction(roster);
-    }
-
-    /** Whether the view by faction would show anything that the usual one does not. */
-    public boolean hasFactions() {
-        return factions.sides().size() < players.sides().size();
-    }
-
-    /** The places of a region, for a close-up. */
-    public List<Spot> region(String name) {
-        return board.places().stream()
-                .filter(place -> Spelling.same(place.region(), name))
-                .map(place -> Spot.of(place.id()))
-                .toList();
     }
 
     /** A map that needs no other file, and that may also be put into a web page as it is. */

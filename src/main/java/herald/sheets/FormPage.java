@@ -110,10 +110,7 @@ final class FormPage {
 
     private boolean resemblesColumn(String heading) {
         return spec.column(heading).isPresent()
-                || TableCheck.slipFor(
-                                heading,
-                                spec.columns().stream().map(Column::name).toList())
-                        .isPresent();
+                || TableCheck.slipFor(heading, spec.headings()).isPresent();
     }
 
     private static int width(Column column) {

@@ -104,7 +104,7 @@ final class HeadedGrid {
 
     /** The spec's columns that are read, by their numbers on the sheet. */
     private Map<Integer, Column> columns(TableSpec spec) {
-        TableSpec whole = spec.holdsRules() ? spec.with(Common.FROM_TURN) : spec;
+        TableSpec whole = spec.asTyped();
         Map<Integer, Column> columns = new TreeMap<>();
         headings.forEach((number, heading) -> whole.column(heading.text())
                 .filter(column -> !column.is(Column.Trait.EXPORT_ONLY))

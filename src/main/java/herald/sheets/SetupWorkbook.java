@@ -117,7 +117,7 @@ public final class SetupWorkbook {
     }
 
     private static List<Column> columns(TableSpec spec, Table table) {
-        TableSpec whole = spec.holdsRules() ? spec.with(Common.FROM_TURN) : spec;
+        TableSpec whole = spec.asTyped();
         Stream<Column> known = whole.columns().stream()
                 .filter(column -> table.header().indexOf(column.name()) >= 0
                         || !(column.is(Column.Trait.REMEMBERED) || column.is(Column.Trait.EXPORT_ONLY)));

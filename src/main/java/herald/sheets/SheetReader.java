@@ -106,7 +106,7 @@ public final class SheetReader {
                 .flatMap(grid -> headings.rowIn(grid).map(row -> new HeadedGrid(grid, row, locate(grid))).stream())
                 .toList();
         if (sheets.isEmpty()) {
-            return Tables.of(new Table(spec.name(), new Header(names(spec)), List.of(), Location.ofFile(shownAs)));
+            return Tables.of(new Table(spec.name(), new Header(spec.headings()), List.of(), Location.ofFile(shownAs)));
         }
         if (headed.isEmpty()) {
             noHeadings(sheets.get(0), spec);
@@ -147,7 +147,7 @@ public final class SheetReader {
     }
 
     private void noHeadings(Grid grid, TableSpec spec) {
-        List<String> some = names(spec).stream().limit(4).toList();
+        List<String> some = spec.headings().stream().limit(4).toList();
         faults.add(
                 locate(grid).at(grid.rows().firstKey(), 0),
                 Message.of("sheets.sheet.no-headings").with("headings", Listing.ofWords(Listing.Joint.AND, some)));
@@ -176,9 +176,5 @@ public final class SheetReader {
 
     private Location locate(Grid grid) {
         return new Location(shownAs, grid.name(), 0, 0);
-    }
-
-    private static List<String> names(TableSpec spec) {
-        return spec.columns().stream().map(Column::name).toList();
     }
 }

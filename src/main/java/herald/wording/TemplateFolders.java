@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -65,7 +66,7 @@ public record TemplateFolders(List<Path> folders) {
             return Files.isRegularFile(file) && file.toRealPath().startsWith(folder.toRealPath())
                     ? Optional.of(file)
                     : Optional.empty();
-        } catch (IOException | java.nio.file.InvalidPathException noSuchTemplate) {
+        } catch (IOException | InvalidPathException noSuchTemplate) {
             return Optional.empty();
         }
     }

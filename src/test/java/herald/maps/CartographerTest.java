@@ -130,7 +130,6 @@ class CartographerTest {
                                 Holding.Tenure.SHARED)));
         Drawn map = new Drawn(cartographer.svg(request.byFaction()));
 
-        assertThat(cartographer.hasFactions()).isTrue();
         assertThat(map.fill("Ashford")).isEqualTo(map.fill("Coldwick")).isNotEqualTo(map.fill("Bramby"));
         assertThat(map.lettering()).contains("North", "South").doesNotContain("House Ash", "Shared");
     }
@@ -138,10 +137,14 @@ class CartographerTest {
     @Test
     void aCloseUpHoldsItsSubjectAndLeavesOutWhatIsFarOff() {
         Drawn place = new Drawn(cartographer.svg(everything.closeUp(List.of(Spot.of(new PlaceId("Ashford"))))));
-        Drawn region = new Drawn(cartographer.svg(everything.closeUp(cartographer.region("westmark"))));
+        List<Spot> westmark = board.places().stream()
+                .filter(one -> one.region().equals("Westmark"))
+                .map(one -> Spot.of(one.id()))
+                .toList();
+        Drawn region = new Drawn(cartographer.svg(everything.closeUp(westmark)));
 
         assertThat(place.values("data-place")).contains("Ashford", "Bramby").hasSizeLessThan(20);
-        assertThat(cartographer.region("westmark"))
+        assertThat(westmark)
                 .hasSize(24)
                 .allMatch(spot ->
                         region.svg().contains("data-place=\"" + spot.place().code()));

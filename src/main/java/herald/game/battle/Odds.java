@@ -22,7 +22,7 @@ public final class Odds {
     /** For a rule set's {@link herald.game.Schema#defaults}. */
     public static final Table DEFAULTS = Table.of(
             TABLE.name(),
-            TABLE.columns().stream().map(Column::name).toList(),
+            TABLE.headings(),
             List.of(
                     List.of("1", "5", "20", "35"),
                     List.of("1.2", "6", "20", "35"),

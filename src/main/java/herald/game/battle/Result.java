@@ -59,11 +59,7 @@ public record Result(Fixture fixture, Row row, boolean reversed, Decision decisi
         return Troops.NONE;
     }
 
-    /** The side that a column such as {@code Camp taken by} names. A blank gives nothing, and anyone else a fault. */
-    public Optional<Role> side(Column column, Faults faults) {
-        return row.cell(column).filled().flatMap(cell -> side(cell, faults));
-    }
-
+    /** The side named in a cell such as {@code Camp taken by}. Anyone else is a fault. */
     public Optional<Role> side(Cell cell, Faults faults) {
         Optional<Role> role = side(fixture, reversed, cell.text());
         if (role.isEmpty()) {

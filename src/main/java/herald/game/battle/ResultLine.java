@@ -49,13 +49,7 @@ public final class ResultLine {
             if (column.isEmpty() || cells.containsKey(column.get())) {
                 return Reading.refused(Message.of("battle.bad-pair")
                         .with("text", pair.strip())
-                        .with(
-                                "columns",
-                                Listing.ofWords(
-                                        Listing.Joint.OR,
-                                        sheet.columns().stream()
-                                                .map(Column::name)
-                                                .toList())));
+                        .with("columns", Listing.ofWords(Listing.Joint.OR, sheet.headings())));
             }
             String value =
                     pair.substring(equals + 1).strip().replaceFirst(";$", "").strip();

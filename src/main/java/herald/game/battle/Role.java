@@ -1,6 +1,5 @@
 package herald.game.battle;
 
-import herald.game.table.Column;
 import herald.game.text.Message;
 
 /** One of the two sides of a battle. */
@@ -13,6 +12,6 @@ public enum Role {
     }
 
     public Message told() {
-        return Message.of("battle.role." + Column.spell(this));
+        return Message.of("battle.role", this);
     }
 }

@@ -71,7 +71,7 @@ public final class BoardReader {
     /** A place, or a place and its coast as in {@code stp/nc}. */
     public static Optional<Spot> spot(Cell cell, Names<PlaceId> names, Faults faults) {
         int slash = cell.text().lastIndexOf('/');
-        if (slash < 0 || names.exactly(cell.text()).found().isPresent()) {
+        if (slash < 0 || names.lookUp(cell.text()).isPresent()) {
             return cell.named(names, faults).map(Spot::of);
         }
         String coast = Spelling.key(cell.text().substring(slash + 1));

@@ -6,17 +6,15 @@ import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Table;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.Message;
 import herald.game.text.Names;
 import herald.game.text.PlayerId;
-import herald.game.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The players, in the order of their table. */
 public final class Roster {
@@ -41,12 +39,11 @@ public final class Roster {
                     .ifPresent(colour -> chosen.put(row, colour));
         }
         List<Colour> taken = new ArrayList<>(chosen.values());
-        Set<String> seen = new HashSet<>();
+        UniqueNames seen = new UniqueNames(faults);
         List<Player> players = new ArrayList<>();
         for (Row row : table.rows()) {
             Cell name = row.cell(Common.PLAYER);
-            if (!seen.add(Spelling.key(name.text()))) {
-                faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
+            if (!seen.add(name)) {
                 continue;
             }
             Colour colour = chosen.get(row);

@@ -2,7 +2,6 @@ package herald.game.order;
 
 import herald.game.table.Settings;
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +43,7 @@ public final class Rivals {
             if (stands) {
                 standing.add(orders.get(i));
             } else {
-                overruled.accept(orders.get(i), Message.of("common.second-order." + Spelling.slug(policy.name())));
+                overruled.accept(orders.get(i), Message.of("common.second-order", policy));
             }
         }
         return standing;

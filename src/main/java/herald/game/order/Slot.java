@@ -37,10 +37,6 @@ public record Slot<C, T>(String name, BiFunction<C, String, Reading<T>> reader) 
         return new Slot<>(name, (context, text) -> new Reading.Read<>(text, true));
     }
 
-    public static <C> Slot<C, Double> number(String name) {
-        return new Slot<>(name, (context, text) -> Cell.number(text));
-    }
-
     /** A whole number from 0 up. */
     public static <C> Slot<C, Integer> count(String name) {
         return new Slot<>(

@@ -129,7 +129,7 @@ public final class OrderRows {
 
     private Optional<PlayerId> sender(Cell name, Row row) {
         if (!voidBecause(row).isEmpty()) {
-            return roster.names().exactly(name.text()).found();
+            return roster.names().lookUp(name.text());
         }
         if (name.isBlank()) {
             faults.add(row.cell(Common.PLAYER).at(), Message.of("common.order.no-player"));

@@ -46,10 +46,7 @@ public final class TableCheck {
 
     /** An extra column is the moderator's own business, unless it looks like a slip for one that is absent and that the rules would read. */
     public static Table checked(TableSpec spec, Table table, Faults faults) {
-        List<Column> columns = new ArrayList<>(spec.columns());
-        if (spec.holdsRules()) {
-            columns.add(Common.FROM_TURN);
-        }
+        List<Column> columns = spec.asTyped().columns();
         List<String> headings = table.header().names();
         List<String> absent = columns.stream()
                 .filter(column -> !column.equals(Common.NOTE) && !column.is(Column.Trait.EXPORT_ONLY))

@@ -44,6 +44,15 @@ public record TableSpec(String name, Role role, List<Column> key, List<Column> c
         return new TableSpec(name, role, key, List.copyOf(all.values()));
     }
 
+    /** With {@code From turn}, which a moderator may add to any table of rules. */
+    public TableSpec asTyped() {
+        return holdsRules() ? with(Common.FROM_TURN) : this;
+    }
+
+    public List<String> headings() {
+        return columns.stream().map(Column::name).toList();
+    }
+
     public boolean holdsRules() {
         return role == Role.RULES || role == Role.HOUSE_RULES;
     }

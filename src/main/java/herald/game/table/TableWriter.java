@@ -17,7 +17,7 @@ public final class TableWriter {
 
     public TableWriter(TableSpec spec) {
         this.spec = spec;
-        this.headings = spec.columns().stream().map(Column::name).toList();
+        this.headings = spec.headings();
     }
 
     /** Starts a row, which the calls that follow fill in. */

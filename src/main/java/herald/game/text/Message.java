@@ -14,6 +14,11 @@ public record Message(String key, Map<String, Value> parts) implements Value {
         return new Message(key, Map.of());
     }
 
+    /** The wording of a constant: {@code BOTH_VOID} has the key {@code GROUP.both-void}. */
+    public static Message of(String group, Enum<?> constant) {
+        return of(group + "." + Spelling.slug(constant.name()));
+    }
+
     public Message with(String name, Value value) {
         Map<String, Value> more = new TreeMap<>(parts);
         more.put(name, value);

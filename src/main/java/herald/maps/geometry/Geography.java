@@ -28,17 +28,13 @@ public record Geography(
         String credit,
         String digest) {
     /** For a wargames table, which is drawn from its measurements. */
-    public static final Geography TABLE = new Geography(
-            Layout.Style.TABLE,
-            0,
-            0,
-            Collections.emptySortedMap(),
-            Ground.NONE,
-            List.of(),
-            List.of(),
-            null,
-            "",
-            "table");
+    public static final Geography TABLE = ofTable(0, 0, Collections.emptySortedMap());
+
+    /** A table has nothing but its pieces of terrain. */
+    public static Geography ofTable(int width, int height, SortedMap<PlaceId, Site> sites) {
+        return new Geography(
+                Layout.Style.TABLE, width, height, sites, Ground.NONE, List.of(), List.of(), null, "", "table");
+    }
 
     /** An old report may name a place that has since left the board; it then has no site. */
     public Optional<Site> site(PlaceId place) {

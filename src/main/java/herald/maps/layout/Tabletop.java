@@ -9,12 +9,10 @@ import herald.game.board.Point;
 import herald.game.scene.Footprint;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.Geography;
-import herald.maps.geometry.Ground;
 import herald.maps.geometry.Site;
 import herald.maps.svg.Box;
 import herald.maps.svg.Vectors;
 import java.util.Collections;
-import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.locationtech.jts.geom.Coordinate;
@@ -75,16 +73,6 @@ public record Tabletop(double width, double depth) {
             }
         }
         Box all = surface().grown(MARGIN);
-        return new Geography(
-                Layout.Style.TABLE,
-                (int) Math.round(all.width()),
-                (int) Math.round(all.height()),
-                sites,
-                Ground.NONE,
-                List.of(),
-                List.of(),
-                null,
-                "",
-                "table");
+        return Geography.ofTable((int) Math.round(all.width()), (int) Math.round(all.height()), sites);
     }
 }

@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.battle.Role;
 import herald.game.report.Event;
 import herald.game.table.Settings;

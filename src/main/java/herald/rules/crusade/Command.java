@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.order.Intent;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;
 import herald.game.text.Message;
@@ -10,9 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What an order asks for. */
-sealed interface Command {
-    /** The order as Herald understood it. */
-    Message reading();
+sealed interface Command extends Intent {
 
     record Move(ForceId leader, List<PlaceId> path) implements Command {
         @Override

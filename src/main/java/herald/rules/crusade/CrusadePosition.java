@@ -6,6 +6,7 @@ import herald.game.Form;
 import herald.game.Opened;
 import herald.game.Position;
 import herald.game.Resolution;
+import herald.game.Sent;
 import herald.game.Step;
 import herald.game.Survey;
 import herald.game.Wait;

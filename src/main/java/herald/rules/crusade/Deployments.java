@@ -2,6 +2,7 @@ package herald.rules.crusade;
 
 import static java.util.Objects.requireNonNull;
 
+import herald.game.Sent;
 import herald.game.battle.Role;
 import herald.game.order.Rivals;
 import herald.game.report.Audience;
@@ -22,7 +23,7 @@ final class Deployments {
         this.play = play;
         List<Sent<Command.Deploy>> own = new ArrayList<>();
         for (Sent<Command.Deploy> sent : orders) {
-            sent.unlessHis(sent.command().army(), play.state(), "C21")
+            play.unlessHis(sent, sent.command().army(), "C21")
                     .ifPresentOrElse(verdict -> judge(sent, verdict), () -> own.add(sent));
         }
         for (Sent<Command.Deploy> sent : Rivals.settle(

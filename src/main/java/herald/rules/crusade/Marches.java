@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.board.Board;
 import herald.game.report.Verdict;
 import herald.game.scene.Arrow;
@@ -36,7 +37,7 @@ record Marches(Play play) {
 
     private Optional<Verdict> illegal(Sent<Command.Move> sent) {
         Command.Move move = sent.command();
-        return sent.unlessHis(Party.of(move.leader()), play.state(), "C6")
+        return play.unlessHis(sent, Party.of(move.leader()), "C6")
                 .or(() -> way(play.state().leader(move.leader()), move.path())
                                 instanceof Reading.Unread<List<PlaceId>> none
                         ? Optional.of(sent.voided("C6", none.why()))

@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.report.Verdict;
 import herald.game.text.Listing;
 import herald.game.text.Value;
@@ -28,7 +29,7 @@ record Musters(Play play) {
     Optional<Verdict> illegal(Sent<Command.Give> sent) {
         State state = play.state();
         Command.Give gift = sent.command();
-        return sent.unlessHis(gift.giver(), state, "C9").or(() -> {
+        return play.unlessHis(sent, gift.giver(), "C9").or(() -> {
             Host giver = state.host(gift.giver());
             Optional<Host> receiver = state.find(gift.receiver())
                     .filter(host -> host.isFree() && host.place().equals(giver.place()) && !host.equals(giver));
@@ -64,7 +65,7 @@ record Musters(Play play) {
     }
 
     Verdict recruit(Sent<Command.Recruit> sent) {
-        return sent.unlessHis(sent.command().buyer(), play.state(), "C12")
+        return play.unlessHis(sent, sent.command().buyer(), "C12")
                 .orElseGet(() -> recruit(
                         sent,
                         play.state().host(sent.command().buyer()),
@@ -106,7 +107,7 @@ record Musters(Play play) {
     Verdict disband(Sent<Command.Disband> sent) {
         Party owner = sent.command().owner();
         Troops troops = sent.command().troops();
-        return sent.unlessHis(owner, play.state(), "C13")
+        return play.unlessHis(sent, owner, "C13")
                 .or(() -> unlessHeld(sent, play.state().host(owner), Goods.of(troops), "C13"))
                 .orElseGet(() -> {
                     boolean inCity =

@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.report.Event;
 import herald.game.report.Verdict;
@@ -78,7 +79,7 @@ final class OrdersStep {
                 .or(() -> sent.as(Command.Hire.class).map(ransoms::hire))
                 .or(() -> sent.as(Command.Ransom.class).map(ransoms::ransom))
                 .or(() -> sent.as(Command.Release.class).map(ransoms::release))
-                .orElseGet(sent::outOfStep);
+                .orElseGet(() -> Play.outOfStep(sent));
     }
 
     private void shedExcess() {

@@ -1,6 +1,7 @@
 package herald.rules.crusade;
 
 import herald.game.Answers;
+import herald.game.Sent;
 import herald.game.dice.Dice;
 import herald.game.order.Rivals;
 import herald.game.report.Entry;
@@ -11,6 +12,7 @@ import herald.game.scene.Arrow;
 import herald.game.scene.Marker;
 import herald.game.scene.Scene;
 import herald.game.text.Message;
+import herald.game.text.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -83,6 +85,26 @@ final class Play {
     /** The orders that stand under the setting {@code Second order}; the others are given their verdicts. */
     <C extends Command> List<Sent<C>> withoutRivals(List<Sent<C>> orders, Function<Sent<C>, Optional<?>> subject) {
         return Rivals.settle(orders, subject, answers.secondOrder(), (sent, why) -> judge(sent, sent.voided("", why)));
+    }
+
+    /** An edge that is named too early may be meant for a blind deployment, so it is kept private. */
+    static Verdict outOfStep(Sent<Command> sent) {
+        Verdict verdict = sent.voided("", Say.of("void.out-of-step"));
+        return sent.command() instanceof Command.Deploy ? verdict.secret() : verdict;
+    }
+
+    /** The void verdict, unless the sender may give orders to that leader or city. */
+    Optional<Verdict> unlessHis(Sent<?> sent, Party party, String rule) {
+        PlayerId player = sent.player();
+        Optional<Host> host = state.find(party);
+        if (host.filter(one -> one.belongsTo(player) && one.isFree()).isPresent()) {
+            return Optional.empty();
+        }
+        String key = host.isEmpty()
+                ? (party instanceof Party.OfCity ? "void.no-city" : "void.never-hired")
+                : host.get().belongsTo(player) ? "void.prisoner" : "void.not-his";
+        return Optional.of(
+                sent.voided(rule, Say.of(key).with("name", party.name()).with("player", player)));
     }
 
     void tell(Part part, Entry entry) {

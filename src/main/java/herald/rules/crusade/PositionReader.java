@@ -10,6 +10,7 @@ import herald.game.table.Faults;
 import herald.game.table.Location;
 import herald.game.table.Row;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.Names;
@@ -126,16 +127,15 @@ final class PositionReader {
     }
 
     private void readLeaders() {
-        Set<String> seen = new HashSet<>();
+        UniqueNames seen = new UniqueNames(faults);
         for (Row row : tables.rows(Columns.FORCES)) {
             Cell name = row.cell(Common.FORCE);
-            if (!seen.add(Spelling.key(name.text()))) {
-                faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
-            } else if (realm.board()
-                    .names()
-                    .lookUp(name.text())
-                    .filter(realm.atlas()::isCity)
-                    .isPresent()) {
+            if (seen.add(name)
+                    && realm.board()
+                            .names()
+                            .lookUp(name.text())
+                            .filter(realm.atlas()::isCity)
+                            .isPresent()) {
                 faults.add(name.at(), Say.of("fault.named-as-city").with("name", name.text()));
             }
             Leader.Rank rank = row.cell(Columns.RANK).choice(Leader.Rank.class, faults);

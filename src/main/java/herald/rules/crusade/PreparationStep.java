@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.battle.Role;
 import herald.game.report.Event;
@@ -26,7 +27,7 @@ record PreparationStep(Play play) {
                                 Wait.of(player, Say.of("wait.preparation").with("place", front.place()))))
                 .toList();
         // Each order that belongs in this step gets another verdict below.
-        orders.forEach(sent -> play.judge(sent, sent.outOfStep()));
+        orders.forEach(sent -> play.judge(sent, Play.outOfStep(sent)));
         new Champions(play).choose(Sent.all(Command.Fight.class, orders));
         Sent.all(Command.Give.class, orders).forEach(sent -> play.judge(sent, give(sent)));
         Deployments deployments = new Deployments(play, Sent.all(Command.Deploy.class, orders));

@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.battle.BattleSheet;
 import herald.game.report.Event;
 import herald.game.report.Verdict;
@@ -40,7 +41,7 @@ final class Ransoms {
         }
         int cost = play.number(Numbers.Key.LEADER_COST);
         Party payer = hire.payer().orElseGet(() -> purseAt(place.get(), hire.where(), sent.player(), cost));
-        return sent.unlessHis(payer, state, RULE)
+        return play.unlessHis(sent, payer, RULE)
                 .or(() -> Musters.unlessAffordable(sent, state.host(payer), cost, RULE))
                 .orElseGet(() -> {
                     ForceId id = new ForceId(hire.name());
@@ -128,7 +129,7 @@ final class Ransoms {
         if (place.isEmpty() || payer.isEmpty()) {
             return Optional.of(sent.voided(RULE, noLanding(sent.player())));
         }
-        Optional<Verdict> refusal = sent.unlessHis(payer.get(), state, RULE)
+        Optional<Verdict> refusal = play.unlessHis(sent, payer.get(), RULE)
                 .or(() -> Musters.unlessAffordable(sent, state.host(payer.get()), ransom.dinars(), RULE));
         if (refusal.isEmpty()) {
             Leader prisoner = state.leader(ransom.prisoner());

@@ -2,6 +2,7 @@ package herald.rules.crusade;
 
 import static java.util.Objects.requireNonNull;
 
+import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.report.Event;
 import herald.game.report.Verdict;
@@ -24,7 +25,7 @@ record RetreatsStep(Play play) {
     List<Wait> resolve(List<Sent<Command>> orders) {
         State state = play.state();
         // Each order that belongs in this step gets another verdict below.
-        orders.forEach(sent -> play.judge(sent, sent.outOfStep()));
+        orders.forEach(sent -> play.judge(sent, Play.outOfStep(sent)));
         List<Sent<Command.FallBack>> retreats = Sent.all(Command.FallBack.class, orders);
         List<Flight> flights = state.retreats().stream()
                 .map(retreat -> new Flight(state, retreat))
@@ -67,7 +68,7 @@ record RetreatsStep(Play play) {
 
     private Optional<Verdict> illegal(Sent<Command.FallBack> sent) {
         ForceId leader = sent.command().leader();
-        return sent.unlessHis(Party.of(leader), play.state(), "C27").or(() -> {
+        return play.unlessHis(sent, Party.of(leader), "C27").or(() -> {
             Reading<List<PlaceId>> way = play.state()
                     .retreatOf(leader)
                     .map(retreat -> new Flight(play.state(), retreat)

@@ -2,7 +2,6 @@ package herald.rules.crusade;
 
 import herald.game.report.Tabulation;
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 import herald.game.text.Value;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +15,7 @@ final class Say {
     }
 
     static Message of(String group, Enum<?> choice) {
-        return of(group + "." + Spelling.slug(choice.name()));
+        return Message.of("crusade." + group, choice);
     }
 
     static Tabulation table(String name, List<List<Value>> rows, String... headings) {

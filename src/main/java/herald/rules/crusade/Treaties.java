@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.board.Relations;
 import herald.game.report.Event;
 import herald.game.report.Verdict;
@@ -46,7 +47,7 @@ record Treaties(Play play) {
 
     Verdict cede(Sent<Command.Cede> sent) {
         Command.Cede cession = sent.command();
-        return sent.unlessHis(Party.of(cession.city()), play.state(), "C11").orElseGet(() -> {
+        return play.unlessHis(sent, Party.of(cession.city()), "C11").orElseGet(() -> {
             City city = play.state().city(cession.city()).orElseThrow();
             if (cession.to().equals(sent.player())) {
                 return sent.voided("C11", Say.of("void.himself"));

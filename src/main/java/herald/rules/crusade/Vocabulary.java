@@ -1,5 +1,6 @@
 package herald.rules.crusade;
 
+import herald.game.Sent;
 import herald.game.order.Order;
 import herald.game.table.Cell;
 import herald.game.table.Faults;

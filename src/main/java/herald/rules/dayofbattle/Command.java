@@ -1,6 +1,7 @@
 package herald.rules.dayofbattle;
 
 import herald.game.board.Point;
+import herald.game.order.Intent;
 import herald.game.text.Amount;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;
@@ -10,15 +11,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** An order as it was read. */
-sealed interface Command {
+sealed interface Command extends Intent {
     /** The forces that it names which must be its player's own. */
     List<ForceId> own();
 
     default List<ForceId> targets() {
         return List.of();
     }
-
-    Message reading();
 
     /** Cards that are played, and how they were written. */
     record Hand(List<Card> cards, List<String> spelt) {

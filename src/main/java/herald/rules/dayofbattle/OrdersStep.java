@@ -3,6 +3,7 @@ package herald.rules.dayofbattle;
 import herald.game.Answers;
 import herald.game.Ending;
 import herald.game.Resolution;
+import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.dice.Dice;
 import herald.game.order.Order;
@@ -26,39 +27,23 @@ import java.util.stream.Stream;
 record OrdersStep(Armies before, Answers answers) {
     private static final int SIDES = 20;
 
-    /** The row tells apart two orders that are alike in all else. */
-    private record Sent(int row, Order order, Command command) {
-        /** What the order uses up: a force has one movement and one shot in a turn. */
-        Optional<Commitment> commitment() {
-            if (command instanceof Command.Movement movement) {
-                return Optional.of(new Commitment(movement.force(), true));
-            }
-            return command instanceof Command.Fire fire
-                    ? Optional.of(new Commitment(fire.force(), false))
-                    : Optional.empty();
-        }
-    }
-
     private record Commitment(ForceId force, boolean moves) {}
 
     Resolution resolve(Dice dice, Faults faults) {
         Phrases.Vocabulary words = Phrases.Vocabulary.of(before);
-        List<Sent> orders = new ArrayList<>();
+        List<Sent<Command>> orders = new ArrayList<>();
         for (Order order : answers.orders()) {
             faults.take(order.at(), Phrases.BOOK.read(words, order.text()))
-                    .ifPresent(command -> orders.add(new Sent(orders.size(), order, command)));
+                    .ifPresent(command -> orders.add(new Sent<>(orders.size(), order, command)));
         }
-        Map<Sent, Finding> setAside = secondOrders(orders);
+        Map<Sent<Command>, Finding> setAside = secondOrders(orders);
         Play play = new Play(
                 before.copy(), (label, audience) -> dice.seenBy(audience).roll(label, SIDES));
-        for (Sent sent : orders) {
+        for (Sent<Command> sent : orders) {
             play.reporter().add(verdict(play, sent, Optional.ofNullable(setAside.get(sent))));
         }
         new Shooting(play).loseOverrunArtillery();
-        List<Wait> waiting = before.fighting().stream()
-                .filter(player -> !answers.heardFrom().contains(player))
-                .map(Wait::forOrders)
-                .toList();
+        List<Wait> waiting = answers.stillOwedBy(before.fighting());
         Optional<Ending> ending = concession(play.armies());
         Scene drawn = play.arrows().isEmpty() ? Scene.EMPTY : Scenes.of(before).plus(List.of(), play.arrows());
         return new BattlePosition(play.armies())
@@ -69,15 +54,15 @@ record OrdersStep(Armies before, Answers answers) {
      * The orders that fall because their force has another of the kind. Only a legal order displaces one, and what is
      * legal depends on the rows above, so the step is first rehearsed without dice.
      */
-    private Map<Sent, Finding> secondOrders(List<Sent> orders) {
+    private Map<Sent<Command>, Finding> secondOrders(List<Sent<Command>> orders) {
         Map<Commitment, Integer> counts = new HashMap<>();
-        orders.forEach(sent -> sent.commitment().ifPresent(commitment -> counts.merge(commitment, 1, Integer::sum)));
+        orders.forEach(sent -> commitment(sent).ifPresent(commitment -> counts.merge(commitment, 1, Integer::sum)));
         Play rehearsal = new Play(before.copy(), (label, audience) -> SIDES);
         Map<Commitment, Unit> starts = new HashMap<>();
-        Map<Sent, Finding> setAside = new HashMap<>();
-        List<Sent> legal = new ArrayList<>();
-        for (Sent sent : orders) {
-            Commitment contested = sent.commitment()
+        Map<Sent<Command>, Finding> setAside = new HashMap<>();
+        List<Sent<Command>> legal = new ArrayList<>();
+        for (Sent<Command> sent : orders) {
+            Commitment contested = commitment(sent)
                     .filter(one -> counts.getOrDefault(one, 0) > 1)
                     .orElse(null);
             Finding finding =
@@ -90,14 +75,25 @@ record OrdersStep(Armies before, Answers answers) {
         }
         Rivals.settle(
                 legal,
-                Sent::commitment,
+                OrdersStep::commitment,
                 answers.secondOrder(),
                 (sent, why) -> setAside.put(sent, Finding.illegal("", why)));
         return setAside;
     }
 
+    /** What the order uses up: a force has one movement and one shot in a turn. */
+    private static Optional<Commitment> commitment(Sent<Command> sent) {
+        if (sent.command() instanceof Command.Movement movement) {
+            return Optional.of(new Commitment(movement.force(), true));
+        }
+        return sent.command() instanceof Command.Fire fire
+                ? Optional.of(new Commitment(fire.force(), false))
+                : Optional.empty();
+    }
+
     /** Rival movements are each tried from where the force stood before the first that was legal. */
-    private static Finding obeyAfresh(Play rehearsal, Sent sent, Commitment contested, Map<Commitment, Unit> starts) {
+    private static Finding obeyAfresh(
+            Play rehearsal, Sent<Command> sent, Commitment contested, Map<Commitment, Unit> starts) {
         Armies armies = rehearsal.armies();
         Unit now = armies.get(contested.force());
         Unit start = contested.moves() && now.onTable() ? starts.getOrDefault(contested, now) : now;
@@ -111,7 +107,7 @@ record OrdersStep(Armies before, Answers answers) {
         return finding;
     }
 
-    private static Verdict verdict(Play play, Sent sent, Optional<Finding> setAside) {
+    private static Verdict verdict(Play play, Sent<Command> sent, Optional<Finding> setAside) {
         Order order = sent.order();
         if (namesTheUnseen(play.armies(), sent)) {
             return obey(play, sent).on(order, Message.of("common.order.unread"), Audience.only(order.player()));
@@ -123,19 +119,18 @@ record OrdersStep(Armies before, Answers answers) {
         return finding.on(order, sent.command().reading(), secret ? Audience.only(order.player()) : Audience.PUBLIC);
     }
 
-    private static Stream<Unit> named(Armies armies, Sent sent) {
+    private static Stream<Unit> named(Armies armies, Sent<Command> sent) {
         return Stream.concat(sent.command().own().stream(), sent.command().targets().stream())
                 .map(armies::get);
     }
 
-    private static boolean namesTheUnseen(Armies armies, Sent sent) {
+    private static boolean namesTheUnseen(Armies armies, Sent<Command> sent) {
         return named(armies, sent)
-                .anyMatch(unit -> armies.isHidden(unit)
-                        && !unit.player().equals(sent.order().player()));
+                .anyMatch(unit -> armies.isHidden(unit) && !unit.player().equals(sent.player()));
     }
 
-    private static Optional<Finding> misaddressed(Armies armies, Sent sent) {
-        PlayerId player = sent.order().player();
+    private static Optional<Finding> misaddressed(Armies armies, Sent<Command> sent) {
+        PlayerId player = sent.player();
         if (armies.tally(player).conceded()) {
             return Optional.of(Finding.illegal("", Say.of("void.conceded")));
         }
@@ -154,7 +149,7 @@ record OrdersStep(Armies before, Answers answers) {
                 .map(unit -> Finding.illegal("", unit.onTable() ? "friend" : "off-table", unit)));
     }
 
-    private static Finding obey(Play play, Sent sent) {
+    private static Finding obey(Play play, Sent<Command> sent) {
         Optional<Finding> refusal = misaddressed(play.armies(), sent);
         Command command = sent.command();
         if (refusal.isPresent()) {
@@ -172,7 +167,7 @@ record OrdersStep(Armies before, Answers answers) {
         } else if (command instanceof Command.Reveal reveal) {
             return reveal(play, play.armies().get(reveal.force()));
         }
-        return command instanceof Command.Concede ? concede(play, sent.order().player()) : Finding.DONE;
+        return command instanceof Command.Concede ? concede(play, sent.player()) : Finding.DONE;
     }
 
     private static Finding reveal(Play play, Unit unit) {

@@ -7,19 +7,17 @@ import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.Names;
 import herald.game.text.PlayerId;
-import herald.game.text.Spelling;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Reads Forces, and the columns of Players that play changes. */
 record PositionReader(Battlefield field, Faults faults) {
@@ -37,11 +35,10 @@ record PositionReader(Battlefield field, Faults faults) {
         Map<ForceId, Unit> units = new LinkedHashMap<>();
         Map<ForceId, Cell> attachments = new LinkedHashMap<>();
         List<ForceId> maybeAway = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
+        UniqueNames seen = new UniqueNames(faults);
         for (Row row : tables.rows(Columns.FORCES)) {
             Cell name = row.cell(Common.FORCE);
-            if (!seen.add(Spelling.key(name.text()))) {
-                faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
+            if (!seen.add(name)) {
                 continue;
             }
             row.cell(Common.PLAYER)

@@ -2,7 +2,6 @@ package herald.rules.dayofbattle;
 
 import herald.game.board.Point;
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,7 +14,7 @@ final class Say {
     }
 
     static Message of(String group, Enum<?> choice) {
-        return of(group + "." + Spelling.slug(choice.name()));
+        return Message.of(key(group), choice);
     }
 
     static String key(String key) {

@@ -87,7 +87,7 @@ record Endings(Situation before, Step step) {
     }
 
     private static boolean inFavour(Sent vote) {
-        return vote.instruction().equals(new DrawVote(true));
+        return vote.instruction() instanceof DrawVote draw && draw.inFavour();
     }
 
     private static int most(Situation after) {

@@ -6,7 +6,6 @@ import herald.game.scene.Marker;
 import herald.game.text.Listing;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
-import herald.game.text.Spelling;
 import herald.game.text.Value;
 import herald.game.text.Words;
 import herald.rules.diplomacy.judge.Chart;
@@ -29,7 +28,7 @@ record Phrases(Chart chart) {
 
     /** The wording of a constant, such as {@code diplomacy.void.no-unit}. */
     static Message say(String group, Enum<?> constant) {
-        return say(group + "." + Spelling.slug(constant.name()));
+        return Message.of("diplomacy." + group, constant);
     }
 
     static Value site(PlaceId place, String coast) {

@@ -110,7 +110,7 @@ final class Charts {
     private static Table table(TableSpec spec, String... rows) {
         return Table.of(
                 spec.name(),
-                spec.columns().stream().map(Column::name).toList(),
+                spec.headings(),
                 Stream.of(rows).map(row -> List.of(row.split("\\|", -1))).toList());
     }
 }

@@ -1,5 +1,6 @@
 package herald.rules.kingdoms;
 
+import herald.game.order.Intent;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;
 import herald.game.text.Message;
@@ -9,8 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** An order as it was read. */
-sealed interface Command {
-    Message reading();
+sealed interface Command extends Intent {
 
     /** The step in which it may be given. */
     default String step() {

@@ -1,5 +1,6 @@
 package herald.rules.kingdoms;
 
+import herald.game.Sent;
 import herald.game.order.Rivals;
 import herald.game.text.ForceId;
 import herald.game.text.Message;

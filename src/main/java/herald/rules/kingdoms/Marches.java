@@ -2,6 +2,7 @@ package herald.rules.kingdoms;
 
 import static java.util.Objects.requireNonNull;
 
+import herald.game.Sent;
 import herald.game.battle.Role;
 import herald.game.board.Relations;
 import herald.game.scene.Arrow;
@@ -34,7 +35,7 @@ final class Marches {
     /** Marches, given the relations as they stood before this turn's treaties. */
     void resolve(Relations former) {
         List<Sent<Command.Duty>> duties = new Duties(play).settle();
-        List<Sent<Command.Move>> moves = only(duties, Command.Move.class);
+        List<Sent<Command.Move>> moves = Sent.all(Command.Move.class, duties);
         Map<ForceId, PlaceId> goals = new HashMap<>();
         state.armies().forEach(army -> goals.put(army.id(), army.place()));
         moves.forEach(sent -> goals.put(sent.command().army(), sent.command().to()));
@@ -68,8 +69,8 @@ final class Marches {
         Map<PlaceId, Engagement> battles = new HashMap<>();
         Engagement.all(state).forEach(battle -> battles.put(battle.place(), battle));
         arrived.forEach(sent -> judgeArrival(sent, battles.get(sent.command().to())));
-        only(duties, Command.Hold.class).forEach(play::done);
-        for (Sent<Command.Support> sent : only(duties, Command.Support.class)) {
+        Sent.all(Command.Hold.class, duties).forEach(play::done);
+        for (Sent<Command.Support> sent : Sent.all(Command.Support.class, duties)) {
             ForceId other = sent.command().other();
             support(
                     sent,
@@ -79,10 +80,6 @@ final class Marches {
                     battles.keySet());
         }
         Engagement.all(state).forEach(battle -> play.draw(battle.sign()));
-    }
-
-    private static <C extends Command> List<Sent<C>> only(List<Sent<Command.Duty>> duties, Class<C> kind) {
-        return duties.stream().flatMap(sent -> sent.as(kind).stream()).toList();
     }
 
     /** The marches that find their way. A pass that was sought in vain is known for one turn only. */

@@ -2,6 +2,7 @@ package herald.rules.kingdoms;
 
 import static java.util.Objects.requireNonNull;
 
+import herald.game.Sent;
 import herald.game.text.Amount;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;

@@ -1,7 +1,7 @@
 package herald.rules.kingdoms;
 
 import herald.game.Resolution;
-import herald.game.Wait;
+import herald.game.Sent;
 import herald.game.board.Relations;
 import herald.game.scene.Scene;
 import herald.game.text.Message;
@@ -14,10 +14,7 @@ import java.util.Optional;
 record OrdersStep(Play play) {
     Resolution resolve() {
         State state = play.state();
-        state.inPlay().stream()
-                .filter(player -> !play.answers().heardFrom().contains(player))
-                .map(Wait::forOrders)
-                .forEach(play::await);
+        play.answers().stillOwedBy(state.inPlay()).forEach(play::await);
         Relations former = state.relations();
         play
                 .unrivalled(

@@ -2,6 +2,7 @@ package herald.rules.kingdoms;
 
 import herald.game.Opened;
 import herald.game.Resolution;
+import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.dice.Dice;
 import herald.game.report.Event;

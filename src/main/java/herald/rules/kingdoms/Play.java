@@ -2,6 +2,7 @@ package herald.rules.kingdoms;
 
 import herald.game.Answers;
 import herald.game.Resolution;
+import herald.game.Sent;
 import herald.game.Step;
 import herald.game.Wait;
 import herald.game.dice.Dice;
@@ -79,12 +80,8 @@ final class Play {
                         } else if (!command.step().equals(step.name())) {
                             // It may be meant for a later step, so only its player is shown it.
                             verdicts.put(
-                                    sent.index(),
-                                    Verdict.voided(
-                                                    order,
-                                                    command.reading(),
-                                                    "",
-                                                    Say.of("void.wrong-step").with("step", command.step()))
+                                    sent.number(),
+                                    sent.voided("", Say.of("void.wrong-step").with("step", command.step()))
                                             .secret());
                         }
                     });
@@ -131,7 +128,7 @@ final class Play {
     /** The orders of one kind that have no verdict yet. */
     <C extends Command> List<Sent<C>> pending(Class<C> kind) {
         return orders.stream()
-                .filter(sent -> !verdicts.containsKey(sent.index()))
+                .filter(sent -> !verdicts.containsKey(sent.number()))
                 .flatMap(sent -> sent.as(kind).stream())
                 .toList();
     }
@@ -163,19 +160,19 @@ final class Play {
     }
 
     void done(Sent<?> sent) {
-        verdicts.put(sent.index(), Verdict.done(sent.order(), sent.command().reading()));
+        verdicts.put(sent.number(), sent.done());
     }
 
     void done(Sent<?> sent, String rule, Message outcome) {
-        verdicts.put(sent.index(), Verdict.done(sent.order(), sent.command().reading(), rule, outcome));
+        verdicts.put(sent.number(), sent.done(rule, outcome));
     }
 
     void fail(Sent<?> sent, String rule, Message why) {
-        verdicts.put(sent.index(), Verdict.failed(sent.order(), sent.command().reading(), rule, why));
+        verdicts.put(sent.number(), sent.failed(rule, why));
     }
 
     void refuse(Sent<?> sent, String rule, Message why) {
-        verdicts.put(sent.index(), Verdict.voided(sent.order(), sent.command().reading(), rule, why));
+        verdicts.put(sent.number(), sent.voided(rule, why));
     }
 
     void tell(String rule, Message message) {

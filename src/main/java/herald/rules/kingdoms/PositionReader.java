@@ -8,11 +8,11 @@ import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
-import herald.game.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -93,12 +93,10 @@ record PositionReader(World world, Faults faults) {
     }
 
     private void armies(List<Row> rows, Step next, State state) {
-        Set<String> names = new HashSet<>();
+        UniqueNames names = new UniqueNames(faults);
         Map<PlaceId, List<Army>> camps = new HashMap<>();
         for (Row row : rows) {
-            if (!names.add(Spelling.key(row.text(Common.FORCE)))) {
-                twice(row.cell(Common.FORCE));
-            }
+            names.add(row.cell(Common.FORCE));
             army(row).ifPresent(army -> {
                 state.put(army);
                 if (army.retreating() && next.name().equals(Kingdoms.RETREATS)) {

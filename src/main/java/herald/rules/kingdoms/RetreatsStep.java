@@ -1,6 +1,7 @@
 package herald.rules.kingdoms;
 
 import herald.game.Resolution;
+import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.scene.Arrow;
 import herald.game.scene.Scene;

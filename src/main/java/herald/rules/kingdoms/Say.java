@@ -3,7 +3,6 @@ package herald.rules.kingdoms;
 import herald.game.report.Reporter;
 import herald.game.report.Tabulation;
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 import herald.game.text.Value;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,7 +16,7 @@ final class Say {
     }
 
     static Message of(String group, Enum<?> choice) {
-        return of(group + "." + Spelling.slug(choice.name()));
+        return Message.of("kingdoms." + group, choice);
     }
 
     /** Adds a table to a section, unless it has no rows. */

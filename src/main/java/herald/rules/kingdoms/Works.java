@@ -1,5 +1,6 @@
 package herald.rules.kingdoms;
 
+import herald.game.Sent;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
@@ -55,7 +56,7 @@ record Works(Play play) {
         // Gold goes in the order given, but a build waits for a conversion or a razing in the same province.
         Comparator<Sent<Undertake>> sequence = Comparator.<Sent<Undertake>, Boolean>comparing(sent ->
                         sent.command().work().builds() && change(sent, changes).isPresent())
-                .thenComparingInt(Sent::index);
+                .thenComparingInt(Sent::number);
         for (Sent<Undertake> sent : Stream.concat(changes.stream(), builds.stream())
                 .sorted(sequence)
                 .toList()) {

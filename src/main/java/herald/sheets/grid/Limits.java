@@ -1,7 +1,6 @@
 package herald.sheets.grid;
 
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 
 /** How much of a spreadsheet Herald will read: far above real use, and low enough to be refused in a 256 MB heap. */
 public enum Limits {
@@ -29,7 +28,7 @@ public enum Limits {
         return most;
     }
 
-    /** Throws {@link Unreadable} if the amount is past this limit */
+    /** Throws {@link Unreadable} if the amount is past this limit. */
     public void check(long amount) {
         if (amount > most) {
             throw new Unreadable(exceeded());
@@ -41,6 +40,6 @@ public enum Limits {
     }
 
     Message exceeded() {
-        return Message.of("sheets.limit." + Spelling.slug(name())).with("most", most);
+        return Message.of("sheets.limit", this).with("most", most);
     }
 }

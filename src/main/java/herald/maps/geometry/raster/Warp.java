@@ -19,8 +19,4 @@ public final class Warp {
     public int source(int cell) {
         return sources.get(cell);
     }
-
-    public Raster bend(Raster raster) {
-        return raster.map(cell -> raster.get(sources.get(cell)));
-    }
 }

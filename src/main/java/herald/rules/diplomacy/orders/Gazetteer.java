@@ -93,7 +93,7 @@ final class Gazetteer {
     /** A unit's letter run into its province's name, as in {@code APar}. */
     Optional<Site> withKind(String key) {
         return key.startsWith("a") || key.startsWith("f")
-                ? names.exactly(key.substring(1)).found().map(chart::number).map(Site::of)
+                ? names.lookUp(key.substring(1)).map(chart::number).map(Site::of)
                 : Optional.empty();
     }
 

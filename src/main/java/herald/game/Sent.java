@@ -1,0 +1,45 @@
+package herald.game;
+
+import herald.game.order.Intent;
+import herald.game.order.Order;
+import herald.game.report.Verdict;
+import herald.game.text.Message;
+import herald.game.text.PlayerId;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An order that has been read, ready to be given its verdict.
+ *
+ * @param number its place among the step's orders, which tells apart two that are alike in all else
+ */
+public record Sent<C extends Intent>(int number, Order order, C command) {
+    /** Those of one kind, in their order. */
+    public static <K extends Intent> List<Sent<K>> all(Class<K> kind, List<? extends Sent<?>> orders) {
+        return orders.stream().flatMap(sent -> sent.as(kind).stream()).toList();
+    }
+
+    public PlayerId player() {
+        return order.player();
+    }
+
+    public <K extends Intent> Optional<Sent<K>> as(Class<K> kind) {
+        return kind.isInstance(command) ? Optional.of(new Sent<>(number, order, kind.cast(command))) : Optional.empty();
+    }
+
+    public Verdict done() {
+        return Verdict.done(order, command.reading());
+    }
+
+    public Verdict done(String rule, Message outcome) {
+        return Verdict.done(order, command.reading(), rule, outcome);
+    }
+
+    public Verdict failed(String rule, Message why) {
+        return Verdict.failed(order, command.reading(), rule, why);
+    }
+
+    public Verdict voided(String rule, Message why) {
+        return Verdict.voided(order, command.reading(), rule, why);
+    }
+}
