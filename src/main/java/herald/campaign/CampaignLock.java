@@ -30,10 +30,10 @@ public final class CampaignLock implements AutoCloseable {
         Path real = Files.exists(campaign)
                 ? campaign.toRealPath()
                 : campaign.toAbsolutePath().normalize();
-        // A few hundred names are enough: two campaigns that share one only take turns.
+        // Short names keep the files few, and two campaigns that happen to share one only take turns.
         String name = "herald-"
                 + new Digest().add(System.getProperty("user.name", "")).hex().substring(0, 8) + "-"
-                + new Digest().add(real.toString()).hex().substring(0, 2);
+                + new Digest().add(real.toString()).hex().substring(0, 4);
         Semaphore turn = IN_THIS_PROCESS.computeIfAbsent(name, any -> new Semaphore(1));
         turn.acquireUninterruptibly();
         try {

@@ -81,11 +81,17 @@ final class Desk {
     static Exit open(Path root, Terminal terminal, Home home, Faults faults, Job job) throws IOException {
         TemplateFolders templates = home.templates(root);
         Briefing early = new Briefing(terminal, new Narrator(new WordingFiles(templates)), root);
-        try (CampaignLock unused = CampaignLock.take(root, () -> early.say(Message.of("cli.waiting-for-run")))) {
-            LedgerStore store = new LedgerStore(root, Version.NUMBER);
-            Ledger ledger = store.load(faults);
-            // A newer Herald's set-up may hold anything, and faults in it would only mislead.
-            Optional<Campaign> campaign = faults.any() ? Optional.empty() : Campaign.open(root, faults);
+        LedgerStore store = new LedgerStore(root, Version.NUMBER);
+        Faults inLedger = new Faults();
+        try (CampaignLock unused = CampaignLock.take(root, () -> early.say(Message.of("cli.waiting-for-run")));
+                Aside<Ledger> loading = Aside.start(() -> store.load(inLedger))) {
+            Optional<Campaign> campaign = Campaign.open(root, faults);
+            Ledger ledger = loading.result();
+            if (inLedger.any()) {
+                // A newer Herald's set-up may hold anything, and faults in it would only mislead.
+                inLedger.all().forEach(fault -> faults.add(fault.at(), fault.cause()));
+                return early.refuse(inLedger);
+            }
             return campaign.isEmpty()
                     ? early.refuse(faults)
                     : job.at(new Desk(campaign.get(), store, ledger, terminal, templates, faults));

@@ -2,6 +2,7 @@ package herald.cli;
 
 import herald.campaign.Closing;
 import herald.campaign.DiceKey;
+import herald.campaign.Forms;
 import herald.campaign.Progress;
 import herald.campaign.ledger.Ledger;
 import herald.game.history.Opening;
@@ -83,12 +84,14 @@ final class PublishCommand implements Action {
         desk.record(reached, key);
         briefing.closed(progress.closed(), "cli.closed");
         Opening open = reached.open();
-        Optional<Path> sheet = open == null
-                ? Optional.empty()
-                : Optional.of(desk.forms(reached).step(open, reached.form()));
-        Exit exit = desk.publish(edition);
-        briefing.standing(reached, progress.waiting());
-        sheet.ifPresent(file -> briefing.next(file, progress.waiting()));
-        return exit;
+        Forms forms = desk.forms(reached);
+        try (Aside<Optional<Path>> form =
+                Aside.start(() -> open == null ? Optional.empty() : Optional.of(forms.step(open, reached.form())))) {
+            Exit exit = desk.publish(edition);
+            Optional<Path> sheet = form.result();
+            briefing.standing(reached, progress.waiting());
+            sheet.ifPresent(file -> briefing.next(file, progress.waiting()));
+            return exit;
+        }
     }
 }

@@ -4,7 +4,6 @@ import herald.game.history.Draft;
 import herald.game.report.Viewer;
 import herald.game.table.Column;
 import herald.game.table.Faults;
-import herald.game.text.Narrator;
 import herald.publish.forum.Drafts;
 import herald.publish.forum.Forum;
 import herald.publish.forum.Mail;
@@ -20,7 +19,6 @@ import herald.publish.site.Site;
 import herald.publish.template.TemplateFault;
 import herald.publish.template.Templates;
 import herald.publish.wiki.Wiki;
-import herald.wording.WordingFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +51,7 @@ final class PrintRun {
     }
 
     static Venues check(Edition edition, Faults faults) {
-        Templates.html(edition.templates(), new Narrator(WordingFiles.packed())).check(faults);
+        Templates.check(edition.templates(), faults);
         return Venues.read(edition, faults);
     }
 
@@ -105,7 +103,7 @@ final class PrintRun {
             chores.add(list -> list.desk(desk));
         }
         finish();
-        site.ifPresent(batch -> batch.stream("site.zip", batch.stamp(), new Zip(batch, "site/")));
+        site.ifPresent(batch -> new Zip(batch, "site/", "site.zip").add());
     }
 
     private void maps(Batch site) {

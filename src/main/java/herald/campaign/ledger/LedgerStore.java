@@ -104,12 +104,10 @@ public final class LedgerStore {
 
     public void save(Ledger ledger) throws IOException {
         Map<String, String> files = filesOf(ledger);
-        for (Map.Entry<String, String> file : files.entrySet()) {
-            byte[] bytes = unsaved.remove(file.getValue());
-            if (bytes != null) {
-                AtomicFile.write(campaign.resolve(file.getKey()), bytes);
-            }
-        }
+        Map<Path, byte[]> fresh = new LinkedHashMap<>();
+        files.forEach((file, stamp) -> Optional.ofNullable(unsaved.remove(stamp))
+                .ifPresent(bytes -> fresh.put(campaign.resolve(file), bytes)));
+        AtomicFile.writeAll(fresh);
         AtomicFile.write(campaign.resolve(INDEX), index(ledger).getBytes(UTF_8));
         if (!files.keySet().equals(saved)) {
             sweep(files.keySet());

@@ -35,6 +35,9 @@ public final class Umpire {
     private final RuleSet rules;
     private final SetupTables setups;
     private final IdentityHashMap<Setup, Referee> referees = new IdentityHashMap<>();
+    private @Nullable Read lastRead;
+
+    private record Read(Tables tables, Step next, Faults faults, Position position) {}
 
     /**
      * A step that awaits its answers.
@@ -88,8 +91,18 @@ public final class Umpire {
                 .thenComparingInt(step -> rules.steps().indexOf(spec(step)));
     }
 
+    /** Play asks for a position twice running, to see whether its step is reached and then to open it; it is read once. */
+    @SuppressWarnings("ReferenceEquality") // Comparing the tables would cost as much as reading them.
     public Position read(Tables position, Step next, Faults faults) {
-        return referee(next.turn()).read(position, next, faults);
+        Read last = lastRead;
+        if (last == null
+                || last.tables() != position
+                || last.faults() != faults
+                || !last.next().equals(next)) {
+            last = new Read(position, next, faults, referee(next.turn()).read(position, next, faults));
+            lastRead = last;
+        }
+        return last.position();
     }
 
     /** The first step from this one on that play reaches. */

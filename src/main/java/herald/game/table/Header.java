@@ -22,12 +22,16 @@ public final class Header {
 
     /** The first column of that name, from 0, or -1. */
     public int indexOf(String name) {
-        return indexes.computeIfAbsent(
-                name,
-                wanted -> IntStream.range(0, names.size())
-                        .filter(i -> Spelling.same(names.get(i), wanted))
-                        .findFirst()
-                        .orElse(-1));
+        // Every cell that is read comes this way, and computeIfAbsent may lock even when it finds the name.
+        Integer known = indexes.get(name);
+        return known != null
+                ? known
+                : indexes.computeIfAbsent(
+                        name,
+                        wanted -> IntStream.range(0, names.size())
+                                .filter(i -> Spelling.same(names.get(i), wanted))
+                                .findFirst()
+                                .orElse(-1));
     }
 
     @Override

@@ -2,6 +2,8 @@ package herald.game.table;
 
 import herald.game.text.Spelling;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -51,10 +53,12 @@ public record Table(String name, Header header, List<Row> rows, Location at) {
 
     /** The text of each row, in the order of the headings. */
     public List<List<String>> lines() {
-        return rows.stream()
-                .map(row -> header.names().stream()
-                        .map(heading -> row.typed(heading).text())
-                        .toList())
-                .toList();
+        List<List<String>> lines = new ArrayList<>(rows.size());
+        for (Row row : rows) {
+            String[] texts = new String[header.names().size()];
+            Arrays.setAll(texts, column -> row.typed(header.names().get(column)).text());
+            lines.add(List.of(texts));
+        }
+        return Collections.unmodifiableList(lines);
     }
 }

@@ -18,7 +18,14 @@ public final class Spelling {
             return text;
         }
         StringBuilder key = new StringBuilder(text.length());
-        plain(text).codePoints().filter(Spelling::counts).forEach(key::appendCodePoint);
+        String plain = plain(text);
+        for (int i = 0; i < plain.length(); ) {
+            int c = plain.codePointAt(i);
+            if (counts(c)) {
+                key.appendCodePoint(c);
+            }
+            i += Character.charCount(c);
+        }
         // A name made of signs alone must still differ from the next.
         return key.isEmpty() ? text.strip() : key.toString();
     }
@@ -110,15 +117,24 @@ public final class Spelling {
     }
 
     private static boolean counts(int c) {
-        return Character.isLetterOrDigit(c) && !isApostrophe(c);
+        return Character.isLetterOrDigit(c) && (c < 128 || !isApostrophe(c));
     }
 
     private static boolean isApostrophe(int c) {
         return "'’‘`´ʼʻʿʾ′".indexOf(c) >= 0;
     }
 
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 128) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static String plain(String text) {
-        if (text.chars().allMatch(c -> c < 128)) {
+        if (isAscii(text)) {
             return text.toLowerCase(Locale.ROOT);
         }
         StringBuilder plain = new StringBuilder(text.length());

@@ -1,6 +1,7 @@
 package herald.publish.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import herald.game.table.Faults;
 import herald.publish.output.Manifest.Item;
@@ -109,6 +110,19 @@ public final class Batch {
                 .or(() -> disk.read(staged.getOrDefault(path, path)))
                 .orElseThrow(() ->
                         new WriteFault(Path.of(path), new IOException("it was removed while Herald was running")));
+    }
+
+    /** The file as the last run wrote it, if it is still so. */
+    Optional<Path> earlier(String path) {
+        return groupsBefore.getOrDefault(path, List.of()).stream()
+                .filter(this::isIntact)
+                .findFirst()
+                .map(item -> disk.file(path));
+    }
+
+    /** Whether the file has this length and checksum. */
+    boolean matches(String path, long length, long checksum) {
+        return requireNonNull(items.get(path)).sum().equals(Disk.sum(length, checksum));
     }
 
     public String text(String path) {

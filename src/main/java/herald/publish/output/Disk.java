@@ -4,8 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
@@ -17,11 +18,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 
 /** The files of the output folder, by their paths in it. Any thread may use it. */
 final class Disk {
+    private static final int CHUNK = 1 << 17;
+
+    /** Every run checks every file, so they are read with no copying. */
+    private static final ThreadLocal<ByteBuffer> BUFFER =
+            ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(CHUNK));
+
     private final Path root;
     private final Set<Path> folders = ConcurrentHashMap.newKeySet();
 
@@ -33,7 +39,7 @@ final class Disk {
     static String sum(byte[] bytes) {
         CRC32 crc = new CRC32();
         crc.update(bytes);
-        return sum(bytes.length, crc);
+        return sum(bytes.length, crc.getValue());
     }
 
     /** Blank if the file is absent or cannot be read: either way it has to be written. */
@@ -42,15 +48,23 @@ final class Disk {
             return "";
         }
         CRC32 crc = new CRC32();
-        try (InputStream in = new CheckedInputStream(Files.newInputStream(root.resolve(path)), crc)) {
-            return sum(in.transferTo(OutputStream.nullOutputStream()), crc);
+        ByteBuffer buffer = BUFFER.get();
+        try (FileChannel file = FileChannel.open(root.resolve(path))) {
+            while (file.read(buffer.clear()) >= 0) {
+                crc.update(buffer.flip());
+            }
+            return sum(file.position(), crc.getValue());
         } catch (IOException unreadable) {
             return "";
         }
     }
 
-    private static String sum(long length, CRC32 crc) {
-        return length + "-" + Long.toHexString(crc.getValue());
+    static String sum(long length, long checksum) {
+        return length + "-" + Long.toHexString(checksum);
+    }
+
+    Path file(String path) {
+        return root.resolve(path);
     }
 
     boolean exists(String path) {
@@ -83,7 +97,7 @@ final class Disk {
                     new BufferedOutputStream(new CheckedOutputStream(Files.newOutputStream(file), crc))) {
                 content.writeTo(out);
             }
-            return sum(Files.size(file), crc);
+            return sum(Files.size(file), crc.getValue());
         } catch (IOException e) {
             throw new WriteFault(file, e);
         }

@@ -14,12 +14,14 @@ import herald.game.table.Location;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.wording.TemplateFolders;
+import herald.wording.WordingFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -116,14 +118,21 @@ public final class Templates {
     }
 
     /** Reports the moderator's templates that do not parse. Other slips show only when a template is filled in. */
-    public void check(Faults faults) {
-        for (String name : overridden(folders)) {
-            if (name.matches(".*\\.ftl[hx]?")) {
-                try {
-                    load(name);
-                } catch (TemplateFault fault) {
-                    fault.report(faults);
-                }
+    public static void check(TemplateFolders folders, Faults faults) {
+        // The folder beside the launcher holds a copy of every template, and one that is as it was packed is sound.
+        List<String> edited = overridden(folders).stream()
+                .filter(name -> name.endsWith(".ftl") || name.endsWith(".ftlh") || name.endsWith(".ftlx"))
+                .filter(name -> !folders.text(name).equals(TemplateFolders.PACKED.text(name)))
+                .toList();
+        if (edited.isEmpty()) {
+            return;
+        }
+        Templates engine = html(folders, new Narrator(WordingFiles.packed()));
+        for (String name : edited) {
+            try {
+                engine.load(name);
+            } catch (TemplateFault fault) {
+                fault.report(faults);
             }
         }
     }
