@@ -66,6 +66,7 @@ class AnyMachineTest {
                 "a?*<b>|",
                 "x".repeat(300),
                 "x".repeat(301),
+                "a ".repeat(4000) + "b",
                 "Борис",
                 "Глеб",
                 "index");
@@ -74,7 +75,11 @@ class AnyMachineTest {
                 .write("campaign/places.csv", "Place\n" + String.join("\n", names))
                 .write("campaign/routes.csv", "From,To\nCON,index")
                 .settings("Title,../CON.", "Map formats,svg")
-                .orders(1, names.stream().map(name -> name + ",claim " + name).toArray(String[]::new));
+                .orders(
+                        1,
+                        names.stream()
+                                .map(name -> name + ",claim " + names.get(names.indexOf(name) % 7))
+                                .toArray(String[]::new));
 
         shire.writing("publish", "--close").ok();
 

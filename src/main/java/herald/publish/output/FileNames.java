@@ -30,6 +30,6 @@ public final class FileNames {
     /** The name itself where every system takes it, for folders that the moderator looks through. Else its slug. */
     public static String readable(String name) {
         String slug = slug(name);
-        return PLAIN.matcher(name).matches() && !slug.contains("--") ? name : slug;
+        return !slug.contains("--") && PLAIN.matcher(name).matches() ? name : slug;
     }
 }
