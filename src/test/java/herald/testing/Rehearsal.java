@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.game.RuleSet;
 import herald.game.StepSpec;
+import herald.game.Wait;
 import herald.game.dice.HandDice;
 import herald.game.dice.Secret;
 import herald.game.play.Sheets;
@@ -47,7 +48,7 @@ public record Rehearsal(RuleSet rules, Game game, Table sheet) {
                         .rows());
     }
 
-    /** Either there are faults, all worded, or the step can be told and leaves a position that reads. */
+    /** Either there are faults, all worded, or the step can be told and, if it can close, leaves a position that reads. */
     private void play(Table answers, List<Row> rulings) {
         Stage stage = game.stage();
         if (!stage.told(stage.faults().all()).isEmpty()) {
@@ -62,6 +63,8 @@ public record Rehearsal(RuleSet rules, Game game, Table sheet) {
         Played played = umpire.play(open, new Sheets(List.of(answers), rulings, HandDice.NONE), SECRET, null, faults);
         if (stage.told(faults.all()).isEmpty()) {
             new Telling(stage.narrator()).checkWording(rules, open, played);
+        }
+        if (!faults.any() && played.waiting().stream().allMatch(Wait::hasDefault)) {
             umpire.reached(umpire.following(open.step()), played.outcome().position(), faults);
             assertThat(stage.told(faults.all()))
                     .as("faults in the position after %s", open.step())

@@ -1,17 +1,20 @@
 package herald.sheets.grid;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 
 /** Removes the differences between texts that nobody can see. */
 public final class Tidy {
     private static final String INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff\ufffe\uffff";
+    private static final int GULF_LENGTH = 100;
+    private static final Pattern GULF = Pattern.compile("\\s{" + GULF_LENGTH + ",}");
 
     private Tidy() {}
 
     /** Trimmed, with one kind of space, one kind of line break and one spelling of each accent. */
     public static String text(String typed) {
         if (isPlain(typed)) {
-            return typed.strip();
+            return withoutGulfs(typed.strip());
         }
         StringBuilder text = new StringBuilder(typed.length());
         for (int c : typed.replace("\r\n", "\n").codePoints().toArray()) {
@@ -23,7 +26,14 @@ public final class Tidy {
                 text.appendCodePoint(c);
             }
         }
-        return Normalizer.normalize(text, Normalizer.Form.NFC).strip();
+        return withoutGulfs(Normalizer.normalize(text, Normalizer.Form.NFC).strip());
+    }
+
+    /** A pattern that looks past white space takes time by the square of its length, so none is left that long. */
+    private static String withoutGulfs(String text) {
+        return text.length() < GULF_LENGTH
+                ? text
+                : GULF.matcher(text).replaceAll(gulf -> gulf.group().contains("\n") ? "\n" : " ");
     }
 
     private static boolean isPlain(String text) {

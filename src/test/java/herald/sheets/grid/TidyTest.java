@@ -1,0 +1,14 @@
+package herald.sheets.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class TidyTest {
+    @Test
+    void aVastRunOfWhiteSpaceShrinksButKeepsItsLineBreak() {
+        String spaces = " ".repeat(30_000);
+        assertThat(Tidy.text("a" + spaces + "b  c")).isEqualTo("a b  c");
+        assertThat(Tidy.text("é" + spaces + "\r\nb")).isEqualTo("é\nb");
+    }
+}
