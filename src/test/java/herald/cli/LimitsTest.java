@@ -56,6 +56,10 @@ class LimitsTest {
         herald.then("import", "shire", "packed.xlsx");
         refusals.put("packed.xlsx", "100 MB");
         published("map.svg", (SVG + "<g>".repeat(9000) + "</g>".repeat(9000) + "</svg>").getBytes(UTF_8), "100 deep");
+        published("coast.geojson", ("[" + "[1,2],".repeat(4_000_000)).getBytes(UTF_8), "600000 points")
+                .settings("Coastline,coast.geojson")
+                .write("campaign/places.csv", "Place,X,Y\nMoor,1,2\nWood,3,4")
+                .write("campaign/routes.csv", "From,To\nMoor,Wood");
         published("map.png", picture(6000), "25 million");
         published("turn-99999/orders.csv", "Player,Order\nRed,claim Moor".getBytes(UTF_8), "1000 turns");
         published(
@@ -78,10 +82,11 @@ class LimitsTest {
         refusals.put(file, limit);
     }
 
-    private void published(String file, byte[] bytes, String limit) {
+    private Folder published(String file, byte[] bytes, String limit) {
         Folder shire = Folder.shire(work.resolve("campaign-" + refusals.size())).write(file, bytes);
         herald.then("publish", shire.root().toString(), "--close");
         refusals.put(file, limit);
+        return shire;
     }
 
     private static byte[] workbookOfSpaces() throws IOException {

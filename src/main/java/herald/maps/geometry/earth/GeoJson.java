@@ -7,6 +7,7 @@ import herald.maps.geometry.earth.Coastline.Outline;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import tools.jackson.core.JacksonException;
@@ -17,6 +18,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** Reads a coastline from GeoJSON. Polygons are land. Lines are rivers, or the coast itself if there is no polygon. */
 public final class GeoJson {
     private static final int MOST_MEGABYTES = 30;
+    private static final int MOST_POINTS = 600_000;
 
     private final String file;
     private final List<Outline> areas = new ArrayList<>();
@@ -41,6 +43,11 @@ public final class GeoJson {
     }
 
     private JsonNode parse(byte[] bytes) throws UnusableFileException {
+        // A point takes two commas. They are counted first, since the parsed file is many times larger than its text.
+        if (IntStream.range(0, bytes.length).filter(i -> bytes[i] == ',').count() > 2L * MOST_POINTS) {
+            throw new UnusableFileException(
+                    file, Message.of("geometry.coastline.too-many").with("most", MOST_POINTS));
+        }
         try {
             return JsonMapper.shared().readTree(bytes);
         } catch (JacksonException e) {
