@@ -1,11 +1,10 @@
 package herald.game;
 
-import java.util.Locale;
-
 /** A step of a turn, written as its sheet's path: {@code turn-003/fall}. */
 public record Step(int turn, String name) {
     public static String folder(int turn) {
-        return String.format(Locale.ROOT, "turn-%03d", turn);
+        String digits = Integer.toString(turn);
+        return "turn-" + "0".repeat(Math.max(0, 3 - digits.length())) + digits;
     }
 
     public String folder() {

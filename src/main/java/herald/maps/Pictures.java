@@ -26,14 +26,14 @@ public final class Pictures {
     /** A large map is not even tried at a size that no such map packs into the limit. */
     private static final double PIXELS_A_BYTE = 12;
 
-    /** A drawn map's PNG has about this many bytes at full size for each letter of its SVG. */
-    private static final double BYTES_A_LETTER = 2.25;
+    /** At full size a drawn map's PNG has about this many bytes for the geometric mean of its pixels and its SVG's letters. */
+    private static final double BYTES_OF_DETAIL = 0.46;
 
     /** The bytes are mostly in lines and lettering, so they grow by this power of the scale, and not by its square. */
     private static final double GROWTH = 1.15;
 
     /** A picture that takes less of the limit was guessed too small, as when most of its SVG is a scan. */
-    private static final double WELL_FILLED = 0.75;
+    private static final double WELL_FILLED = 0.67;
 
     private static final double USUAL_PIXELS = 3_200_000;
     private static final double WIDEST = 4000;
@@ -48,8 +48,12 @@ public final class Pictures {
                 Math.max(USUAL_PIXELS, maxBytes * PIXELS_A_BYTE) / ((double) easel.width() * easel.height());
         double largest = sharp(Math.min(Math.min(1, Math.sqrt(affordable)), WIDEST / easel.width()));
         // Painting and packing are most of a run, so the first try should be the last.
-        double likely =
-                sharp(Math.max(largest / 3, StrictMath.pow(maxBytes / (BYTES_A_LETTER * svg.length()), 1 / GROWTH)));
+        double likely = sharp(Math.max(
+                largest / 3,
+                StrictMath.pow(
+                        maxBytes
+                                / (BYTES_OF_DETAIL * Math.sqrt((double) svg.length() * easel.width() * easel.height())),
+                        1 / GROWTH)));
         if (likely < largest) {
             byte[] png = pack(easel.paint(likely), COARSE);
             if (png.length > maxBytes) {

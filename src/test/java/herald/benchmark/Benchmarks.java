@@ -22,7 +22,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Takes the figures of docs/limits.md. The campaigns that it makes stay under {@code target/benchmark/}, for profiling. */
 public final class Benchmarks {
     private static final int RUNS = 5;
-    private static final String SVG_ALONE = "Map formats,svg";
 
     private final Path work;
 
@@ -81,9 +80,8 @@ public final class Benchmarks {
     private void game() {
         tell(
                 "44 Diplomacy steps from CSV to a site",
-                typical(run -> RandomCampaign.diplomacy(folder("game" + run), SVG_ALONE)
-                        .steps(44)
-                        .publish("--only", "site")));
+                typical(run ->
+                        RandomCampaign.diplomacy(folder("game" + run)).steps(44).publish("--only", "site")));
     }
 
     private void samples() {
@@ -128,13 +126,12 @@ public final class Benchmarks {
     }
 
     private void lengthy() {
-        Cost usual = RandomCampaign.diplomacy(folder("turns50"), SVG_ALONE)
-                .through(50)
-                .publish();
+        Cost usual =
+                RandomCampaign.endlessDiplomacy(folder("turns50")).through(50).publish();
         tell("50 Diplomacy turns from CSV", usual);
         tell(
                 "The same with 500 turns",
-                RandomCampaign.diplomacy(folder("turns500"), SVG_ALONE)
+                RandomCampaign.endlessDiplomacy(folder("turns500"))
                         .through(500)
                         .publish()
                         .against(usual));

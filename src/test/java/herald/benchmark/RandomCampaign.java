@@ -18,11 +18,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A campaign in CSV files, whose sheets the tests' seeded random players fill in. */
 final class RandomCampaign {
     private static final String KEY = "a key for benchmarks";
+    private static final String SVG_ALONE = "Map formats,svg";
 
     private final Folder folder;
     private final Game game;
@@ -65,13 +68,28 @@ final class RandomCampaign {
                 settings);
     }
 
-    static RandomCampaign diplomacy(Folder folder, String... settings) {
+    static RandomCampaign diplomacy(Folder folder) {
         return new RandomCampaign(
                 folder,
                 new Diplomacy(),
                 0,
                 (game, random) -> Game.sheet(RandomOrders.lines(game, random).toArray(String[]::new)),
-                settings);
+                SVG_ALONE);
+    }
+
+    /** No order names a capital, so none falls and nobody wins. */
+    static RandomCampaign endlessDiplomacy(Folder folder) {
+        Predicate<String> spares = Pattern.compile("(?i):.*\\b(lon|par|ber|vie|rom|mos|ank)")
+                .asPredicate()
+                .negate();
+        return new RandomCampaign(
+                folder,
+                new Diplomacy(),
+                0,
+                (game, random) -> Game.sheet(
+                        RandomOrders.lines(game, random).stream().filter(spares).toArray(String[]::new)),
+                SVG_ALONE,
+                "Centres to win,34");
     }
 
     static RandomCampaign kingdoms(Folder folder, int players) {

@@ -148,13 +148,9 @@ class PublisherTest {
     }
 
     @Test
-    void theArchiveDropsOldPngsUnlessPostsShowThem() {
-        Saga saga = new Saga().turns(11).setting("Map formats", "svg, png");
-        assertThat(positionAfter(1, saga).png()).isEmpty();
-        assertThat(positionAfter(2, saga).png()).isEqualTo("turn-002/orders.png");
-        assertThat(positionAfter(1, saga.setting("Site URL", "https://example.org/"))
-                        .png())
-                .isEqualTo("turn-001/orders.png");
+    void anArchiveThatFitsKeepsThePngOfEveryStep() {
+        Saga saga = new Saga().turns(45).setting("Map formats", "svg, png");
+        assertThat(positionAfter(1, saga).png()).isEqualTo("turn-001/orders.png");
     }
 
     private Picture positionAfter(int turn, Saga saga) {

@@ -3,11 +3,15 @@ package herald.publish.output;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.Deflater;
@@ -29,6 +33,11 @@ public record Zip(Batch batch, String folder, String path) {
 
     private static final int CHUNK = 1 << 17;
 
+    /** Enough files to keep every core packing, and few enough to hold in memory. */
+    private static final int AT_ONCE = 64;
+
+    private record Packed(ZipArchiveEntry entry, InputStream bytes) {}
+
     /** Adds the zip to its batch, whose other files must all have been made. */
     public void add() {
         batch.stream(path, batch.stamp(), this::writeTo);
@@ -43,26 +52,40 @@ public record Zip(Batch batch, String folder, String path) {
                                 .setIgnoreLocalFileHeader(true)
                                 .get();
                 ZipArchiveOutputStream zip = new ZipArchiveOutputStream(new BufferedOutputStream(out, CHUNK))) {
-            for (String file : batch.paths()) {
-                if (file.startsWith(folder) && (old == null || !copy(file, old, zip))) {
-                    pack(file, zip);
+            List<String> files = batch.paths().stream()
+                    .filter(file -> file.startsWith(folder))
+                    .toList();
+            for (int from = 0; from < files.size(); from += AT_ONCE) {
+                List<Packed> some = files.subList(from, Math.min(files.size(), from + AT_ONCE)).parallelStream()
+                        .map(file -> Optional.ofNullable(old)
+                                .flatMap(last -> copy(file, last))
+                                .orElseGet(() -> pack(file)))
+                        .toList();
+                for (Packed packed : some) {
+                    zip.addRawArchiveEntry(packed.entry(), packed.bytes());
                 }
             }
         }
     }
 
-    private boolean copy(String file, ZipFile old, ZipArchiveOutputStream zip) throws IOException {
-        ZipArchiveEntry packed = old.getEntry(file.substring(folder.length()));
-        if (packed == null || !batch.matches(file, packed.getSize(), packed.getCrc())) {
-            return false;
+    private Optional<Packed> copy(String file, ZipFile old) {
+        ZipArchiveEntry was = old.getEntry(file.substring(folder.length()));
+        if (was == null || !batch.matches(file, was.getSize(), was.getCrc())) {
+            return Optional.empty();
         }
-        zip.addRawArchiveEntry(
-                entry(file, packed.getSize(), packed.getCrc(), packed.getCompressedSize()),
-                new ByteArrayInputStream(old.getRawInputStream(packed).readNBytes((int) packed.getCompressedSize())));
-        return true;
+        byte[] bytes = new byte[(int) was.getCompressedSize()];
+        synchronized (old) {
+            try (InputStream raw = old.getRawInputStream(was)) {
+                new DataInputStream(raw).readFully(bytes);
+            } catch (IOException unreadable) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(
+                new Packed(entry(file, was.getSize(), was.getCrc(), bytes.length), new ByteArrayInputStream(bytes)));
     }
 
-    private void pack(String file, ZipArchiveOutputStream zip) throws IOException {
+    private Packed pack(String file) {
         byte[] bytes = batch.bytes(file);
         CRC32 checksum = new CRC32();
         checksum.update(bytes);
@@ -71,10 +94,12 @@ public record Zip(Batch batch, String folder, String path) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream deflated = new DeflaterOutputStream(packed, deflater, 8192)) {
             deflated.write(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         } finally {
             deflater.end();
         }
-        zip.addRawArchiveEntry(
+        return new Packed(
                 entry(file, bytes.length, checksum.getValue(), packed.size()),
                 new ByteArrayInputStream(packed.toByteArray()));
     }

@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -32,9 +33,6 @@ import java.util.stream.Stream;
  */
 public final class Atlas {
     private static final String ANIMATION = "campaign.gif";
-
-    /** For how many turns the archive keeps a PNG beside an SVG, if no post depends on it. */
-    private static final int PNG_TURNS = 10;
 
     private final Pages pages;
     private final Studio studio;
@@ -59,10 +57,6 @@ public final class Atlas {
         List<Picture> views = views("start", Message.of("publish.map.start"), shown);
         List<Picture> byFaction = factions("start", shown);
         start = together(views, byFaction, List.of());
-        int lastTurn = pages.chronicle().steps().stream()
-                .mapToInt(step -> step.step().turn())
-                .max()
-                .orElse(0);
         for (ClosedStep step : pages.chronicle().steps()) {
             String name = step.step().toString();
             Scene scene = step.outcome().after().scene();
@@ -72,11 +66,15 @@ public final class Atlas {
             if (!settled(scene).equals(settled(shown))) {
                 shown = scene;
                 views = views(name, after(step), scene);
-                if (!hosted && step.step().turn() <= lastTurn - PNG_TURNS) {
-                    views = views.stream().map(Picture::withoutSparePng).toList();
-                }
             }
             steps.put(step.step(), together(views, byFaction, doings(name, step)));
+        }
+        if (!hosted) {
+            Set<Picture> thinned =
+                    Allowance.overdrawn(all(), () -> studio.svg(start.get(0)).length(), studio.pngLimit());
+            steps.replaceAll((step, pictures) -> pictures.stream()
+                    .map(picture -> thinned.contains(picture) ? picture.withoutSparePng() : picture)
+                    .toList());
         }
     }
 
@@ -136,10 +134,7 @@ public final class Atlas {
 
     /** Adds every public map to the archive. */
     public void writeTo(Batch site) {
-        List<Picture> all = Stream.concat(
-                        start.stream(), steps.values().stream().flatMap(List::stream))
-                .distinct()
-                .toList();
+        List<Picture> all = all();
         all.forEach(picture -> write(site, "site/", picture));
         animation()
                 .ifPresent(path -> studio.putGif(
@@ -169,6 +164,12 @@ public final class Atlas {
 
     public Studio studio() {
         return studio;
+    }
+
+    private List<Picture> all() {
+        return Stream.concat(start.stream(), steps.values().stream().flatMap(List::stream))
+                .distinct()
+                .toList();
     }
 
     private List<Picture> views(String name, Message when, Scene scene) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import herald.game.board.Board;
 import herald.game.history.Masthead;
+import herald.game.scene.Scene;
 import herald.game.text.Narrator;
 import herald.maps.Cartographer;
 import herald.maps.MapRequest;
@@ -13,6 +14,7 @@ import herald.maps.geometry.Geography;
 import herald.publish.output.Batch;
 import herald.publish.output.Stamp;
 import java.time.Duration;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +30,8 @@ public final class Studio {
     private final Supplier<Stamp> basis;
     private final int pngLimit;
     private final Map<String, Canvas> canvases = new ConcurrentHashMap<>();
+
+    private final IdentityHashMap<Object, Stamp> stampsOfParts = new IdentityHashMap<>();
 
     private record Canvas(Supplier<Stamp> stamp, Supplier<String> svg, Supplier<byte[]> png) {}
 
@@ -48,6 +52,10 @@ public final class Studio {
                 board.routes(),
                 masthead.roster().players()));
         this.pngLimit = pngLimit;
+    }
+
+    int pngLimit() {
+        return pngLimit;
     }
 
     public Geography geography() {
@@ -88,9 +96,24 @@ public final class Studio {
         canvases.putIfAbsent(
                 name,
                 new Canvas(
-                        new Once<>(() -> basis.get().and(request)),
-                        svg,
-                        new Softly<>(() -> Pictures.png(svg.get(), pngLimit))));
+                        new Once<>(() -> stamp(request)), svg, new Softly<>(() -> Pictures.png(svg.get(), pngLimit))));
+    }
+
+    /** Most of a scene's parts are the very objects of the step before, so each is spelt out once. */
+    private Stamp stamp(MapRequest request) {
+        Scene scene = request.scene();
+        StringBuilder parts = new StringBuilder();
+        synchronized (stampsOfParts) {
+            for (List<?> kind : List.of(scene.holdings(), scene.markers(), scene.arrows(), scene.captions())) {
+                kind.forEach(part -> parts.append(
+                        stampsOfParts.computeIfAbsent(part, Stamp::of).hex()));
+            }
+        }
+        return basis.get()
+                .and(
+                        new MapRequest(
+                                request.title(), request.subtitle(), Scene.EMPTY, request.colouring(), request.focus()),
+                        parts);
     }
 
     private Canvas canvas(Picture picture) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /**
  * One map told as its differences from another. Most of a map is its ground, which play does not change, so a frame
@@ -28,15 +27,13 @@ final class Patch {
 
     record Fresh(@JsonValue String text) implements Piece {}
 
-    private static final Pattern BEFORE_TAG_OR_PATH = Pattern.compile("(?=<| d=\")");
-
     private final String base;
     private final Map<String, Integer> starts = new HashMap<>();
 
     Patch(String base) {
         this.base = base;
         int start = 0;
-        for (String token : BEFORE_TAG_OR_PATH.splitAsStream(base).toList()) {
+        for (String token : tokens(base)) {
             starts.putIfAbsent(token, start);
             start += token.length();
         }
@@ -45,7 +42,7 @@ final class Patch {
     List<Piece> to(String target) {
         List<Piece> pieces = new ArrayList<>();
         StringBuilder fresh = new StringBuilder();
-        for (String token : BEFORE_TAG_OR_PATH.splitAsStream(target).toList()) {
+        for (String token : tokens(target)) {
             Integer start = starts.get(token);
             if (fresh.isEmpty()
                     && !pieces.isEmpty()
@@ -61,6 +58,21 @@ final class Patch {
         }
         flush(fresh, pieces);
         return pieces;
+    }
+
+    /** The text, cut before each tag and before each path's data. */
+    private static List<String> tokens(String svg) {
+        List<String> tokens = new ArrayList<>();
+        int start = 0;
+        for (int i = 1; i < svg.length(); i++) {
+            char letter = svg.charAt(i);
+            if (letter == '<' || (letter == ' ' && svg.startsWith(" d=\"", i))) {
+                tokens.add(svg.substring(start, i));
+                start = i;
+            }
+        }
+        tokens.add(svg.substring(start));
+        return tokens;
     }
 
     private static void flush(StringBuilder fresh, List<Piece> pieces) {

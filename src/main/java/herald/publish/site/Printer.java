@@ -64,7 +64,13 @@ final class Printer {
     private byte[] render(String address, String template, Record content) {
         String page = templates.render(FOLDER + template, new Page(press.campaign(), menu, address, content));
         // XML has no way to write these, and HTML calls them errors.
-        return page.replaceAll("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]", " ")
-                .getBytes(UTF_8);
+        char[] letters = page.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            char letter = letters[i];
+            if (letter < ' ' ? "\t\n\r".indexOf(letter) < 0 : letter >= 0xFFFE) {
+                letters[i] = ' ';
+            }
+        }
+        return new String(letters).getBytes(UTF_8);
     }
 }
