@@ -5,18 +5,25 @@ import static org.junit.jupiter.api.Assertions.assertTimeout;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs Jazzer on one target. Its name keeps it out of an ordinary build, which it would slow by instrumenting. */
 class Fuzzer {
+    private static final int MOST_SEEDS = 100;
     private static final Target TARGET = Targets.valueOf(
                     System.getProperty("target", "orders").toUpperCase(Locale.ROOT))
             .make();
 
+    /** Some targets have thousands, which would use up the minute, so each run takes a fresh sample. */
     static Stream<byte[]> seeds() {
-        return TARGET.seeds().map(seed -> seed.getBytes(UTF_8));
+        List<String> all = new ArrayList<>(TARGET.seeds().toList());
+        Collections.shuffle(all);
+        return all.stream().limit(MOST_SEEDS).map(seed -> seed.getBytes(UTF_8));
     }
 
     @MethodSource("seeds")
