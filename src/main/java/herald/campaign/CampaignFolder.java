@@ -83,7 +83,7 @@ public final class CampaignFolder {
         for (Path entry : entries(root)) {
             if (Files.isDirectory(entry) && entry.getFileName().toString().equalsIgnoreCase("campaign")) {
                 entries(entry).stream().filter(SheetFiles::isSheet).forEach(files::add);
-            } else if (SheetFiles.isSheet(entry) && baseName(entry).equalsIgnoreCase("campaign")) {
+            } else if (SheetFiles.isSheet(entry) && SheetFiles.baseName(entry).equalsIgnoreCase("campaign")) {
                 files.add(entry);
             }
         }
@@ -107,7 +107,7 @@ public final class CampaignFolder {
             } else if (Files.isDirectory(entry) && turn.lookingAt()) {
                 faults.warn(locate(entry), Message.of("campaign.folder.not-a-turn"));
             } else if (SheetFiles.isSheet(entry)
-                    && subject(baseName(entry), subjects).isPresent()) {
+                    && subject(SheetFiles.baseName(entry), subjects).isPresent()) {
                 faults.add(locate(entry), Message.of("campaign.folder.outside-turn"));
             }
         }
@@ -124,10 +124,10 @@ public final class CampaignFolder {
     }
 
     private void classify(Path file, int turn, List<String> subjects, Faults faults) {
-        Matcher imported = IMPORT.matcher(baseName(file));
+        Matcher imported = IMPORT.matcher(SheetFiles.baseName(file));
         boolean isImport = imported.matches();
-        Optional<Step> subject =
-                subject(isImport ? imported.group(1) : baseName(file), subjects).map(name -> new Step(turn, name));
+        Optional<Step> subject = subject(isImport ? imported.group(1) : SheetFiles.baseName(file), subjects)
+                .map(name -> new Step(turn, name));
         if (SheetFiles.isSheet(file)) {
             subject.ifPresentOrElse(
                     step -> sheets.add(new SheetFile(file, step, isImport ? Integer.parseInt(imported.group(2)) : 0)),
@@ -164,10 +164,6 @@ public final class CampaignFolder {
 
     private static Optional<String> subject(String baseName, List<String> subjects) {
         return subjects.stream().filter(name -> Spelling.same(name, baseName)).findFirst();
-    }
-
-    private static String baseName(Path file) {
-        return file.getFileName().toString().replaceFirst("\\.[^.]*$", "");
     }
 
     private static List<Path> entries(Path folder) throws IOException {
