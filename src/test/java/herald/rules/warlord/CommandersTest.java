@@ -67,6 +67,23 @@ class CommandersTest {
     }
 
     @Test
+    void w18AnOrderToHoldKeepsNoArmyFromMarchingHome() {
+        Game game =
+                with("Hanno,Blue,Meadow,warlord,4 Sp", "Mago,Blue,Meadow,field,2 Sp", "Juba,Red,Crossroads,field,4 Sp");
+        fight(game, "Killed", "Hanno").finishTurn();
+        assertThat(game.orders("Blue: Mago holds").report()).contains("VOID the warlord is dead");
+        assertThat(place(game, "Mago")).isEqualTo("Zama");
+    }
+
+    @Test
+    void w19AWoundedCommanderMayHoldOnlyOnceHeIsInACity() {
+        Game game = with("Hanno,Blue,Meadow,field,4 Sp,,,yes").orders("Blue: Hanno holds");
+        assertThat(game.report()).contains("VOID a wounded commander");
+        assertThat(place(game, "Hanno")).isEqualTo("Carthage");
+        assertThat(game.finishTurn().orders("Blue: Hanno holds").report()).doesNotContain("VOID");
+    }
+
+    @Test
     void w19AWoundedCommanderGoesToACityAndHealsThereInThreeTurns() {
         Game game = fight(with("Hanno,Blue,Meadow,field,4 Sp", "Juba,Red,Crossroads,field,4 Sp"), "Wounded", "Hanno");
         idle(game, 1);
@@ -155,6 +172,16 @@ class CommandersTest {
         assertThat(holder(game, "Mine")).isEqualTo("Red");
         assertThat(game.value("Ships", "B1", "Player")).isEqualTo("Red");
         assertThat(ep(game, "Carthage")).isEqualTo("3");
+    }
+
+    @Test
+    void w20ShipsThatPayARansomKeepCompany() {
+        Game game = with("Hanno,Blue,Cirta,field,,,,,Red")
+                .table(
+                        "Ships",
+                        ships("B1,Blue,Home,Gulf,galley", "B2,Blue,Home,Gulf,galley", "B3,Blue,Away,Cape,galley"))
+                .orders("Blue: pay ransom for Hanno with B1, B2, B3");
+        assertThat(game.column("Ships", "Fleet")).containsExactly("Red Fleet", "Red Fleet", "Red Fleet 2");
     }
 
     @Test

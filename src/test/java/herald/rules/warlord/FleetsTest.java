@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FleetsTest {
     private static final String B1 = "B1,Blue,Blue Fleet,Carthage,galley";
@@ -292,5 +293,16 @@ class FleetsTest {
                 .dice("storm BC", storm)
                 .orders("Blue: Blue Fleet sails to Gulf, Deep");
         assertThat(String.join(";", afloat(game))).isEqualTo(left == null ? "" : left);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Red: Hanno boards Home", "Blue: Hanno boards Away", "Blue: Hanno boards Theirs"})
+    void w28AnIllegalOrderToBoardDisplacesNoLegalOne(String illegal) {
+        Game game = with("Hanno,Blue,Carthage,field,4 Sp")
+                .table(
+                        "Ships",
+                        ships("B1,Blue,Home,Carthage,cargo", "B2,Blue,Away,Cape,cargo", "R1,Red,Theirs,Utica,cargo"))
+                .orders("Blue: Hanno boards Home", "Blue: Home sails to Gulf", illegal);
+        assertThat(place(game, "Hanno")).isEqualTo("Gulf");
     }
 }

@@ -268,4 +268,10 @@ class PoliticsTest {
         assertThat(place(game.finishTurn().orders("Red: marked absent", "Green: Juba moves to Strand"), "Juba"))
                 .isEqualTo("Strand");
     }
+
+    @Test
+    void w35ASurrenderToSomeoneAtPeaceDisplacesNoLegalOne() {
+        Game game = with("Hanno,Blue,Carthage,field,4 Sp").orders("Blue: surrender to Red", "Blue: surrender to Green");
+        assertThat(holder(game, "Carthage")).isEqualTo("Red");
+    }
 }

@@ -151,9 +151,16 @@ public final class Ransoms {
                     order.command().prisoner(),
                     ships,
                     ships.size() * play.rules().rate(Rate.SHIP_RANSOM),
-                    captor -> ships.forEach(ship -> theatre.ships()
-                            .put(ship.joining(captor, theatre.newFleet(captor.name() + " Fleet"))
-                                    .told(Tactics.USUAL))));
+                    captor -> handOver(ships, captor));
+        }
+    }
+
+    /** The ships of one fleet become one fleet of the captor's. */
+    private void handOver(List<Ship> ships, PlayerId captor) {
+        Map<ForceId, ForceId> renamed = new HashMap<>();
+        for (Ship ship : ships) {
+            ForceId fleet = renamed.computeIfAbsent(ship.fleet(), old -> theatre.newFleet(captor.name() + " Fleet"));
+            theatre.ships().put(ship.joining(captor, fleet).told(Tactics.USUAL));
         }
     }
 

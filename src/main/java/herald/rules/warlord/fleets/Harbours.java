@@ -50,9 +50,12 @@ public final class Harbours {
         Docket docket = play.docket();
         docket.take(Regroup.class).forEach(this::regroup);
         docket.take(LoadEp.class).forEach(this::load);
-        docket.settle(docket.take(Embark.class), order -> order.command().commander())
-                .forEach(order -> play.commander(order, order.command().commander())
-                        .ifPresent(commander -> embark(order, commander)));
+        docket.settle(
+                        docket.take(Embark.class).stream()
+                                .filter(this::mayBoard)
+                                .toList(),
+                        order -> order.command().commander())
+                .forEach(this::embark);
         for (Given<BreakOff> order : docket.take(BreakOff.class)) {
             instruct(
                     order.command()
@@ -145,34 +148,41 @@ public final class Harbours {
         }
     }
 
-    /** A commander who names one ship is aboard it himself, and his troops take as many more of its fleet as they need. */
-    private void embark(Given<Embark> order, Commander commander) {
-        List<Ship> named = play.ships(order, order.command().vessels());
-        if (named.isEmpty()) {
-            return;
-        }
-        Ship first = named.get(0);
+    private boolean mayBoard(Given<Embark> order) {
+        return play.commander(order, order.command().commander())
+                .filter(commander -> {
+                    List<Ship> named = play.ships(order, order.command().vessels());
+                    return !named.isEmpty() && mayBoard(order, commander, named.get(0));
+                })
+                .isPresent();
+    }
+
+    private boolean mayBoard(Given<?> order, Commander commander, Ship ship) {
         Locality point = theatre.point(commander.place());
-        Stowage stowage = new Stowage(theatre, first.fleet());
-        int room = stowage.ships().stream().mapToInt(stowage::room).sum();
-        if (order.requires(
-                        first.place().equals(point.id())
-                                && first.player().equals(commander.player())
+        return order.requires(
+                        ship.place().equals(point.id())
+                                && ship.player().equals(commander.player())
                                 && (point.isPort() || point.feature() == Locality.Feature.ISLAND),
                         "W28",
                         "warlord.void.not-in-one-port")
-                && order.requires(
-                        !Stowage.passengers(theatre.ships().at(point.id())).contains(commander.id()),
-                        "W28",
-                        "warlord.void.at-sea")
+                && order.requires(theatre.shipCarrying(commander).isEmpty(), "W28", "warlord.void.at-sea")
                 && order.requires(
                         commander.wounded() == 0 || !Fates.isRefuge(theatre, commander, point.id()),
                         "W19",
-                        "warlord.void.wounded")
-                && order.requires(
-                        commander.size() <= room,
-                        "W28",
-                        Message.of("warlord.void.no-berths").with("room", room))) {
+                        "warlord.void.wounded");
+    }
+
+    /** A commander who names one ship is aboard it himself, and his troops take as many more of its fleet as they need. */
+    private void embark(Given<Embark> order) {
+        Commander commander = theatre.commanders().get(order.command().commander());
+        List<Ship> named = play.ships(order, order.command().vessels());
+        Ship first = named.get(0);
+        Stowage stowage = new Stowage(theatre, first.fleet());
+        int room = stowage.ships().stream().mapToInt(stowage::room).sum();
+        if (order.requires(
+                commander.size() <= room,
+                "W28",
+                Message.of("warlord.void.no-berths").with("room", room))) {
             List<Ship> berths =
                     new ArrayList<>(named.size() == 1 || commander.size() == 0 ? List.of(first) : List.of());
             for (Ship ship : stowage.ships()) {

@@ -78,10 +78,13 @@ final class MarchPlans {
                 .toList();
     }
 
+    /** An order to hold is no way out of a march that the rules impose. */
     private boolean isLawful(Given<March> order) {
         March march = order.command();
         return play.commander(order, march.commander())
-                .filter(commander -> march.route().isEmpty() || (isFree(order, commander) && hasRoad(order, commander)))
+                .filter(commander -> march.route().isEmpty()
+                        ? unbidden(commander).isEmpty() || isFree(order, commander)
+                        : isFree(order, commander) && hasRoad(order, commander))
                 .isPresent();
     }
 

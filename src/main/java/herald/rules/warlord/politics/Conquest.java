@@ -48,13 +48,21 @@ public final class Conquest {
     }
 
     public static void hearSurrenders(Play play) {
-        for (Given<Submit> order : play.docket().settle(play.docket().take(Submit.class), Given::player)) {
-            PlayerId victor = order.command().conqueror();
-            if (order.requires(
-                    play.theatre().bonds().atWar(order.player(), victor), "W35", "warlord.failed.not-at-war")) {
-                new Conquest(play, order.player(), victor).complete("warlord.event.conquered.surrender");
+        List<Given<Submit>> lawful = play.docket().take(Submit.class).stream()
+                .filter(order -> maySurrender(play.theatre(), order))
+                .toList();
+        for (Given<Submit> order : play.docket().settle(lawful, Given::player)) {
+            // Asked again, since his enemy may have surrendered before him.
+            if (maySurrender(play.theatre(), order)) {
+                new Conquest(play, order.player(), order.command().conqueror())
+                        .complete("warlord.event.conquered.surrender");
             }
         }
+    }
+
+    private static boolean maySurrender(Theatre theatre, Given<Submit> order) {
+        return order.requires(
+                theatre.bonds().atWar(order.player(), order.command().conqueror()), "W35", "warlord.failed.not-at-war");
     }
 
     /** Waits for the turn's end, so that the turn's battles are all fought and a city lost can be made up for. */

@@ -10,6 +10,7 @@ import herald.rules.warlord.world.Realms;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -135,6 +136,13 @@ public final class Theatre {
 
     public List<ForceId> fleets() {
         return ships.all().stream().map(Ship::fleet).distinct().toList();
+    }
+
+    /** The first of the ships that have him or his troops aboard. */
+    public Optional<Ship> shipCarrying(Commander commander) {
+        return ships.at(commander.place()).stream()
+                .filter(ship -> ship.cargo().passengers().contains(commander.id()))
+                .findFirst();
     }
 
     /** The players who have not been conquered. */
