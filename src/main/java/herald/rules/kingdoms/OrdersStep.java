@@ -16,6 +16,8 @@ record OrdersStep(Play play) {
         State state = play.state();
         play.answers().stillOwedBy(state.inPlay()).forEach(play::await);
         Relations former = state.relations();
+        Victory victory = new Victory(state);
+        boolean wereAllAllied = victory.allAllied();
         play
                 .unrivalled(
                         play.legal(play.pending(Command.Treaty.class), "", this::objection),
@@ -26,8 +28,10 @@ record OrdersStep(Play play) {
                 // Breaches go first, so that an offer which is withdrawn cannot be taken up by a quicker post.
                 .sorted(Comparator.comparing(sent -> sent.command().allied()))
                 .forEach(this::treat);
-        if (state.unopposed()) {
+        if (victory.oneSideLeft()) {
             play.headline("K18", Say.of("event.peace"));
+        } else if (victory.allAllied() && !wereAllAllied) {
+            play.tell("K18", Say.of("event.truce"));
         }
 
         Musters musters = new Musters(play);

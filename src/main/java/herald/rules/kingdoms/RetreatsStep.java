@@ -33,7 +33,7 @@ record RetreatsStep(Play play) {
         new Works(play).complete();
         account(opening, plundered);
         return play.resolution(before)
-                .endingIn(new Standings(state).ending(play.step().turn()));
+                .endingIn(new Victory(state).judge(play.step().turn()));
     }
 
     private void retreat(Refuges refuges) {

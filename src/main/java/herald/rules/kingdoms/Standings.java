@@ -1,6 +1,5 @@
 package herald.rules.kingdoms;
 
-import herald.game.Ending;
 import herald.game.Survey;
 import herald.game.board.Relations;
 import herald.game.report.Event;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How the kingdoms stand, what each can afford, and who has won (K18). */
+/** How the kingdoms stand, and what each can afford. */
 record Standings(State state) {
     Survey survey() {
         List<Figure> figures = new ArrayList<>();
@@ -101,33 +100,6 @@ record Standings(State state) {
                                         .with("player", bond.player())
                                         .with("other", bond.with()))));
         return new Survey(figures, records.report(), new Scenes(state).scene());
-    }
-
-    Optional<Ending> ending(int turn) {
-        List<PlayerId> left = state.inPlay();
-        if (state.unopposed()) {
-            return Optional.of(new Ending(
-                    left,
-                    Say.of(left.isEmpty() ? "end.nobody" : "end.last-standing").with("players", Listing.and(left))));
-        }
-        int lastTurn = state.world().terms().lastTurn();
-        if (lastTurn == 0 || turn < lastTurn) {
-            return Optional.empty();
-        }
-        Comparator<PlayerId> rank = Comparator.<PlayerId>comparingInt(
-                        player -> state.provincesOf(player).size())
-                .thenComparingInt(state::settlements);
-        return left.stream().max(rank).map(best -> {
-            List<PlayerId> winners = left.stream()
-                    .filter(player -> rank.compare(player, best) == 0)
-                    .toList();
-            return new Ending(
-                    winners,
-                    Say.of("end.last-turn")
-                            .with("players", Listing.and(winners))
-                            .with("provinces", state.provincesOf(best).size())
-                            .with("settlements", state.settlements(best)));
-        });
     }
 
     private static List<Value> army(Army army) {

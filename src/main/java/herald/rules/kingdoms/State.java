@@ -133,13 +133,6 @@ final class State {
         return relations;
     }
 
-    /** Whether a campaign of several kingdoms has no enemies left in it (K18). */
-    boolean unopposed() {
-        List<PlayerId> left = inPlay();
-        return kingdoms.size() > 1
-                && left.stream().allMatch(one -> left.stream().allMatch(other -> relations.allied(one, other)));
-    }
-
     /** Whether the province is the player's own or an ally's. */
     boolean friendly(PlaceId place, PlayerId player) {
         PlayerId owner = province(place).owner();

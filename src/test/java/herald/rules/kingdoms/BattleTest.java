@@ -61,12 +61,26 @@ class BattleTest {
     }
 
     @Test
-    void k18AnAllianceOfAllEndsTheCampaignWithThatTurn() {
+    void k18AnAllianceOfAllWinsNothingWhileNoKingdomHasFallen() {
         Game game =
                 with().table("Relations", "Player,With,Status\nRed,Green,allied\nBlue,Green,allied\nRed,Blue,offered");
-        assertThat(game.orders().finishTurn().ended()).isFalse();
-        assertThat(game.orders("Blue: ally with Red").report()).contains("the campaign ends with this turn");
-        assertThat(game.finishTurn().last().ending().winners()).hasSize(3);
+        assertThat(game.orders("Blue: ally with Red").report()).contains("Play goes on");
+        assertThat(game.finishTurn().ended()).isFalse();
+        assertThat(game.orders().report()).doesNotContain("Play goes on");
+        assertThat(game.finishTurn().ended()).isFalse();
+    }
+
+    @Test
+    void k18TheLastEnemiesWinTogetherByAllyingOnceAKingdomHasFallen() {
+        Game game = holding(with("Lions,Red,Weir"), "Ford,Blue,,")
+                .orders("Red: Lions moves to Bluehall", "Blue: concede Bluehall")
+                .finishTurn();
+        assertThat(game.ended()).isFalse();
+        assertThat(game.orders("Red: ally with Green", "Green: ally with Red").report())
+                .contains("the campaign ends with this turn");
+        assertThat(game.finishTurn().last().ending().winners())
+                .extracting(PlayerId::name)
+                .containsExactly("Red", "Green");
     }
 
     @Test
