@@ -3,10 +3,14 @@ package herald.game;
 import herald.game.order.Intent;
 import herald.game.order.Order;
 import herald.game.report.Verdict;
+import herald.game.table.Faults;
 import herald.game.text.Message;
 import herald.game.text.PlayerId;
+import herald.game.text.Reading;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * An order that has been read, ready to be given its verdict.
@@ -14,6 +18,17 @@ import java.util.Optional;
  * @param number its place among the step's orders, which tells apart two that are alike in all else
  */
 public record Sent<C extends Intent>(int number, Order order, C command) {
+    /** The orders that the reader understands, numbered. Each of the others is a fault. */
+    public static <C extends Intent> List<Sent<C>> read(
+            List<Order> orders, Function<String, Reading<C>> reader, Faults faults) {
+        List<Sent<C>> read = new ArrayList<>();
+        for (Order order : orders) {
+            faults.take(order.at(), reader.apply(order.text()))
+                    .ifPresent(command -> read.add(new Sent<>(read.size(), order, command)));
+        }
+        return read;
+    }
+
     /** Those of one kind, in their order. */
     public static <K extends Intent> List<Sent<K>> all(Class<K> kind, List<? extends Sent<?>> orders) {
         return orders.stream().flatMap(sent -> sent.as(kind).stream()).toList();

@@ -27,6 +27,7 @@ import herald.game.text.Words;
 import herald.maps.geometry.Geography;
 import herald.maps.geometry.Ground;
 import herald.maps.geometry.Site;
+import herald.testing.Routes;
 import herald.wording.WordingFiles;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -113,7 +114,7 @@ public final class Samples {
             }) {
                 if (other >= 0) {
                     Route route =
-                            Route.between(places.get(other).id(), places.get(i).id());
+                            Routes.between(places.get(other).id(), places.get(i).id());
                     routes.add(
                             layout.style() == Layout.Style.POINTS
                                     ? route.drawnAs(nth(Route.Style.values(), i))

@@ -33,6 +33,9 @@ public final class BattleSheet {
 
     public static final String DRAW = "draw";
 
+    /** In a cell that names sides. */
+    public static final String BOTH = "both";
+
     private final List<Fixture> fixtures;
     private final Map<String, List<Fixture>> byName = new HashMap<>();
     private final Faults faults;

@@ -20,15 +20,12 @@ public final class Odds {
             TableSpec.of("Odds", TableSpec.Role.HOUSE_RULES, RATIO, STRONGER_WINS, WINNER_LOSES, LOSER_LOSES);
 
     /** For a rule set's {@link herald.game.Schema#defaults}. */
-    public static final Table DEFAULTS = Table.of(
-            TABLE.name(),
-            TABLE.headings(),
-            List.of(
-                    List.of("1", "5", "20", "35"),
-                    List.of("1.2", "6", "20", "35"),
-                    List.of("1.5", "7", "15", "35"),
-                    List.of("2", "8", "10", "40"),
-                    List.of("3", "9", "5", "50")));
+    public static final Table DEFAULTS = Table.of(TABLE, """
+            1|5|20|35
+            1.2|6|20|35
+            1.5|7|15|35
+            2|8|10|40
+            3|9|5|50""");
 
     private static final int SIDES = 10;
 

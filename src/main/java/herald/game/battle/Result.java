@@ -9,6 +9,7 @@ import herald.game.text.Message;
 import herald.game.text.Spelling;
 import herald.game.troops.TroopCatalogue;
 import herald.game.troops.Troops;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -59,8 +60,19 @@ public record Result(Fixture fixture, Row row, boolean reversed, Decision decisi
         return Troops.NONE;
     }
 
-    /** The side named in a cell such as {@code Camp taken by}. Anyone else is a fault. */
-    public Optional<Role> side(Cell cell, Faults faults) {
+    /** The sides named in a cell such as {@code Camp taken by}, which may say {@code both}. Anyone else is a fault. */
+    public List<Role> sides(Cell cell, Faults faults) {
+        if (Spelling.same(cell.text(), BattleSheet.BOTH)) {
+            return List.of(Role.values());
+        }
+        return cell.list().stream()
+                .filter(name -> !name.saysNobody())
+                .flatMap(name -> side(name, faults).stream())
+                .distinct()
+                .toList();
+    }
+
+    private Optional<Role> side(Cell cell, Faults faults) {
         Optional<Role> role = side(fixture, reversed, cell.text());
         if (role.isEmpty()) {
             faults.add(

@@ -12,10 +12,6 @@ public record Route(PlaceId from, String fromCoast, PlaceId to, String toCoast, 
         SEA_LANE
     }
 
-    public static Route between(PlaceId from, PlaceId to) {
-        return new Route(from, "", to, "", Style.BORDER);
-    }
-
     public Route drawnAs(Style line) {
         return new Route(from, fromCoast, to, toCoast, line);
     }

@@ -48,9 +48,7 @@ public final class Phrasebook<C, O> {
     private record Fit<C, O>(Shape<C, O> shape, List<Filling> fillings) {
         List<Message> refusals() {
             return fillings.stream()
-                    .flatMap(filling -> filling.reading() instanceof Reading.Unread<?> unread
-                            ? Stream.of(unread.why())
-                            : Stream.empty())
+                    .flatMap(filling -> filling.reading().refusal().stream())
                     .toList();
         }
 

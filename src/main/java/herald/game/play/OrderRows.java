@@ -43,7 +43,7 @@ public final class OrderRows {
     private final Reporter struck = new Reporter();
     private final Answers answers;
 
-    private record Sent(Order order, String voidBecause) {}
+    private record Line(Order order, String voidBecause) {}
 
     public OrderRows(
             StepSpec step, List<Table> sheets, Setup setup, Roster roster, @Nullable Instant deadline, Faults faults) {
@@ -57,7 +57,9 @@ public final class OrderRows {
                 .toList();
         if (step.takesOrders()) {
             answers = sift(
-                    checked.stream().flatMap(sheet -> sent(sheet).stream()).toList(), strict ? deadline : null, second);
+                    checked.stream().flatMap(sheet -> lines(sheet).stream()).toList(),
+                    strict ? deadline : null,
+                    second);
         } else {
             List<Row> results = checked.stream()
                     .flatMap(sheet -> sheet.rows().stream())
@@ -90,11 +92,11 @@ public final class OrderRows {
         return struck.report();
     }
 
-    private List<Sent> sent(Table sheet) {
+    private List<Line> lines(Table sheet) {
         if (!sheet.rows().isEmpty() && sheet.header().indexOf(Common.ORDER.name()) < 0) {
             faults.add(sheet.at(), Message.of("common.column.required").with("name", Common.ORDER.name()));
         }
-        List<Sent> sent = new ArrayList<>();
+        List<Line> lines = new ArrayList<>();
         Cell name = new Cell("", sheet.at());
         Optional<Instant> received = Optional.empty();
         for (Row row : sheet.rows()) {
@@ -110,7 +112,7 @@ public final class OrderRows {
                                 .lines()
                                 .map(String::strip)
                                 .filter(line -> !line.isEmpty())
-                                .forEach(line -> sent.add(new Sent(
+                                .forEach(line -> lines.add(new Line(
                                         new Order(
                                                 player,
                                                 line,
@@ -119,7 +121,7 @@ public final class OrderRows {
                                         voidBecause(row)))));
             }
         }
-        return sent;
+        return lines;
     }
 
     /** A tick box that is left empty is saved as "no", and strikes nothing out. */
@@ -137,18 +139,18 @@ public final class OrderRows {
         return name.named(roster.names(), faults);
     }
 
-    private Answers sift(List<Sent> all, @Nullable Instant deadline, Settings.SecondOrder second) {
-        List<Sent> sorted = new ArrayList<>(all);
+    private Answers sift(List<Line> all, @Nullable Instant deadline, Settings.SecondOrder second) {
+        List<Line> sorted = new ArrayList<>(all);
         sorted.sort(Comparator.comparing(
-                sent -> Objects.requireNonNullElse(sent.order().received(), Instant.MAX)));
+                line -> Objects.requireNonNullElse(line.order().received(), Instant.MAX)));
         List<Order> orders = new ArrayList<>();
         Set<PlayerId> done = new TreeSet<>();
         Set<PlayerId> heard = new TreeSet<>();
-        for (Sent sent : sorted) {
-            Order order = sent.order();
+        for (Line line : sorted) {
+            Order order = line.order();
             Instant received = order.received();
-            if (!sent.voidBecause().isEmpty()) {
-                strike(order, Message.of("common.order.struck").with("reason", sent.voidBecause()));
+            if (!line.voidBecause().isEmpty()) {
+                strike(order, Message.of("common.order.struck").with("reason", line.voidBecause()));
             } else if (deadline != null && received != null && received.isAfter(deadline)) {
                 strike(
                         order,

@@ -27,6 +27,13 @@ public final class Reporter {
         add(ORDERS, verdict);
     }
 
+    /** Adds the table, unless it has no rows. */
+    public void tabulate(Message section, Tabulation table) {
+        if (!table.rows().isEmpty()) {
+            add(section, table);
+        }
+    }
+
     public Report report() {
         return new Report(sections.entrySet().stream()
                 .map(section -> new Section(section.getKey(), List.copyOf(section.getValue())))

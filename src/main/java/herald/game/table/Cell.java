@@ -23,6 +23,7 @@ public record Cell(String text, Location at) {
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d(T.*)?");
     private static final Set<String> YES = Set.of("yes", "y", "true", "1", "x", "ja", "wahr", "oui", "vrai", "si", "✓");
     private static final Set<String> NO = Set.of("", "no", "n", "false", "0", "-", "nein", "falsch", "non", "faux");
+    private static final Set<String> NOBODY = Set.of("", "-", "no", "none", "nobody", "neither");
 
     public boolean isBlank() {
         return text.isEmpty();
@@ -55,6 +56,11 @@ public record Cell(String text, Location at) {
         return isBlank() ? 0 : faults.take(at, number(text)).orElse(0.0);
     }
 
+    /** A number within those bounds. A blank is 0. */
+    public double number(double least, double most, Faults faults) {
+        return within(number(faults), least, most, faults);
+    }
+
     /** A whole number that may be negative. A blank is 0. */
     public int whole(Faults faults) {
         double number = number(faults);
@@ -66,7 +72,10 @@ public record Cell(String text, Location at) {
     }
 
     public int whole(int least, int most, Faults faults) {
-        int number = whole(faults);
+        return (int) within(whole(faults), least, most, faults);
+    }
+
+    private double within(double number, double least, double most, Faults faults) {
         boolean unreadable = !isBlank() && number(text).found().isEmpty();
         if (!unreadable && (number < least || number > most)) {
             faults.add(
@@ -87,6 +96,11 @@ public record Cell(String text, Location at) {
     /** Whether it is blank, or "no" in any of its spellings. */
     public boolean saysNo() {
         return NO.contains(Spelling.key(text));
+    }
+
+    /** Whether it is blank, or a word such as "none" where a name might stand. */
+    public boolean saysNobody() {
+        return NOBODY.contains(Spelling.key(text));
     }
 
     public boolean yes(Faults faults) {
@@ -131,5 +145,10 @@ public record Cell(String text, Location at) {
                 .filter(item -> !item.isEmpty())
                 .map(item -> new Cell(item, at))
                 .toList();
+    }
+
+    /** As {@link #list()}, unless the whole cell is one of these names: a name may itself hold a comma. */
+    public List<Cell> list(Names<?> names) {
+        return names.lookUp(text).isPresent() ? List.of(this) : list();
     }
 }

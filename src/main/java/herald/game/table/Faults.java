@@ -33,9 +33,7 @@ public final class Faults {
 
     /** The value read, or nothing and a fault. */
     public <T> Optional<T> take(Location at, Reading<T> reading) {
-        if (reading instanceof Reading.Unread<T> unread) {
-            add(at, unread.why());
-        }
+        reading.refusal().ifPresent(why -> add(at, why));
         return reading.found();
     }
 

@@ -37,6 +37,14 @@ public record Table(String name, Header header, List<Row> rows, Location at) {
         return new Table(name, header, rows, file.at(1, 0));
     }
 
+    /** A table of defaults, written as a line a row with a bar between the cells. */
+    public static Table of(TableSpec spec, String lines) {
+        return of(
+                spec.name(),
+                spec.headings(),
+                lines.lines().map(line -> List.of(line.split("\\|", -1))).toList());
+    }
+
     /** Whether there is such a table, even one with no rows. */
     public boolean present() {
         return !header.names().isEmpty();

@@ -1,6 +1,7 @@
 package herald.game.table;
 
 import herald.game.text.Message;
+import herald.game.text.PlaceId;
 import herald.game.text.Spelling;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,7 +17,16 @@ public final class UniqueNames {
 
     /** Whether the name is new. One that is not is a fault. */
     public boolean add(Cell name) {
-        boolean fresh = seen.add(Spelling.key(name.text()));
+        return add(name, Spelling.key(name.text()));
+    }
+
+    /** The same for a place, which two rows may call by different names. */
+    public boolean add(Cell name, PlaceId place) {
+        return add(name, Spelling.key(place.code()));
+    }
+
+    private boolean add(Cell name, String key) {
+        boolean fresh = seen.add(key);
         if (!fresh) {
             faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
         }

@@ -22,6 +22,10 @@ public sealed interface Reading<T> {
         return this instanceof Read<T> read ? Optional.of(read.value()) : Optional.empty();
     }
 
+    default Optional<Message> refusal() {
+        return this instanceof Unread<T> unread ? Optional.of(unread.why()) : Optional.empty();
+    }
+
     default <U> Reading<U> map(Function<? super T, ? extends U> change) {
         return then(value -> Reading.<U>of(change.apply(value)));
     }

@@ -64,6 +64,11 @@ public record Troops(SortedMap<TroopType, Integer> counts) {
         return others.minus(this).isEmpty();
     }
 
+    /** As many of those as are here. */
+    public Troops among(Troops wanted) {
+        return wanted.minus(wanted.minus(this));
+    }
+
     public Troops only(Predicate<TroopType> wanted) {
         SortedMap<TroopType, Integer> kept = new TreeMap<>(counts);
         kept.keySet().removeIf(wanted.negate());

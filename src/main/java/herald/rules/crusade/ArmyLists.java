@@ -9,6 +9,7 @@ import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Table;
+import herald.game.table.TableSpec;
 import herald.game.text.Message;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
@@ -17,7 +18,6 @@ import herald.game.troops.TroopType;
 import herald.game.troops.Troops;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -27,21 +27,23 @@ import java.util.stream.Stream;
 /** The troop types, what each costs and who may recruit it (C12). */
 record ArmyLists(TroopCatalogue catalogue, Map<TroopType, Offer> offers, Map<PlayerId, Set<String>> lists) {
     static final Column NATIVE = Column.text("Native lists").orElse("139");
-    static final Table DEFAULTS = Table.of(
-            "Troops",
-            List.of("Troop", "Name", "Cost", "Lists"),
-            List.of(
-                    List.of("Kn", "Knights", "5", "132, 133, 137, 138"),
-                    List.of("Cv", "Cavalry", "4", "118, 124, 132, 133, 139"),
-                    List.of("Bd", "Blades", "3", "133, 137, 138"),
-                    List.of("LH", "Light horse", "2", "118, 124, 133, 139"),
-                    List.of("Sp", "Spears", "2", "118, 132, 133, 137, 138"),
-                    List.of("Bw", "Bows", "2", "118, 124, 132, 133, 138"),
-                    List.of("Cb", "Crossbows", "2", "137, 138"),
-                    List.of("Ax", "Auxilia", "2", "124, 132, 139"),
-                    List.of("Wb", "Warband", "2", "139"),
-                    List.of("Ps", "Psiloi", "1", "118, 124, 132, 133, 137, 138, 139"),
-                    List.of("Hd", "Hordes", "1", "138, 139")));
+    static final Column LISTS = Column.text("Lists");
+    private static final Column COST = Column.number("Cost").house();
+    static final TableSpec TABLE =
+            TableSpec.of("Troops", TableSpec.Role.HOUSE_RULES, TroopCatalogue.TROOP, Common.NAME, COST, LISTS);
+
+    static final Table DEFAULTS = Table.of(TABLE, """
+            Kn|Knights|5|132, 133, 137, 138
+            Cv|Cavalry|4|118, 124, 132, 133, 139
+            Bd|Blades|3|133, 137, 138
+            LH|Light horse|2|118, 124, 133, 139
+            Sp|Spears|2|118, 132, 133, 137, 138
+            Bw|Bows|2|118, 124, 132, 133, 138
+            Cb|Crossbows|2|137, 138
+            Ax|Auxilia|2|124, 132, 139
+            Wb|Warband|2|139
+            Ps|Psiloi|1|118, 124, 132, 133, 137, 138, 139
+            Hd|Hordes|1|138, 139""");
 
     /** A type that is on no list is open to everyone. */
     record Offer(int cost, Set<String> lists) {}
@@ -49,11 +51,11 @@ record ArmyLists(TroopCatalogue catalogue, Map<TroopType, Offer> offers, Map<Pla
     static ArmyLists read(Setup setup, Faults faults) {
         Map<TroopType, Offer> offers = new HashMap<>();
         TroopCatalogue catalogue = TroopCatalogue.read(
-                setup.rows(Columns.TROOP_TYPES),
-                (row, type) -> offers.put(type, new Offer(cost(row, faults), lists(row.cell(Columns.LISTS)))));
+                setup.rows(TABLE),
+                (row, type) -> offers.put(type, new Offer(cost(row, faults), lists(row.cell(LISTS)))));
         Map<PlayerId, Set<String>> lists = new HashMap<>();
         for (Row row : setup.rows(Columns.PLAYERS)) {
-            lists.put(new PlayerId(row.text(Common.PLAYER)), lists(row.cell(Columns.LISTS), setup.setting(NATIVE)));
+            lists.put(new PlayerId(row.text(Common.PLAYER)), lists(row.cell(LISTS), setup.setting(NATIVE)));
         }
         return new ArmyLists(catalogue, offers, lists);
     }
@@ -73,17 +75,15 @@ record ArmyLists(TroopCatalogue catalogue, Map<TroopType, Offer> offers, Map<Pla
 
     /** A blank takes Herald's own cost for that type. */
     private static int cost(Row row, Faults faults) {
-        Optional<Cell> cost = row.cell(Columns.COST)
+        Optional<Cell> cost = row.cell(COST)
                 .filled()
                 .or(() -> DEFAULTS.rows().stream()
                         .filter(usual ->
                                 Spelling.same(usual.text(TroopCatalogue.TROOP), row.text(TroopCatalogue.TROOP)))
-                        .map(usual -> usual.cell(Columns.COST))
+                        .map(usual -> usual.cell(COST))
                         .findFirst());
         if (cost.isEmpty()) {
-            faults.add(
-                    row.cell(Columns.COST).at(),
-                    Message.of("common.cell.required").with("name", Columns.COST.name()));
+            faults.add(row.cell(COST).at(), Message.of("common.cell.required").with("name", COST.name()));
         }
         return cost.map(cell -> cell.whole(0, 1000, faults)).orElse(0);
     }

@@ -40,7 +40,7 @@ record Atlas(Board board, Map<PlaceId, Site> sites, Map<String, List<PlaceId>> p
     private static final List<Terrain> DRAWN =
             List.of(Terrain.FOREST, Terrain.HILLS, Terrain.MOUNTAINS, Terrain.MARSH, Terrain.DESERT, Terrain.OASIS);
 
-    static Atlas read(Setup setup, Faults faults) {
+    static Atlas read(Setup setup, Numbers numbers, Faults faults) {
         Map<PlaceId, Site> sites = new LinkedHashMap<>();
         Map<String, String> spellings = new HashMap<>();
         Map<String, List<PlaceId>> provinces = new LinkedHashMap<>();
@@ -61,7 +61,7 @@ record Atlas(Board board, Map<PlaceId, Site> sites, Map<String, List<PlaceId>> p
                 BoardReader.read(setup.tables(), Layout.AREAS, eachPlace, (row, route) -> route, faults),
                 sites,
                 provinces);
-        int needed = Numbers.read(setup, faults).get(Numbers.Key.SIEGE_AREAS);
+        int needed = numbers.get(Numbers.Key.SIEGE_AREAS);
         for (PlaceId city : atlas.cities()) {
             int areas = atlas.areasAround(city).size();
             if (areas < needed) {

@@ -2,35 +2,26 @@ package herald.rules.crusade;
 
 import herald.game.Wait;
 import herald.game.battle.BattleSheet;
+import herald.game.battle.Close;
 import herald.game.battle.Fixture;
 import herald.game.battle.Odds;
 import herald.game.battle.Result;
 import herald.game.battle.Role;
-import herald.game.table.Cell;
 import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 import herald.game.troops.Troops;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The step {@code battles}: reads the results that have come in (C24, C25). */
 record BattlesStep(Play play, Faults faults) {
-    /** How a game came to an end. */
-    enum Close {
-        FOUGHT,
-        WITHDREW,
-        UNFINISHED
-    }
 
     /**
      * A result, read and checked.
@@ -107,7 +98,7 @@ record BattlesStep(Play play, Faults faults) {
                 result.winner(),
                 won ? close.orElse(Close.FOUGHT) : Close.UNFINISHED,
                 killed,
-                plunderers(result),
+                Set.copyOf(result.sides(row.cell(Columns.CAMP), faults)),
                 remarks));
     }
 
@@ -136,17 +127,5 @@ record BattlesStep(Play play, Faults faults) {
                 killed,
                 Set.of(),
                 Stream.concat(Stream.of(cast.account()), remarks.stream()).toList());
-    }
-
-    private Set<Role> plunderers(Result result) {
-        Cell cell = result.row().cell(Columns.CAMP);
-        return switch (Spelling.key(cell.text())) {
-            case "", "-", "no", "none", "nobody", "neither" -> Set.of();
-            case "both" -> EnumSet.allOf(Role.class);
-            default ->
-                cell.list().stream()
-                        .flatMap(name -> result.side(name, faults).stream())
-                        .collect(Collectors.toSet());
-        };
     }
 }

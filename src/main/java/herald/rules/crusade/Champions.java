@@ -28,15 +28,16 @@ record Champions(Play play) {
                     .filter(id -> !mayName(sent.player(), id))
                     .findFirst();
             if (stranger.isPresent()) {
-                play.judge(
-                        sent,
-                        sent.voided(
-                                "C17",
-                                Say.of("void.not-on-his-side")
-                                        .with("leader", stranger.get())
-                                        .with("player", sent.player())));
+                play.verdicts()
+                        .judge(
+                                sent,
+                                sent.voided(
+                                        "C17",
+                                        Say.of("void.not-on-his-side")
+                                                .with("leader", stranger.get())
+                                                .with("player", sent.player())));
             } else {
-                play.judge(sent, sent.done());
+                play.verdicts().judge(sent, sent.done());
                 sent.command().leaders().stream()
                         .map(state::leader)
                         .forEach(leader -> namings.computeIfAbsent(leader.place(), place -> new ArrayList<>())
@@ -90,8 +91,8 @@ record Champions(Play play) {
         if (!agreed) {
             standing.stream()
                     .filter(naming -> !chosen.contains(naming.leader()))
-                    .forEach(naming ->
-                            play.judge(naming.sent(), naming.sent().failed("C17", Say.of("failed.side-disagrees"))));
+                    .forEach(naming -> play.verdicts()
+                            .judge(naming.sent(), naming.sent().failed("C17", Say.of("failed.side-disagrees"))));
         }
         if (!byRule.isEmpty()) {
             play.tell(
@@ -128,14 +129,17 @@ record Champions(Play play) {
         };
         own.stream()
                 .filter(naming -> !kept.contains(naming.leader()))
-                .forEach(naming -> play.judge(
-                        naming.sent(),
-                        naming.sent()
-                                .voided(
-                                        "C16",
-                                        Say.of("void.too-many-named")
-                                                .with("battles", battles)
-                                                .with("leader", naming.leader().id()))));
+                .forEach(naming -> play.verdicts()
+                        .judge(
+                                naming.sent(),
+                                naming.sent()
+                                        .voided(
+                                                "C16",
+                                                Say.of("void.too-many-named")
+                                                        .with("battles", battles)
+                                                        .with(
+                                                                "leader",
+                                                                naming.leader().id()))));
         return own.stream().filter(naming -> kept.contains(naming.leader())).toList();
     }
 }

@@ -29,7 +29,6 @@ final class Coalitions {
     private final Set<BitSet> found = new LinkedHashSet<>();
     private int needed;
     private int largest;
-    private long branches;
 
     /** Its holders, and the players who are allied to them all, as indexes. */
     private record Province(List<Integer> holders, BitSet friends) {
@@ -74,13 +73,8 @@ final class Coalitions {
                 .toList();
     }
 
-    /** How many groups have been looked at, as a measure of the work done. */
-    long branches() {
-        return branches;
-    }
-
     private void grow(BitSet group, int whole, List<Province> candidates) {
-        branches++;
+
         int size = group.cardinality();
         List<Province> open = new ArrayList<>();
         int wanted = needed - whole;

@@ -2,6 +2,7 @@ package herald.rules.crusade;
 
 import herald.game.Schema;
 import herald.game.battle.BattleSheet;
+import herald.game.battle.Close;
 import herald.game.battle.Odds;
 import herald.game.battle.Role;
 import herald.game.board.Relations;
@@ -9,15 +10,14 @@ import herald.game.table.Column;
 import herald.game.table.Common;
 import herald.game.table.TableSpec;
 import herald.game.table.Tables;
-import herald.game.troops.TroopCatalogue;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The crusade's tables. */
 final class Columns {
     static final Column FACTION = Column.text("Faction");
-    static final Column LISTS = Column.text("Lists");
-    static final TableSpec PLAYERS = Common.PLAYERS.with(FACTION, LISTS);
+
+    static final TableSpec PLAYERS = Common.PLAYERS.with(FACTION, ArmyLists.LISTS);
 
     static final Column KIND = Column.choice("Kind", Atlas.Kind.AREA);
     static final Column PROVINCE = Column.text("Province");
@@ -68,12 +68,7 @@ final class Columns {
     static final Column BEATEN_BY = Column.text("Beaten by");
     static final TableSpec RETREATS = remembered("Retreating", RETREATING, BACK_TO, PURSUER, BEATEN_BY);
 
-    static final Column COST = Column.number("Cost").house();
-    static final TableSpec TROOP_TYPES =
-            TableSpec.of("Troops", TableSpec.Role.HOUSE_RULES, TroopCatalogue.TROOP, Common.NAME, COST, LISTS);
-
-    static final Column ENDING =
-            Column.choice("Ending", BattlesStep.Close.class).answer();
+    static final Column ENDING = Column.choice("Ending", Close.class).answer();
     static final Column CAMP = Column.text("Camp taken by").answer();
     static final TableSpec BATTLES = BattleSheet.with(ENDING, CAMP);
 
@@ -89,7 +84,7 @@ final class Columns {
                     HOLDINGS,
                     FORCES,
                     RELATIONS,
-                    TROOP_TYPES,
+                    ArmyLists.TABLE,
                     Victory.TABLE,
                     Odds.TABLE,
                     CLAIMS,

@@ -55,10 +55,11 @@ public final class Crusade implements RuleSet {
 
     @Override
     public Referee referee(Setup setup, Faults faults) {
+        Numbers numbers = Numbers.read(setup, faults);
         return new Realm(
-                Atlas.read(setup, faults),
+                Atlas.read(setup, numbers, faults),
                 Roster.read(setup.tables(), faults),
-                Numbers.read(setup, faults),
+                numbers,
                 ArmyLists.read(setup, faults),
                 Odds.read(setup.rows(Odds.TABLE), faults),
                 Victory.read(setup, faults));

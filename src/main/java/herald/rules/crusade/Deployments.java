@@ -83,6 +83,6 @@ final class Deployments {
                 .flatMap(host -> state.front(host.place()))
                 .filter(front -> mayBeBlind(front, state))
                 .isPresent();
-        play.judge(sent, blind ? verdict.secret() : verdict);
+        play.verdicts().judge(sent, blind ? verdict.secret() : verdict);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import herald.game.Form;
 import herald.game.Step;
+import herald.game.battle.BattleSheet;
 import herald.game.battle.Fixture;
 import herald.game.battle.Role;
 import herald.game.table.Column;
@@ -147,7 +148,7 @@ record Forms(State state) {
                 List.of(),
                 Form.Field.offering(
                         Columns.CAMP,
-                        List.of(fixture.attacker().spelt(), fixture.defender().spelt(), "both")));
+                        List.of(fixture.attacker().spelt(), fixture.defender().spelt(), BattleSheet.BOTH)));
     }
 
     private Form.Line retreat(Flight flight) {

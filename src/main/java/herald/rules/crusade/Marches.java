@@ -39,9 +39,8 @@ record Marches(Play play) {
         Command.Move move = sent.command();
         return play.unlessHis(sent, Party.of(move.leader()), "C6")
                 .or(() -> way(play.state().leader(move.leader()), move.path())
-                                instanceof Reading.Unread<List<PlaceId>> none
-                        ? Optional.of(sent.voided("C6", none.why()))
-                        : Optional.empty());
+                        .refusal()
+                        .map(why -> sent.voided("C6", why)));
     }
 
     /** The places on his way, the start first. A stage that was left out is filled in if there is only one that fits. */

@@ -7,7 +7,6 @@ import herald.game.report.Verdict;
 import herald.game.text.Message;
 import herald.game.text.Value;
 import herald.game.troops.Troops;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,13 +36,11 @@ final class OrdersStep {
                         : Wait.forOrders(player))
                 .toList();
         // Orders that are illegal from the start are judged before anything moves, so that they displace no other.
-        List<Sent<Command>> legal = new ArrayList<>();
-        for (Sent<Command> sent : orders) {
-            sent.as(Command.Move.class)
-                    .flatMap(marches::illegalFromTheStart)
-                    .ifPresentOrElse(verdict -> play.judge(sent, verdict), () -> legal.add(sent));
-        }
-        play.withoutRivals(legal, this::subject).forEach(sent -> play.judge(sent, carryOut(sent)));
+        List<Sent<Command>> legal = play.verdicts()
+                .legal(orders, sent -> sent.as(Command.Move.class).flatMap(marches::illegalFromTheStart));
+        play.verdicts()
+                .unrivalled(legal, "", this::subject)
+                .forEach(sent -> play.verdicts().judge(sent, carryOut(sent)));
         shedExcess();
         new Fronts(state).reviewAll();
         state.fronts().forEach(this::announce);

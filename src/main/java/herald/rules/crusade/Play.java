@@ -2,8 +2,8 @@ package herald.rules.crusade;
 
 import herald.game.Answers;
 import herald.game.Sent;
+import herald.game.Verdicts;
 import herald.game.dice.Dice;
-import herald.game.order.Rivals;
 import herald.game.report.Entry;
 import herald.game.report.Report;
 import herald.game.report.Reporter;
@@ -16,9 +16,6 @@ import herald.game.text.PlayerId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A step while it is being resolved: the working state, the dice, and what there is to tell. */
@@ -43,7 +40,7 @@ final class Play {
     private final Books books;
     private final Reporter reporter =
             new Reporter(Stream.of(Part.values()).map(Part::title).toArray(Message[]::new));
-    private final SortedMap<Integer, Verdict> verdicts = new TreeMap<>();
+    private final Verdicts verdicts;
     private final List<Arrow> arrows = new ArrayList<>();
 
     Play(State state, Dice dice, Answers answers) {
@@ -51,6 +48,7 @@ final class Play {
         this.dice = dice;
         this.answers = answers;
         this.books = new Books(state);
+        this.verdicts = new Verdicts(answers.secondOrder());
     }
 
     State state() {
@@ -77,14 +75,8 @@ final class Play {
         return realm().number(key);
     }
 
-    /** Gives an order its verdict, in place of any that it had. Verdicts are listed in the order of the orders. */
-    void judge(Sent<?> sent, Verdict verdict) {
-        verdicts.put(sent.number(), verdict);
-    }
-
-    /** The orders that stand under the setting {@code Second order}; the others are given their verdicts. */
-    <C extends Command> List<Sent<C>> withoutRivals(List<Sent<C>> orders, Function<Sent<C>, Optional<?>> subject) {
-        return Rivals.settle(orders, subject, answers.secondOrder(), (sent, why) -> judge(sent, sent.voided("", why)));
+    Verdicts verdicts() {
+        return verdicts;
     }
 
     /** An edge that is named too early may be meant for a blind deployment, so it is kept private. */
@@ -119,7 +111,7 @@ final class Play {
         Reporter closing = new Reporter();
         books.statement().ifPresent(accounts -> closing.add(Part.ACCOUNTS.title(), accounts));
         Reporter opening = new Reporter();
-        verdicts.values().forEach(opening::add);
+        verdicts.all().forEach(opening::add);
         return opening.report().plus(reporter.report()).plus(closing.report());
     }
 

@@ -12,13 +12,11 @@ import herald.game.table.Row;
 import herald.game.table.Tables;
 import herald.game.table.UniqueNames;
 import herald.game.text.ForceId;
-import herald.game.text.Message;
 import herald.game.text.Names;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import herald.game.troops.Troops;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -101,28 +99,22 @@ final class PositionReader {
 
     private void readCities() {
         realm.atlas().cities().forEach(place -> state.put(new City(place, null, Goods.NONE, List.of())));
-        Set<PlaceId> seen = new HashSet<>();
+        UniqueNames seen = new UniqueNames(faults);
         for (Row row : tables.rows(Columns.HOLDINGS)) {
-            City held = new City(
-                    place(row, Common.PLACE).orElse(new PlaceId("")),
-                    player(row, Common.PLAYER).orElse(null),
-                    goods(row, Columns.GARRISON),
-                    List.of());
-            Location at = row.cell(Common.PLACE).at();
-            if (!realm.board().has(held.place())) {
-                continue;
-            }
-            if (!seen.add(held.place())) {
-                faults.add(at, Message.of("common.listed-twice").with("name", held.place()));
-            } else if (!realm.atlas().isCity(held.place())) {
-                faults.warn(at, Say.of("fault.held-area").with("place", held.place()));
-            } else if (!row.has(Common.PLAYER) && !held.troops().isEmpty()) {
-                faults.add(
-                        row.cell(Common.PLAYER).at(),
-                        Say.of("fault.masterless-garrison").with("city", held.place()));
-            } else {
-                state.put(held);
-            }
+            PlayerId holder = player(row, Common.PLAYER).orElse(null);
+            Goods goods = goods(row, Columns.GARRISON);
+            Cell name = row.cell(Common.PLACE);
+            place(row, Common.PLACE).filter(place -> seen.add(name, place)).ifPresent(place -> {
+                if (!realm.atlas().isCity(place)) {
+                    faults.warn(name.at(), Say.of("fault.held-area").with("place", place));
+                } else if (!row.has(Common.PLAYER) && !goods.troops().isEmpty()) {
+                    faults.add(
+                            row.cell(Common.PLAYER).at(),
+                            Say.of("fault.masterless-garrison").with("city", place));
+                } else {
+                    state.put(new City(place, holder, goods, List.of()));
+                }
+            });
         }
     }
 
@@ -216,7 +208,7 @@ final class PositionReader {
                 place,
                 attacker.get().id(),
                 defender.get().party(),
-                share.minus(share.minus(unlent)),
+                unlent.among(share),
                 row.cell(Columns.EDGE).choice(Edge.class, faults)));
     }
 

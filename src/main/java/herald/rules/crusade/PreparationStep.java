@@ -27,9 +27,9 @@ record PreparationStep(Play play) {
                                 Wait.of(player, Say.of("wait.preparation").with("place", front.place()))))
                 .toList();
         // Each order that belongs in this step gets another verdict below.
-        orders.forEach(sent -> play.judge(sent, Play.outOfStep(sent)));
+        orders.forEach(sent -> play.verdicts().judge(sent, Play.outOfStep(sent)));
         new Champions(play).choose(Sent.all(Command.Fight.class, orders));
-        Sent.all(Command.Give.class, orders).forEach(sent -> play.judge(sent, give(sent)));
+        Sent.all(Command.Give.class, orders).forEach(sent -> play.verdicts().judge(sent, give(sent)));
         Deployments deployments = new Deployments(play, Sent.all(Command.Deploy.class, orders));
         state.fronts().forEach(front -> drawUp(front, deployments));
         return waiting;

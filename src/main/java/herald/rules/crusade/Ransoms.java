@@ -108,8 +108,8 @@ final class Ransoms {
                 : payAndFree(offer)
                         .map(refusal -> new Bargain(refusal, demand.failed(RULE, Say.of("failed.unpaid"))))
                         .orElse(new Bargain(offer.done(), demand.done()));
-        play.judge(offer, bargain.forPayer());
-        play.judge(demand, bargain.forCaptor());
+        play.verdicts().judge(offer, bargain.forPayer());
+        play.verdicts().judge(demand, bargain.forCaptor());
         return bargain;
     }
 

@@ -13,7 +13,6 @@ import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.Reading;
 import herald.game.troops.Troops;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,7 +24,7 @@ record RetreatsStep(Play play) {
     List<Wait> resolve(List<Sent<Command>> orders) {
         State state = play.state();
         // Each order that belongs in this step gets another verdict below.
-        orders.forEach(sent -> play.judge(sent, Play.outOfStep(sent)));
+        orders.forEach(sent -> play.verdicts().judge(sent, Play.outOfStep(sent)));
         List<Sent<Command.FallBack>> retreats = Sent.all(Command.FallBack.class, orders);
         List<Flight> flights = state.retreats().stream()
                 .map(retreat -> new Flight(state, retreat))
@@ -37,12 +36,10 @@ record RetreatsStep(Play play) {
                         Say.of("wait.retreat").with("leader", flight.leader().id())))
                 .toList();
 
-        List<Sent<Command.FallBack>> legal = new ArrayList<>();
-        retreats.forEach(
-                sent -> illegal(sent).ifPresentOrElse(verdict -> play.judge(sent, verdict), () -> legal.add(sent)));
-        List<Sent<Command.FallBack>> standing =
-                play.withoutRivals(legal, sent -> Optional.of(sent.command().leader()));
-        standing.forEach(sent -> play.judge(sent, sent.done()));
+        List<Sent<Command.FallBack>> legal = play.verdicts().legal(retreats, this::illegal);
+        List<Sent<Command.FallBack>> standing = play.verdicts()
+                .unrivalled(legal, "", sent -> Optional.of(sent.command().leader()));
+        standing.forEach(sent -> play.verdicts().judge(sent, sent.done()));
         for (Flight flight : flights) {
             if (flight.isComplete(flight.start())) {
                 flee(flight, flight.start());
@@ -74,18 +71,14 @@ record RetreatsStep(Play play) {
                     .map(retreat -> new Flight(play.state(), retreat)
                             .ordered(sent.command().path()))
                     .orElse(Reading.refused(Say.of("void.not-retreating").with("leader", leader)));
-            return way instanceof Reading.Unread<List<PlaceId>> none
-                    ? Optional.of(sent.voided("C27", none.why()))
-                    : Optional.empty();
+            return way.refusal().map(why -> sent.voided("C27", why));
         });
     }
 
     /** The order was legal when the step opened, but an earlier retreat may have closed the way since. */
     private void obey(Sent<Command.FallBack> sent, Flight flight) {
         Reading<List<PlaceId>> way = flight.ordered(sent.command().path());
-        if (way instanceof Reading.Unread<List<PlaceId>> none) {
-            play.judge(sent, sent.failed("C27", none.why()));
-        }
+        way.refusal().ifPresent(why -> play.verdicts().judge(sent, sent.failed("C27", why)));
         flee(flight, way.found().orElse(flight.start()));
     }
 

@@ -56,8 +56,7 @@ record Standings(State state) {
     Report records() {
         Reporter records = new Reporter();
         Stream.of(leaders(), cities(), provinces(), relations())
-                .filter(table -> !table.rows().isEmpty())
-                .forEach(table -> records.add(Say.of("section.position"), table));
+                .forEach(table -> records.tabulate(Say.of("section.position"), table));
         return records.report();
     }
 

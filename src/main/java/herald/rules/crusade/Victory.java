@@ -33,10 +33,11 @@ record Victory(NavigableMap<Integer, Integer> provincesNeeded) {
     static final Column ALLIES = Column.number("Allies").required();
     static final Column PROVINCES = Column.number("Provinces").required();
     static final TableSpec TABLE = TableSpec.of("Victory", TableSpec.Role.RULES, ALLIES, PROVINCES);
-    static final Table DEFAULTS = Table.of(
-            TABLE.name(),
-            List.of(ALLIES.name(), PROVINCES.name()),
-            List.of(List.of("1", "3"), List.of("2", "4"), List.of("4", "5"), List.of("7", "6")));
+    static final Table DEFAULTS = Table.of(TABLE, """
+            1|3
+            2|4
+            4|5
+            7|6""");
 
     static Victory read(Setup setup, Faults faults) {
         NavigableMap<Integer, Integer> needed = new TreeMap<>();

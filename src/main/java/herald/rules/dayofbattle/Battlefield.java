@@ -142,8 +142,8 @@ record Battlefield(
 
     static Point centre(Row row, Point table, Faults faults) {
         return Ground.point(
-                Numbers.between(row.cell(Columns.X), 0, table.x(), faults),
-                Numbers.between(row.cell(Columns.Y), 0, table.y(), faults));
+                row.cell(Columns.X).number(0, table.x(), faults),
+                row.cell(Columns.Y).number(0, table.y(), faults));
     }
 
     static Point extent(Row row, Point usual, Faults faults) {

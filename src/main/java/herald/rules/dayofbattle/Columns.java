@@ -138,16 +138,11 @@ final class Columns {
                     ATTACKER,
                     COMPANIES_TO_AN_ELEMENT),
             List.of(PLAYERS, PLACES, FORCES, HONOUR, Card.TABLE),
-            Tables.of(
-                    Table.of(
-                            HONOUR.name(),
-                            List.of(DEED.name(), POINTS.name()),
-                            List.of(
-                                    List.of("commanding the army", "2"),
-                                    List.of("raiding a camp", "3"),
-                                    List.of("defeating knights", "3"),
-                                    List.of("defeating light troops", "1"))),
-                    Card.defaults()));
+            Tables.of(Table.of(HONOUR, """
+            commanding the army|2
+            raiding a camp|3
+            defeating knights|3
+            defeating light troops|1"""), Card.defaults()));
 
     private Columns() {}
 }

@@ -49,16 +49,13 @@ record Muster(Armies armies) {
                         .filter(unit -> armies.isHidden(unit) == hidden)
                         .map(this::row)
                         .toList();
-                if (!rows.isEmpty()) {
-                    reporter.add(
-                            SECTION,
-                            new Tabulation(
-                                    Say.of(hidden ? "list.hidden" : "list.forces")
-                                            .with("player", player),
-                                    List.copyOf(Say.headings("force", "kind", "where", "strength", "state", "notes")),
-                                    rows,
-                                    hidden ? Audience.only(player) : Audience.PUBLIC));
-                }
+                reporter.tabulate(
+                        SECTION,
+                        new Tabulation(
+                                Say.of(hidden ? "list.hidden" : "list.forces").with("player", player),
+                                List.copyOf(Say.headings("force", "kind", "where", "strength", "state", "notes")),
+                                rows,
+                                hidden ? Audience.only(player) : Audience.PUBLIC));
             }
         }
         return reporter.report();

@@ -3,7 +3,6 @@ package herald.rules.dayofbattle;
 import herald.game.Setup;
 import herald.game.table.Cell;
 import herald.game.table.Faults;
-import herald.game.text.Message;
 import herald.game.text.Spelling;
 
 /**
@@ -51,19 +50,6 @@ record Numbers(
     }
 
     static double inches(Cell cell, double least, Faults faults) {
-        return between(cell, least, MOST, faults);
-    }
-
-    static double between(Cell cell, double least, double most, Faults faults) {
-        double number = faults.take(cell.at(), Cell.number(cell.text())).orElse(least);
-        if (number < least || number > most) {
-            faults.add(
-                    cell.at(),
-                    Message.of("common.cell.out-of-range")
-                            .with("text", cell.text())
-                            .with("least", least)
-                            .with("most", most));
-        }
-        return Math.max(least, Math.min(most, number));
+        return cell.number(least, MOST, faults);
     }
 }

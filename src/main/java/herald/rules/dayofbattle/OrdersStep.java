@@ -7,17 +7,13 @@ import herald.game.Sent;
 import herald.game.Wait;
 import herald.game.dice.Dice;
 import herald.game.order.Order;
-import herald.game.order.Rivals;
 import herald.game.report.Audience;
 import herald.game.report.Event;
 import herald.game.report.Verdict;
 import herald.game.scene.Scene;
 import herald.game.table.Faults;
-import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.PlayerId;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,20 +21,13 @@ import java.util.stream.Stream;
 
 /** The step {@code orders}: each order takes effect at its row, on the table as it then stands. */
 record OrdersStep(Armies before, Answers answers) {
-    private static final int SIDES = 20;
-
-    private record Commitment(ForceId force, boolean moves) {}
 
     Resolution resolve(Dice dice, Faults faults) {
         Phrases.Vocabulary words = Phrases.Vocabulary.of(before);
-        List<Sent<Command>> orders = new ArrayList<>();
-        for (Order order : answers.orders()) {
-            faults.take(order.at(), Phrases.BOOK.read(words, order.text()))
-                    .ifPresent(command -> orders.add(new Sent<>(orders.size(), order, command)));
-        }
-        Map<Sent<Command>, Finding> setAside = secondOrders(orders);
+        List<Sent<Command>> orders = Sent.read(answers.orders(), text -> Phrases.BOOK.read(words, text), faults);
+        Map<Sent<Command>, Finding> setAside = SecondOrders.setAside(before, orders, answers.secondOrder());
         Play play = new Play(
-                before.copy(), (label, audience) -> dice.seenBy(audience).roll(label, SIDES));
+                before.copy(), (label, audience) -> dice.seenBy(audience).roll(label, Play.D20.SIDES));
         for (Sent<Command> sent : orders) {
             play.reporter().add(verdict(play, sent, Optional.ofNullable(setAside.get(sent))));
         }
@@ -48,63 +37,6 @@ record OrdersStep(Armies before, Answers answers) {
         Scene drawn = play.arrows().isEmpty() ? Scene.EMPTY : Scenes.of(before).plus(List.of(), play.arrows());
         return new BattlePosition(play.armies())
                 .reachedBy(play.reporter().report(), drawn, ending.isPresent() ? List.of() : waiting, ending);
-    }
-
-    /**
-     * The orders that fall because their force has another of the kind. Only a legal order displaces one, and what is
-     * legal depends on the rows above, so the step is first rehearsed without dice.
-     */
-    private Map<Sent<Command>, Finding> secondOrders(List<Sent<Command>> orders) {
-        Map<Commitment, Integer> counts = new HashMap<>();
-        orders.forEach(sent -> commitment(sent).ifPresent(commitment -> counts.merge(commitment, 1, Integer::sum)));
-        Play rehearsal = new Play(before.copy(), (label, audience) -> SIDES);
-        Map<Commitment, Unit> starts = new HashMap<>();
-        Map<Sent<Command>, Finding> setAside = new HashMap<>();
-        List<Sent<Command>> legal = new ArrayList<>();
-        for (Sent<Command> sent : orders) {
-            Commitment contested = commitment(sent)
-                    .filter(one -> counts.getOrDefault(one, 0) > 1)
-                    .orElse(null);
-            Finding finding =
-                    contested == null ? obey(rehearsal, sent) : obeyAfresh(rehearsal, sent, contested, starts);
-            if (contested != null && finding.status() == Verdict.Status.VOID) {
-                setAside.put(sent, finding);
-            } else if (contested != null) {
-                legal.add(sent);
-            }
-        }
-        Rivals.settle(
-                legal,
-                OrdersStep::commitment,
-                answers.secondOrder(),
-                (sent, why) -> setAside.put(sent, Finding.illegal("", why)));
-        return setAside;
-    }
-
-    /** What the order uses up: a force has one movement and one shot in a turn. */
-    private static Optional<Commitment> commitment(Sent<Command> sent) {
-        if (sent.command() instanceof Command.Movement movement) {
-            return Optional.of(new Commitment(movement.force(), true));
-        }
-        return sent.command() instanceof Command.Fire fire
-                ? Optional.of(new Commitment(fire.force(), false))
-                : Optional.empty();
-    }
-
-    /** Rival movements are each tried from where the force stood before the first that was legal. */
-    private static Finding obeyAfresh(
-            Play rehearsal, Sent<Command> sent, Commitment contested, Map<Commitment, Unit> starts) {
-        Armies armies = rehearsal.armies();
-        Unit now = armies.get(contested.force());
-        Unit start = contested.moves() && now.onTable() ? starts.getOrDefault(contested, now) : now;
-        armies.put(start);
-        Finding finding = obey(rehearsal, sent);
-        if (finding.status() == Verdict.Status.VOID) {
-            armies.put(now);
-        } else {
-            starts.put(contested, start);
-        }
-        return finding;
     }
 
     private static Verdict verdict(Play play, Sent<Command> sent, Optional<Finding> setAside) {
@@ -149,7 +81,7 @@ record OrdersStep(Armies before, Answers answers) {
                 .map(unit -> Finding.illegal("", unit.onTable() ? "friend" : "off-table", unit)));
     }
 
-    private static Finding obey(Play play, Sent<Command> sent) {
+    static Finding obey(Play play, Sent<Command> sent) {
         Optional<Finding> refusal = misaddressed(play.armies(), sent);
         Command command = sent.command();
         if (refusal.isPresent()) {

@@ -23,6 +23,8 @@ final class Play {
     /** The rules' only die. */
     @FunctionalInterface
     interface D20 {
+        int SIDES = 20;
+
         int roll(String label, Audience audience);
     }
 

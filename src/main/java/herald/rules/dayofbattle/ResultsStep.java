@@ -210,7 +210,7 @@ final class ResultsStep {
 
     private void honour(PlayerId player, Value doer, Cell cell, Audience audience) {
         Names<Battlefield.Deed> deeds = new Names<>(Say.of("kind.deed"), field.deeds(), deed -> List.of(deed.name()));
-        for (Cell one : deeds.lookUp(cell.text()).isPresent() ? List.of(cell) : cell.list()) {
+        for (Cell one : cell.list(deeds)) {
             faults.take(one.at(), deeds.find(one.text())).ifPresent(deed -> {
                 armies.honour(player, deed.points());
                 reporter.add(

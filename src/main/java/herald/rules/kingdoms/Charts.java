@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The tables that fit the campaign to one club's game, with their default rows. */
 final class Charts {
@@ -69,29 +68,48 @@ final class Charts {
             List.of(INCOME, TERRAIN, ARMIES, COSTS, MILITIA, HOME_GROUND, OUTCOMES, RUINS, RACES, Odds.TABLE);
 
     static final Tables DEFAULTS = Tables.of(
-            table(
-                    INCOME,
-                    "standard|2|100",
-                    "forest|2|100",
-                    "marsh|1|100",
-                    "mountains|1|100",
-                    "town|1|100",
-                    "city|3|250"),
-            table(TERRAIN, "standard||plain", "forest||forest", "marsh||marsh", "mountains|3|mountains"),
-            table(ARMIES, "1000|4|4|town", "1500|6|6|town", "2000|8|8|city"),
-            table(COSTS, "town|1000|500", "city|1000|1000"),
-            table(MILITIA, "none|500", "town|750", "city|1000", "capital|1500"),
-            table(
-                    HOME_GROUND,
-                    "town|defended obstacles|0",
-                    "city|defended obstacles|1",
-                    "capital|defended obstacles|2"),
-            table(OUTCOMES, "minor|retreats|250", "solid|retreats|250", "massacre|destroyed|"),
-            table(RUINS, "1|0|", "2|0|", "3|250|", "4|500|", "5|0|Enchanted blade", "6|0|Ancient banner"),
-            table(
-                    RACES,
-                    "Dwarfs|Dwarf, Dwarves|yes|",
-                    "Chaos|Warriors of Chaos, Hordes of Chaos, Beasts of Chaos, Daemons of Chaos|no|bolt throwers or catapults"),
+            Table.of(INCOME, """
+                    standard|2|100
+                    forest|2|100
+                    marsh|1|100
+                    mountains|1|100
+                    town|1|100
+                    city|3|250"""),
+            Table.of(TERRAIN, """
+                    standard||plain
+                    forest||forest
+                    marsh||marsh
+                    mountains|3|mountains"""),
+            Table.of(ARMIES, """
+                    1000|4|4|town
+                    1500|6|6|town
+                    2000|8|8|city"""),
+            Table.of(COSTS, """
+                    town|1000|500
+                    city|1000|1000"""),
+            Table.of(MILITIA, """
+                    none|500
+                    town|750
+                    city|1000
+                    capital|1500"""),
+            Table.of(HOME_GROUND, """
+                    town|defended obstacles|0
+                    city|defended obstacles|1
+                    capital|defended obstacles|2"""),
+            Table.of(OUTCOMES, """
+                    minor|retreats|250
+                    solid|retreats|250
+                    massacre|destroyed|"""),
+            Table.of(RUINS, """
+                    1|0|
+                    2|0|
+                    3|250|
+                    4|500|
+                    5|0|Enchanted blade
+                    6|0|Ancient banner"""),
+            Table.of(RACES, """
+                    Dwarfs|Dwarf, Dwarves|yes|
+                    Chaos|Warriors of Chaos, Hordes of Chaos, Beasts of Chaos, Daemons of Chaos|no|bolt throwers or catapults"""),
             Odds.DEFAULTS);
 
     private Charts() {}
@@ -105,12 +123,5 @@ final class Charts {
         NavigableMap<Settlement, T> table = new TreeMap<>();
         rows.forEach(row -> table.put(row.cell(SETTLEMENT).choice(Settlement.class, faults), read.apply(row)));
         return table;
-    }
-
-    private static Table table(TableSpec spec, String... rows) {
-        return Table.of(
-                spec.name(),
-                spec.headings(),
-                Stream.of(rows).map(row -> List.of(row.split("\\|", -1))).toList());
     }
 }

@@ -1,7 +1,5 @@
 package herald.rules.kingdoms;
 
-import static java.util.Objects.requireNonNull;
-
 import herald.game.Sent;
 import herald.game.battle.Role;
 import herald.game.board.Relations;
@@ -22,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the armies, and settles passes, supports and concessions (K9 to K13, K16). */
+/** Moves the armies, and settles passes and concessions (K9 to K11, K13, K16). */
 final class Marches {
     private final Play play;
     private final State state;
@@ -36,10 +34,7 @@ final class Marches {
     void resolve(Relations former) {
         List<Sent<Command.Duty>> duties = new Duties(play).settle();
         List<Sent<Command.Move>> moves = Sent.all(Command.Move.class, duties);
-        Map<ForceId, PlaceId> goals = new HashMap<>();
-        state.armies().forEach(army -> goals.put(army.id(), army.place()));
-        moves.forEach(sent -> goals.put(sent.command().army(), sent.command().to()));
-        Map<ForceId, PlaceId> starts = state.armies().stream().collect(Collectors.toMap(Army::id, Army::place));
+        Supports supports = new Supports(play, moves);
 
         Traffic traffic = new Traffic(state, overThePasses(moves), yields(), play.dice());
         List<Sent<Command.Move>> arrived = new ArrayList<>();
@@ -71,13 +66,7 @@ final class Marches {
         arrived.forEach(sent -> judgeArrival(sent, battles.get(sent.command().to())));
         Sent.all(Command.Hold.class, duties).forEach(play::done);
         for (Sent<Command.Support> sent : Sent.all(Command.Support.class, duties)) {
-            ForceId other = sent.command().other();
-            support(
-                    sent,
-                    requireNonNull(starts.get(other)),
-                    requireNonNull(goals.get(other)),
-                    marched.contains(other),
-                    battles.keySet());
+            supports.judge(sent, marched.contains(sent.command().other()), battles.keySet());
         }
         Engagement.all(state).forEach(battle -> play.draw(battle.sign()));
     }
@@ -195,47 +184,6 @@ final class Marches {
                     sent,
                     "K13",
                     Say.of("done.meets").with("other", battle.side(role.other()).name()));
-        }
-    }
-
-    private void support(
-            Sent<Command.Support> sent, PlaceId start, PlaceId goal, boolean marched, Set<PlaceId> battlefields) {
-        Army army = state.army(sent.command().army());
-        Army other = state.army(sent.command().other());
-        if (!sent.command().into().orElse(goal).equals(goal)) {
-            play.fail(sent, "K12", Say.of("failed.other-orders").with("other", other.id()));
-            return;
-        }
-        Optional<Message> tooFar = new Duties(play).tooFar(army.id(), goal);
-        if (tooFar.isPresent()) {
-            play.refuse(sent, "K12", tooFar.get());
-            return;
-        }
-        boolean attacked = battlefields.contains(army.place());
-        boolean turnedBack = !start.equals(goal) && !marched;
-        Arrow arrow = Arrow.along(
-                Arrow.Kind.SUPPORT,
-                start.equals(goal) ? List.of(army.place(), goal) : List.of(army.place(), start, goal),
-                army.player(),
-                sent.command().reading());
-        play.draw(attacked || turnedBack ? arrow.failing() : arrow);
-        if (attacked || turnedBack) {
-            play.fail(
-                    sent,
-                    "K12",
-                    Say.of(attacked ? "failed.attacked" : "failed.never-came")
-                            .with("army", army.id())
-                            .with("other", other.id()));
-        } else if (battlefields.contains(other.place())) {
-            state.put(army.supporting(other.id()));
-            play.done(
-                    sent,
-                    "K12",
-                    Say.of("done.detachment")
-                            .with("points", play.world().warfare().detachment(army))
-                            .with("place", other.place()));
-        } else {
-            play.done(sent, "K12", Say.of("done.no-battle"));
         }
     }
 

@@ -13,7 +13,6 @@ import herald.game.text.Spelling;
 import herald.game.text.Value;
 import herald.rules.kingdoms.Prices.Establishment;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Income, upkeep, and the raising, upgrading and reinforcing of armies (K3 to K6). */
+/** Spends the RP that upkeep leaves on raising, upgrading and reinforcing armies (K5, K6). */
 final class Musters {
     private final Play play;
     private final State state;
@@ -44,61 +43,7 @@ final class Musters {
         this.play = play;
         this.state = play.state();
         this.prices = play.world().prices();
-    }
-
-    void collectAndMaintain() {
-        List<Sent<Command.Disband>> wishes = play.legal(
-                play.pending(Command.Disband.class),
-                "K4",
-                sent -> sent.command().armies().stream()
-                        .filter(army -> state.find(army).isPresent())
-                        .flatMap(army -> play.notHis(sent.player(), army).stream())
-                        .findFirst());
-        for (PlayerId player : state.inPlay()) {
-            Yield income = state.income(player);
-            state.put(state.kingdom(player).gaining(income.gold()));
-            List<Sent<Command.Disband>> his =
-                    wishes.stream().filter(sent -> sent.player().equals(player)).toList();
-            List<Army> unpaid = unpaid(
-                    player,
-                    income.rp(),
-                    his.stream()
-                            .flatMap(sent -> sent.command().armies().stream())
-                            .toList());
-            Message why = Say.of("event.disbanded").with("rp", income.rp()).with("upkeep", state.upkeep(player));
-            unpaid.forEach(army -> play.destroy(army, "K4", why));
-            for (Sent<Command.Disband> sent : his) {
-                List<ForceId> gone = unpaid.stream()
-                        .map(Army::id)
-                        .filter(sent.command().armies()::contains)
-                        .toList();
-                play.done(sent, "K4", Say.of("done.disbanded").with("armies", Listing.and(gone)));
-            }
-            purses.put(player, new Purse(income, state.upkeep(player), 0));
-        }
-    }
-
-    private List<Army> unpaid(PlayerId player, int rp, List<ForceId> preference) {
-        List<Army> queue = state.armiesOf(player).stream()
-                .sorted(Comparator.<Army>comparingInt(army ->
-                                preference.contains(army.id()) ? preference.indexOf(army.id()) : preference.size())
-                        .thenComparingInt(Army::strength)
-                        .thenComparing(Army::id))
-                .toList();
-        int shortfall = state.upkeep(player) - rp;
-        List<Army> unpaid = new ArrayList<>();
-        while (shortfall > 0) {
-            Army next = queue.get(unpaid.size());
-            unpaid.add(next);
-            shortfall -= prices.upkeep(next);
-        }
-        // Losing a dear army may free enough to keep a cheap one that went before it.
-        for (int i = unpaid.size() - 1; i >= 0; i--) {
-            if (prices.upkeep(unpaid.get(i)) <= -shortfall) {
-                shortfall += prices.upkeep(unpaid.remove(i));
-            }
-        }
-        return unpaid;
+        state.inPlay().forEach(player -> purses.put(player, new Purse(state.income(player), state.upkeep(player), 0)));
     }
 
     /** Purchases are paid in the order given, while RP last. */

@@ -34,8 +34,8 @@ record OrdersStep(Play play) {
             play.tell("K18", Say.of("event.truce"));
         }
 
+        new Upkeep(play).resolve();
         Musters musters = new Musters(play);
-        musters.collectAndMaintain();
         musters.buy();
         Scene before = new Scenes(state).scene();
         List<Army> atDawn = state.armies();

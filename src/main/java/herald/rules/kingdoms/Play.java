@@ -4,14 +4,12 @@ import herald.game.Answers;
 import herald.game.Resolution;
 import herald.game.Sent;
 import herald.game.Step;
+import herald.game.Verdicts;
 import herald.game.Wait;
 import herald.game.dice.Dice;
-import herald.game.order.Order;
-import herald.game.order.Rivals;
 import herald.game.report.Entry;
 import herald.game.report.Event;
 import herald.game.report.Reporter;
-import herald.game.report.Verdict;
 import herald.game.scene.Arrow;
 import herald.game.scene.Marker;
 import herald.game.scene.Scene;
@@ -23,8 +21,6 @@ import herald.game.text.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /** One step being played: the state that it changes, the orders given, and all that it has to tell. */
@@ -45,8 +41,8 @@ final class Play {
     private final Answers answers;
     private final Dice dice;
     private final Faults faults;
-    private final List<Sent<Command>> orders = new ArrayList<>();
-    private final SortedMap<Integer, Verdict> verdicts = new TreeMap<>();
+    private final List<Sent<Command>> orders;
+    private final Verdicts verdicts;
     private final Reporter reporter =
             new Reporter(Part.BATTLES.title(), Part.EVENTS.title(), Reporter.ORDERS, Part.ACCOUNTS.title());
     private final List<Wait> waiting = new ArrayList<>();
@@ -59,46 +55,23 @@ final class Play {
         this.answers = answers;
         this.dice = dice;
         this.faults = faults;
-        readOrders();
+        orders = Vocabulary.read(state, step, answers.orders(), faults);
+        verdicts = new Verdicts(answers.secondOrder());
+        orders.forEach(this::screen);
     }
 
-    /** The sheet is read twice, since an army may be given orders above the line that raises it. */
-    private void readOrders() {
-        Vocabulary known = Vocabulary.of(state, List.of());
-        List<ForceId> raised = answers.orders().stream()
-                .flatMap(order -> Phrases.raisedBy(order.text(), known).stream())
-                .toList();
-        Vocabulary words = Vocabulary.of(state, raised);
-        for (Order order : answers.orders()) {
-            faults.take(order.at(), Phrases.BOOK.read(words, order.text()))
-                    .map(this::inThisStep)
-                    .ifPresent(command -> {
-                        Sent<Command> sent = new Sent<>(orders.size(), order, command);
-                        orders.add(sent);
-                        if (state.kingdom(order.player()).out()) {
-                            refuse(sent, "K2", Say.of("void.out").with("player", order.player()));
-                        } else if (!command.step().equals(step.name())) {
-                            // It may be meant for a later step, so only its player is shown it.
-                            verdicts.put(
-                                    sent.number(),
-                                    sent.voided("", Say.of("void.wrong-step").with("step", command.step()))
-                                            .secret());
-                        }
-                    });
+    /** Voids an order that no rule of this step is to see. */
+    private void screen(Sent<Command> sent) {
+        String meantFor = sent.command().step();
+        if (state.kingdom(sent.player()).out()) {
+            refuse(sent, "K2", Say.of("void.out").with("player", sent.player()));
+        } else if (!meantFor.equals(step.name())) {
+            // It may be meant for a later step, so only its player is shown it.
+            verdicts.judge(
+                    sent,
+                    sent.voided("", Say.of("void.wrong-step").with("step", meantFor))
+                            .secret());
         }
-    }
-
-    /** Some words have a plain meaning in a step that is not their own. */
-    private Command inThisStep(Command command) {
-        if (step.name().equals(Kingdoms.RETREATS) && command instanceof Command.Move move) {
-            return new Command.Retreat(move.army(), List.of(move.to()));
-        }
-        if (step.name().equals(Kingdoms.PLACEMENT)
-                && command instanceof Command.Undertake work
-                && work.work() == Work.Kind.BUILD_TOWN) {
-            return new Command.Prefer(Command.Prefer.Choice.TOWN, List.of(work.place()));
-        }
-        return command;
     }
 
     State state() {
@@ -128,7 +101,7 @@ final class Play {
     /** The orders of one kind that have no verdict yet. */
     <C extends Command> List<Sent<C>> pending(Class<C> kind) {
         return orders.stream()
-                .filter(sent -> !verdicts.containsKey(sent.number()))
+                .filter(sent -> !verdicts.isJudged(sent))
                 .flatMap(sent -> sent.as(kind).stream())
                 .toList();
     }
@@ -136,17 +109,13 @@ final class Play {
     /** Voids the orders that a test finds fault with, and returns the rest. */
     <C extends Command> List<Sent<C>> legal(
             List<Sent<C>> given, String rule, Function<Sent<C>, Optional<Message>> objection) {
-        List<Sent<C>> legal = new ArrayList<>();
-        for (Sent<C> sent : given) {
-            objection.apply(sent).ifPresentOrElse(why -> refuse(sent, rule, why), () -> legal.add(sent));
-        }
-        return legal;
+        return verdicts.legal(given, sent -> objection.apply(sent).map(why -> sent.voided(rule, why)));
     }
 
     /** Applies {@code Second order} to orders with the same subject. */
     <C extends Command> List<Sent<C>> unrivalled(
             List<Sent<C>> legal, String rule, Function<Sent<C>, Optional<?>> subject) {
-        return Rivals.settle(legal, subject, answers.secondOrder(), (sent, why) -> refuse(sent, rule, why));
+        return verdicts.unrivalled(legal, rule, subject);
     }
 
     /** Why the player cannot give that army orders, if he cannot. */
@@ -160,19 +129,19 @@ final class Play {
     }
 
     void done(Sent<?> sent) {
-        verdicts.put(sent.number(), sent.done());
+        verdicts.judge(sent, sent.done());
     }
 
     void done(Sent<?> sent, String rule, Message outcome) {
-        verdicts.put(sent.number(), sent.done(rule, outcome));
+        verdicts.judge(sent, sent.done(rule, outcome));
     }
 
     void fail(Sent<?> sent, String rule, Message why) {
-        verdicts.put(sent.number(), sent.failed(rule, why));
+        verdicts.judge(sent, sent.failed(rule, why));
     }
 
     void refuse(Sent<?> sent, String rule, Message why) {
-        verdicts.put(sent.number(), sent.voided(rule, why));
+        verdicts.judge(sent, sent.voided(rule, why));
     }
 
     void tell(String rule, Message message) {
@@ -188,7 +157,7 @@ final class Play {
     }
 
     void accounts(String name, List<List<Value>> rows, String... headings) {
-        Say.table(reporter, Part.ACCOUNTS.title(), name, rows, headings);
+        reporter.tabulate(Part.ACCOUNTS.title(), Say.table(name, rows, headings));
     }
 
     void await(Wait wait) {
@@ -211,7 +180,7 @@ final class Play {
 
     /** Ends the step. Its arrows and signs, if it has any, are drawn on the scene given. */
     Resolution resolution(Scene under) {
-        verdicts.values().forEach(reporter::add);
+        verdicts.all().forEach(reporter::add);
         return Resolution.of(
                 new KingdomsPosition(state, List.of()),
                 reporter.report(),

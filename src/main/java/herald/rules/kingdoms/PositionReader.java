@@ -10,30 +10,24 @@ import herald.game.table.Row;
 import herald.game.table.Tables;
 import herald.game.table.UniqueNames;
 import herald.game.text.ForceId;
-import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads a set-up or an exported position, and checks that it could arise. */
 record PositionReader(World world, Faults faults) {
     State read(Tables tables, Step next) {
         State state = new State(world);
         tables.rows(Columns.PLAYERS).forEach(row -> kingdom(row, state));
-        Set<PlaceId> listed = new HashSet<>();
+        UniqueNames listed = new UniqueNames(faults);
         for (Row row : tables.rows(Columns.HOLDINGS)) {
-            place(row, Common.PLACE).ifPresent(place -> {
-                if (!listed.add(place)) {
-                    twice(row.cell(Common.PLACE));
-                }
-                state.put(province(row, place, state));
-            });
+            place(row, Common.PLACE)
+                    .filter(place -> listed.add(row.cell(Common.PLACE), place))
+                    .ifPresent(place -> state.put(province(row, place, state)));
         }
         tables.rows(Columns.RELATIONS).forEach(row -> relation(row, state));
         tables.rows(Columns.FALLEN).forEach(row -> state.remove(new ForceId(row.text(Common.FORCE))));
@@ -135,11 +129,7 @@ record PositionReader(World world, Faults faults) {
                 row.cell(Columns.RETREATING).yes(faults));
         PlaceId pass = place(row, Columns.PASS).orElse(null);
         Optional<PlaceId> place = place(row, Common.PLACE);
-        if (!row.has(Common.PLACE)) {
-            faults.add(
-                    row.cell(Common.PLACE).at(),
-                    Message.of("common.cell.required").with("name", Common.PLACE.name()));
-        }
+
         return player(row, Common.PLAYER)
                 .flatMap(player -> place.map(
                         at -> new Army(new ForceId(row.text(Common.FORCE)), player, at, size, strength, pass, doings)));
@@ -157,9 +147,5 @@ record PositionReader(World world, Faults faults) {
 
     private Optional<PlaceId> place(Row row, Column column) {
         return row.cell(column).named(world.board().names(), faults);
-    }
-
-    private void twice(Cell name) {
-        faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
     }
 }

@@ -1,6 +1,5 @@
 package herald.rules.kingdoms;
 
-import herald.game.report.Reporter;
 import herald.game.report.Tabulation;
 import herald.game.text.Message;
 import herald.game.text.Value;
@@ -19,17 +18,12 @@ final class Say {
         return Message.of("kingdoms." + group, choice);
     }
 
-    /** Adds a table to a section, unless it has no rows. */
-    static void table(Reporter reporter, Message section, String name, List<List<Value>> rows, String... headings) {
-        if (!rows.isEmpty()) {
-            reporter.add(
-                    section,
-                    Tabulation.of(
-                            of("list." + name),
-                            Stream.of(headings)
-                                    .map(heading -> "kingdoms.heading." + heading)
-                                    .toList(),
-                            rows));
-        }
+    static Tabulation table(String name, List<List<Value>> rows, String... headings) {
+        return Tabulation.of(
+                of("list." + name),
+                Stream.of(headings)
+                        .map(heading -> "kingdoms.heading." + heading)
+                        .toList(),
+                rows);
     }
 }

@@ -44,36 +44,36 @@ record Standings(State state) {
                 .toList();
         Reporter records = new Reporter();
         Message section = Say.of("section.position");
-        Say.table(
-                records,
+        records.tabulate(
                 section,
-                "armies",
-                state.inPlay().stream()
-                        .flatMap(player -> state.armiesOf(player).stream())
-                        .map(Standings::army)
-                        .toList(),
-                "army",
-                "kingdom",
-                "place",
-                "points");
-        Say.table(
-                records,
+                Say.table(
+                        "armies",
+                        state.inPlay().stream()
+                                .flatMap(player -> state.armiesOf(player).stream())
+                                .map(Standings::army)
+                                .toList(),
+                        "army",
+                        "kingdom",
+                        "place",
+                        "points"));
+        records.tabulate(
                 section,
-                "kingdoms",
-                landed.stream().map(this::lands).toList(),
-                "kingdom",
-                "settlements",
-                "other-provinces");
-        Say.table(
-                records,
+                Say.table(
+                        "kingdoms",
+                        landed.stream().map(this::lands).toList(),
+                        "kingdom",
+                        "settlements",
+                        "other-provinces"));
+        records.tabulate(
                 section,
-                "next-turn",
-                landed.stream().map(this::outlook).toList(),
-                "kingdom",
-                "rp-in",
-                "upkeep",
-                "gold-then",
-                "affords");
+                Say.table(
+                        "next-turn",
+                        landed.stream().map(this::outlook).toList(),
+                        "kingdom",
+                        "rp-in",
+                        "upkeep",
+                        "gold-then",
+                        "affords"));
         for (PlayerId player : landed) {
             List<String> armoury = state.kingdom(player).armoury();
             if (!armoury.isEmpty()) {

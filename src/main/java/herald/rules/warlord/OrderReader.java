@@ -65,7 +65,7 @@ final class OrderReader {
                 .filter(Regroup.class::isInstance)
                 .map(Regroup.class::cast)
                 .map(Regroup::fleet)
-                .filter(name -> known.vessels().exactly(name).found().isEmpty())
+                .filter(name -> known.vessels().lookUp(name).isEmpty())
                 .toList();
         Vocabulary wider = formed.isEmpty() ? known : Vocabulary.of(theatre, formed);
         for (int i = 0; i < first.size(); i++) {

@@ -28,9 +28,7 @@ import herald.rules.warlord.sieges.Sieges;
 import herald.rules.warlord.state.Commander;
 import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Country;
-import herald.rules.warlord.state.Estate;
 import herald.rules.warlord.state.Host;
-import herald.rules.warlord.state.Muster;
 import herald.rules.warlord.state.Prisoner;
 import herald.rules.warlord.state.Ship;
 import herald.rules.warlord.state.Theatre;
@@ -99,10 +97,7 @@ final class Questions {
     static List<Wait> unanswered(Play play, Stage stage, List<Decision> decisions, Answers answers) {
         Theatre theatre = play.theatre();
         if (stage == Stage.ORDERS) {
-            return present(theatre)
-                    .filter(player -> !answers.heardFrom().contains(player))
-                    .map(Wait::forOrders)
-                    .toList();
+            return answers.stillOwedBy(present(theatre).toList());
         }
         return decisions.stream()
                 .filter(decision -> !answers.done().contains(decision.player())
@@ -199,14 +194,7 @@ final class Questions {
 
     /** The player's troops at the point, against which wall assignments can be checked as they are typed. */
     private static Value strength(Theatre theatre, Decision decision) {
-        Estate estate = theatre.estate(decision.place());
-        return new Host(
-                        decision.player(),
-                        decision.place(),
-                        theatre.commandersOf(decision.player(), decision.place()),
-                        estate.heldBy(decision.player()) ? estate.garrison() : Muster.NONE)
-                .troops()
-                .told();
+        return Host.of(theatre, decision.player(), decision.place()).troops().told();
     }
 
     private static Form.Line line(Theatre theatre, PlayerId decider, Commander commander) {

@@ -18,6 +18,7 @@ import herald.game.table.Tables;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Shapes;
 import herald.testing.Csv;
+import herald.testing.Routes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +46,7 @@ public final class Boards {
                 Arrays.stream(routes.split("\\s+", -1))
                         .filter(pair -> !pair.isEmpty())
                         .map(pair -> pair.split("-", 2))
-                        .map(ends -> Route.between(new PlaceId(ends[0]), new PlaceId(ends[1])))
+                        .map(ends -> Routes.between(new PlaceId(ends[0]), new PlaceId(ends[1])))
                         .toList());
     }
 
@@ -101,7 +102,7 @@ public final class Boards {
         triangles.setSites(points);
         List<Route> routes = Shapes.lines(triangles.getEdges(Shapes.FACTORY)).stream()
                 .filter(edge -> edge.getLength() < 2.4 && random.nextDouble() >= dropped)
-                .map(edge -> Route.between(
+                .map(edge -> Routes.between(
                         new PlaceId("p" + (int) edge.getCoordinateN(0).getZ()),
                         new PlaceId("p" + (int) edge.getCoordinateN(1).getZ())))
                 .toList();

@@ -8,6 +8,7 @@ import herald.game.board.Route;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Pair;
 import herald.maps.geometry.chart.Shapes;
+import herald.testing.Routes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ class EuropeTest {
     @Test
     void aHouseRuleThatAddsARouteGetsALink() {
         List<Route> routes = new ArrayList<>(board.routes());
-        routes.add(Route.between(new PlaceId("spa"), new PlaceId("naf")));
+        routes.add(Routes.between(new PlaceId("spa"), new PlaceId("naf")));
         assertThat(Mapped.load(new Board(board.layout(), board.places(), routes), folder)
                         .links())
                 .containsExactly("spa-naf");

@@ -53,6 +53,7 @@ import herald.game.text.Words;
 import herald.maps.Pictures;
 import herald.maps.geometry.Geographies;
 import herald.publish.press.Press;
+import herald.testing.Routes;
 import herald.wording.TemplateFolders;
 import java.time.Duration;
 import java.time.Instant;
@@ -131,7 +132,7 @@ final class Edda {
 
     private Masthead masthead() {
         List<Route> routes = IntStream.range(1, places.size())
-                .mapToObj(i -> Route.between(places.get(i - 1), places.get(i)))
+                .mapToObj(i -> Routes.between(places.get(i - 1), places.get(i)))
                 .toList();
         List<Place> sites = IntStream.range(0, places.size())
                 .mapToObj(i -> Place.named(places.get(i).code()).placed(new Point(100 * (i / 3), 100 * (i % 3)), null))

@@ -2,8 +2,10 @@ package herald.rules.crusade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import herald.game.text.PlayerId;
 import herald.testing.Game;
+import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -99,9 +101,11 @@ class VictoryTest {
         assertThat(won).isBetween(30, 140);
     }
 
-    /** There are 300 million ways to choose six of eighty provinces. */
+    /**
+     * There are 300 million ways to choose six of eighty provinces. Each group that is tried takes memory, which measures the work as a clock could not.
+     */
     @Test
-    void eightyProvincesAndAHundredAndSixtyPlayersTakeFewBranches() {
+    void eightyProvincesAndAHundredAndSixtyPlayersTakeLittleWork() {
         List<PlayerId> players = players(160);
         Random random = new Random(1);
         List<Coalitions> worlds = List.of(
@@ -118,10 +122,13 @@ class VictoryTest {
                 new Coalitions(
                         players.subList(0, 80).stream().map(List::of).toList(),
                         (one, other) -> one.equals(other) || players.indexOf(one) % 5 != players.indexOf(other) % 5));
-        worlds.forEach(world -> world.smallest(6, 160));
-        assertThat(worlds)
-                .extracting(Coalitions::branches)
-                .allSatisfy(branches -> assertThat(branches).isLessThan(30_000L));
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (Coalitions world : worlds) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            world.smallest(6, 160);
+
+            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(150_000_000L);
+        }
     }
 
     private static List<PlayerId> players(int count) {

@@ -12,6 +12,7 @@ import static herald.rules.warlord.Coastland.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.testing.Game;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CommandersTest {
@@ -191,6 +192,18 @@ class CommandersTest {
                 .orders("Red: offer ransom for Hanno at 5 EP", "Blue: pay ransom for Hanno");
         assertThat(game.report()).contains("it is paid by itself").doesNotContain("VOID");
         assertThat(game.finishTurn().fork().orders().report()).contains("Blue ransoms Hanno from Red, paying 5 EP");
+    }
+
+    @Test
+    void w21BothSidesMayLoseTheirRelicsOrNeither() {
+        for (String taker : List.of("both", "neither")) {
+            Game game = fight(
+                    with("Hanno,Blue,Meadow,army,4 Sp,,the Horse", "Juba,Red,Crossroads,army,4 Sp,,the Ram"),
+                    "Relic taken by",
+                    taker);
+            assertThat(game.column("Forces", "Relic"))
+                    .isEqualTo(taker.equals("both") ? List.of("", "") : List.of("the Horse", "the Ram"));
+        }
     }
 
     @Test

@@ -119,4 +119,22 @@ class SetUpTest {
         assertThat(game.report()).contains("VOID that order belongs to another step");
         assertThat(game.allSeenBy(Viewer.PUBLIC)).doesNotContain("assaults");
     }
+
+    @Test
+    void aCommanderAShipOrAHoldingListedTwiceIsAFault() {
+        Game game = Coastland.with("Hanno,Blue,Zama,field,4 Sp", "hanno,Blue,Zama,field,4 Sp")
+                .table(
+                        "Places",
+                        Coastland.PLACES
+                                .replace("Board,Climate", "Board,Aliases")
+                                .replace("Zama,clear,Blue,,,,arable,", "Zama,clear,Blue,,,,arable,Jama"))
+                .table("Ships", Coastland.ships("B1,Blue,,Gulf,galley", "b1,Blue,,Gulf,galley"))
+                .table("Holdings", Coastland.holdings("Zama,Blue,0", "Jama,Red,0"));
+        assertThat(game.setupFaults())
+                .filteredOn(fault -> fault.contains("twice"))
+                .satisfiesExactly(
+                        fault -> assertThat(fault).contains("holdings.csv, A6", "Jama"),
+                        fault -> assertThat(fault).contains("forces.csv, A3", "hanno"),
+                        fault -> assertThat(fault).contains("ships.csv, A3", "b1"));
+    }
 }

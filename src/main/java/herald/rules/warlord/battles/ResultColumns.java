@@ -1,16 +1,12 @@
 package herald.rules.warlord.battles;
 
 import herald.game.battle.BattleSheet;
+import herald.game.battle.Close;
 import herald.game.table.Column;
 import herald.game.table.TableSpec;
 
 /** The {@code battles} sheet. */
 public final class ResultColumns {
-    enum Close {
-        FOUGHT,
-        WITHDREW,
-        UNFINISHED
-    }
 
     static final Column ENDING = Column.choice("Ending", Close.FOUGHT).answer();
     static final Column ATTACKER_ORDER = Column.number("Attacker good order").answer();

@@ -3,6 +3,7 @@ package herald.rules.warlord.battles;
 import static java.util.Objects.requireNonNull;
 
 import herald.game.battle.BattleSheet;
+import herald.game.battle.Close;
 import herald.game.battle.Odds;
 import herald.game.battle.Result;
 import herald.game.battle.Role;
@@ -11,7 +12,6 @@ import herald.game.table.Faults;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.Names;
-import herald.game.text.Spelling;
 import herald.rules.warlord.battles.BattleResult.Mishap;
 import herald.rules.warlord.encounters.Encounter;
 import herald.rules.warlord.play.Play;
@@ -33,8 +33,8 @@ import java.util.stream.Stream;
 record ResultReader(Play play, Encounter encounter, Result result, Faults faults) {
     /** Nothing if the row does not say how the battle ended. */
     Optional<BattleResult> read() {
-        ResultColumns.Close close = result.row().cell(ResultColumns.ENDING).choice(ResultColumns.Close.class, faults);
-        if (result.decision() == Result.Decision.BLANK && close != ResultColumns.Close.UNFINISHED) {
+        Close close = result.row().cell(ResultColumns.ENDING).choice(Close.class, faults);
+        if (result.decision() == Result.Decision.BLANK && close != Close.UNFINISHED) {
             faults.add(result.row().cell(BattleSheet.WINNER).at(), Message.of("warlord.fault.no-winner"));
             return Optional.empty();
         }
@@ -50,7 +50,7 @@ record ResultReader(Play play, Encounter encounter, Result result, Faults faults
         List<Message> account = new ArrayList<>();
         Optional<Role> winner =
                 result.decision() == Result.Decision.DICE ? Optional.of(byDice(losses, account)) : result.winner();
-        if (close == ResultColumns.Close.WITHDREW) {
+        if (close == Close.WITHDREW) {
             winner.ifPresent(role -> account.add(Message.of("warlord.result.withdrew")
                     .with("force", encounter.side(role.other()).name())));
         }
@@ -132,13 +132,14 @@ record ResultReader(Play play, Encounter encounter, Result result, Faults faults
                                 case WOUNDED -> ResultColumns.WOUNDED;
                                 case CAPTURED -> ResultColumns.CAPTURED;
                             });
-            if (mishap == Mishap.WOUNDED
-                    && !play.rules().variants().wounds()
-                    && !items(cell).isEmpty()) {
+            List<Cell> named = cell.list(present).stream()
+                    .filter(item -> !item.saysNobody())
+                    .toList();
+            if (mishap == Mishap.WOUNDED && !play.rules().variants().wounds() && !named.isEmpty()) {
                 faults.warn(cell.at(), Message.of("warlord.fault.no-wounds"));
                 continue;
             }
-            for (Cell item : present.exactly(cell.text()).found().isPresent() ? List.of(cell) : items(cell)) {
+            for (Cell item : named) {
                 faults.take(item.at(), present.find(item.text())).ifPresent(name -> {
                     if (mishaps.put(name, mishap) == Mishap.KILLED && mishap != Mishap.KILLED) {
                         faults.add(
@@ -153,11 +154,7 @@ record ResultReader(Play play, Encounter encounter, Result result, Faults faults
 
     private List<Role> relicsLost() {
         Cell cell = result.row().cell(ResultColumns.RELIC_TAKEN_BY);
-        List<Role> losers = items(cell).stream()
-                .flatMap(item -> result.side(item, faults).stream())
-                .map(Role::other)
-                .distinct()
-                .toList();
+        List<Role> losers = result.sides(cell, faults).stream().map(Role::other).toList();
         losers.stream()
                 .map(encounter::side)
                 .filter(host -> host.commanders().stream()
@@ -165,11 +162,5 @@ record ResultReader(Play play, Encounter encounter, Result result, Faults faults
                 .forEach(host -> faults.add(
                         cell.at(), Message.of("warlord.fault.no-relic").with("force", host.name())));
         return losers;
-    }
-
-    private static List<Cell> items(Cell cell) {
-        return cell.list().stream()
-                .filter(item -> !List.of("none", "nobody", "no", "-").contains(Spelling.key(item.text())))
-                .toList();
     }
 }

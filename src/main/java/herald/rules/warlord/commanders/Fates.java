@@ -163,9 +163,7 @@ public final class Fates {
         }
         Commander stripped = theatre.commanders().get(name);
         theatre.commanders().remove(name);
-        theatre.ships()
-                .at(lost.place())
-                .forEach(ship -> theatre.ships().put(ship.carrying(ship.cargo().without(name))));
+        theatre.disembark(lost);
         return stripped;
     }
 

@@ -141,7 +141,7 @@ public final class Succession {
                 .filter(place -> order.command().place().map(place::equals).orElse(true))
                 .findFirst();
         Names<ForceId> known = Vocabulary.of(theatre, List.of()).commanders();
-        Predicate<String> free = name -> known.exactly(name).found().isEmpty();
+        Predicate<String> free = name -> known.lookUp(name).isEmpty();
         String name = order.command()
                 .name()
                 .orElseGet(() -> Stream.iterate(2, n -> n + 1)

@@ -11,7 +11,6 @@ import static herald.rules.warlord.play.Slots.phrase;
 
 import herald.game.order.Match;
 import herald.game.order.Phrase;
-import herald.game.table.Column;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;
 import herald.game.text.Message;
@@ -56,9 +55,7 @@ public final class EconomyOrders {
     record BuildShips(int count, Hull hull, PlaceId port, Optional<String> fleet) implements Command {
         @Override
         public Message reading() {
-            return Message.of("warlord.order.build." + Column.spell(hull))
-                    .with("n", count)
-                    .with("place", port);
+            return Message.of("warlord.order.build", hull).with("n", count).with("place", port);
         }
     }
 

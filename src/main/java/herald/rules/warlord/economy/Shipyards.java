@@ -121,7 +121,7 @@ public final class Shipyards {
     }
 
     /** A prize needs its captor's own port (W31); any other ship may use an ally's. */
-    public static boolean isInDock(Theatre theatre, Ship ship) {
+    private static boolean isInDock(Theatre theatre, Ship ship) {
         Estate port = theatre.estate(ship.place());
         return theatre.point(ship.place()).isPort()
                 && (ship.repair() == Repair.PRIZE

@@ -74,14 +74,7 @@ final class Courses {
         }
         PlaceId start = ships.get(0).place();
         List<PlaceId> route = route(start, order.command());
-        int sound = sea.along(start, route).size();
-        return (sound == route.size()
-                        || order.requires(
-                                false,
-                                "W27",
-                                Message.of("warlord.void.no-lane")
-                                        .with("from", sound == 0 ? start : route.get(sound - 1))
-                                        .with("to", route.get(sound))))
+        return order.follows(sea, start, route, "W27", "warlord.void.no-lane")
                 && order.requires(
                         route.isEmpty() || theatre.weatherAt(start) != Weather.SNOW, "W16", "warlord.void.snowbound");
     }
@@ -114,12 +107,7 @@ final class Courses {
     /** An order to land adds the last step to the fleet's route, if that does not end there already. */
     private void extend(Given<Land> order, Commander commander, Map<ForceId, List<PlaceId>> routes) {
         PlaceId shore = order.command().place();
-        order.needs(
-                        theatre.ships().at(commander.place()).stream()
-                                .filter(ship -> ship.cargo().passengers().contains(commander.id()))
-                                .findFirst(),
-                        "W28",
-                        "warlord.void.not-aboard")
+        order.needs(theatre.shipCarrying(commander), "W28", "warlord.void.not-aboard")
                 .ifPresent(ship -> {
                     List<PlaceId> route = routes.getOrDefault(ship.fleet(), List.of());
                     PlaceId end = route.isEmpty() ? ship.place() : route.get(route.size() - 1);

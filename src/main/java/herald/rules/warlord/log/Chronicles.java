@@ -2,7 +2,6 @@ package herald.rules.warlord.log;
 
 import herald.game.report.Audience;
 import herald.game.report.Reporter;
-import herald.game.table.Column;
 import herald.game.text.Amount;
 import herald.game.text.Message;
 import herald.game.text.Value;
@@ -33,8 +32,7 @@ record Chronicles(Annals annals, Reporter log) {
                 List.of("battle", "turn", "attacker", "defender", "winner", "prisoners"),
                 annals.fights().stream()
                         .map(fight -> List.of(
-                                Message.of("warlord.fight." + Column.spell(fight.kind()))
-                                        .with("place", fight.place()),
+                                Message.of("warlord.fight", fight.kind()).with("place", fight.place()),
                                 new Amount(fight.turn()),
                                 party(fight, fight.attacker()),
                                 party(fight, fight.defender()),

@@ -5,7 +5,6 @@ import herald.game.report.Audience;
 import herald.game.report.Figure;
 import herald.game.report.Reporter;
 import herald.game.report.Tabulation;
-import herald.game.table.Column;
 import herald.game.text.Amount;
 import herald.game.text.Listing;
 import herald.game.text.Message;
@@ -68,18 +67,15 @@ public final class MasterLog {
             List<String> headings,
             Stream<List<Value>> lines,
             Audience audience) {
-        List<List<Value>> rows = lines.toList();
-        if (!rows.isEmpty()) {
-            log.add(
-                    Message.of(sectionKey),
-                    Tabulation.of(
-                                    title,
-                                    headings.stream()
-                                            .map(heading -> "warlord.heading." + heading)
-                                            .toList(),
-                                    rows)
-                            .seenBy(audience));
-        }
+        log.tabulate(
+                Message.of(sectionKey),
+                Tabulation.of(
+                                title,
+                                headings.stream()
+                                        .map(heading -> "warlord.heading." + heading)
+                                        .toList(),
+                                lines.toList())
+                        .seenBy(audience));
     }
 
     private void add(String titleKey, List<String> headings, Stream<List<Value>> rows) {
@@ -144,8 +140,7 @@ public final class MasterLog {
                                     ? "warlord.state.disorder"
                                     : "warlord.state.regency");
         }
-        return Message.of("warlord.state." + Column.spell(country.rule()))
-                .with("player", Optional.ofNullable(country.conqueror()));
+        return Message.of("warlord.state", country.rule()).with("player", Optional.ofNullable(country.conqueror()));
     }
 
     private void commanders() {
@@ -241,7 +236,7 @@ public final class MasterLog {
                                     new Words(ship.name()),
                                     ship.player(),
                                     ship.hull().told(),
-                                    Message.of("warlord.repair." + Column.spell(ship.repair())),
+                                    Message.of("warlord.repair", ship.repair()),
                                     ship.fleet(),
                                     ship.place(),
                                     notes(cargo));

@@ -7,7 +7,6 @@ import static herald.rules.warlord.play.Slots.phrase;
 
 import herald.game.order.Match;
 import herald.game.order.Phrase;
-import herald.game.table.Column;
 import herald.game.text.ForceId;
 import herald.game.text.Listing;
 import herald.game.text.Message;
@@ -38,7 +37,7 @@ public final class MarchOrders {
                             "manner",
                             Optional.of(manner)
                                     .filter(one -> one != Manner.USUAL)
-                                    .map(one -> Message.of("warlord.manner." + Column.spell(one))));
+                                    .map(one -> Message.of("warlord.manner", one)));
         }
     }
 

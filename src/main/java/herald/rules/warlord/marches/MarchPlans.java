@@ -11,7 +11,6 @@ import herald.rules.warlord.marches.MarchOrders.March;
 import herald.rules.warlord.play.Given;
 import herald.rules.warlord.play.Play;
 import herald.rules.warlord.play.Topic;
-import herald.rules.warlord.state.Arrival;
 import herald.rules.warlord.state.Commander;
 import herald.rules.warlord.state.Commander.Posture;
 import herald.rules.warlord.state.Establishment;
@@ -56,18 +55,13 @@ final class MarchPlans {
                     ? unbidden(commander)
                     : route(commander, order.command()).orElseThrow();
             marchers.put(commander.id(), new Marcher(commander, order, route));
-            Arrival arrival = commander.arrival();
+
             if (order != null && route.isEmpty()) {
                 theatre.commanders()
                         .put(commander
                                 .at(
                                         commander.place(),
-                                        new Arrival(
-                                                arrival.turn(),
-                                                arrival.bound(),
-                                                arrival.from(),
-                                                order.command().manner(),
-                                                arrival.bySea()))
+                                        commander.arrival().in(order.command().manner()))
                                 .in(commander.posture()));
             }
         }
@@ -101,19 +95,10 @@ final class MarchPlans {
     }
 
     private boolean hasRoad(Given<March> order, Commander commander) {
-        Optional<List<PlaceId>> found = order.needs(route(commander, order.command()), "W11", "warlord.void.no-way");
-        if (found.isEmpty()) {
-            return false;
-        }
-        List<PlaceId> route = found.get();
-        int sound = theatre.realms().byLand().along(commander.place(), route).size();
-        return sound == route.size()
-                || order.requires(
-                        false,
-                        "W11",
-                        Message.of("warlord.void.no-road")
-                                .with("from", sound == 0 ? commander.place() : route.get(sound - 1))
-                                .with("to", route.get(sound)));
+        return order.needs(route(commander, order.command()), "W11", "warlord.void.no-way")
+                .filter(route -> order.follows(
+                        theatre.realms().byLand(), commander.place(), route, "W11", "warlord.void.no-road"))
+                .isPresent();
     }
 
     private Optional<List<PlaceId>> route(Commander commander, March march) {

@@ -12,9 +12,7 @@ import herald.rules.warlord.play.Play;
 import herald.rules.warlord.play.Topic;
 import herald.rules.warlord.rulebook.Arms;
 import herald.rules.warlord.rulebook.Rate;
-import herald.rules.warlord.state.Estate;
 import herald.rules.warlord.state.Host;
-import herald.rules.warlord.state.Muster;
 import herald.rules.warlord.state.Theatre;
 import herald.rules.warlord.state.Threats;
 import java.util.List;
@@ -55,9 +53,10 @@ public final class Scouts {
     private static void scout(Play play, Camp scouts, Camp seen) {
         Theatre theatre = play.theatre();
         Arms arms = play.rules().arms();
-        Estate estate = theatre.estate(seen.place());
-        Troops theirs = troops(theatre, seen, estate.heldBy(seen.player()) ? estate.garrison() : Muster.NONE);
-        int value = arms.scouting(troops(theatre, scouts, Muster.NONE));
+        Troops theirs = Host.of(theatre, seen.player(), seen.place()).troops();
+        int value = theatre.commandersOf(scouts.player(), scouts.place()).stream()
+                .mapToInt(commander -> arms.scouting(commander.troops().all()))
+                .sum();
         boolean learns = value > 0 && value >= play.rules().rate(Rate.SCOUTING_RATIO) * arms.scouting(theirs);
         Message report = Message.of(
                         !learns
@@ -75,10 +74,5 @@ public final class Scouts {
             report = report.with("mounted", arms.mounted(theirs)).with("foot", theirs.size() - arms.mounted(theirs));
         }
         play.news().add(Topic.SCOUTING, Event.of("W15", report).seenBy(Audience.only(scouts.player())));
-    }
-
-    private static Troops troops(Theatre theatre, Camp camp, Muster garrison) {
-        return new Host(camp.player(), camp.place(), theatre.commandersOf(camp.player(), camp.place()), garrison)
-                .troops();
     }
 }

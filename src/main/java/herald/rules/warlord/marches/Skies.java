@@ -1,7 +1,6 @@
 package herald.rules.warlord.marches;
 
 import herald.game.dice.Dice;
-import herald.game.table.Column;
 import herald.game.text.Message;
 import herald.rules.warlord.play.Dispatches;
 import herald.rules.warlord.play.Topic;
@@ -30,7 +29,7 @@ public final class Skies {
                             .with("roll", roll)
                             .with(
                                     "effect",
-                                    Message.of("warlord.effect." + Column.spell(weather))
+                                    Message.of("warlord.effect", weather)
                                             .with("penalty", theatre.rules().rate(Rate.MUD_PENALTY))
                                             .with("points", theatre.rules().rate(Rate.SNOW_MOVEMENT))));
         }

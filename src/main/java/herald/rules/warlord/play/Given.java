@@ -3,7 +3,10 @@ package herald.rules.warlord.play;
 import herald.game.order.Order;
 import herald.game.report.Verdict;
 import herald.game.text.Message;
+import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
+import herald.rules.warlord.world.Passage;
+import java.util.List;
 import java.util.Optional;
 
 /** An order and what has come of it. Once a rule has taken it up, it counts as obeyed unless that rule says otherwise. */
@@ -44,6 +47,19 @@ public final class Given<C extends Command> {
     public <T> Optional<T> needs(Optional<T> thing, String rule, String otherwiseKey) {
         requires(thing.isPresent(), rule, otherwiseKey);
         return thing;
+    }
+
+    /** Voids the order if its route has a gap, which the message names as {@code from} and {@code to}. */
+    public boolean follows(Passage passage, PlaceId start, List<PlaceId> route, String rule, String otherwiseKey) {
+        int sound = passage.along(start, route).size();
+        if (sound < route.size()) {
+            refuse(
+                    rule,
+                    Message.of(otherwiseKey)
+                            .with("from", sound == 0 ? start : route.get(sound - 1))
+                            .with("to", route.get(sound)));
+        }
+        return sound == route.size();
     }
 
     public void refuse(String rule, Message why) {

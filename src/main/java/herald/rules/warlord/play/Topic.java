@@ -1,6 +1,5 @@
 package herald.rules.warlord.play;
 
-import herald.game.table.Column;
 import herald.game.text.Message;
 
 /** The sections of a step's report, in reading order. */
@@ -18,6 +17,6 @@ public enum Topic {
     ECONOMY;
 
     public Message title() {
-        return Message.of("warlord.topic." + Column.spell(this));
+        return Message.of("warlord.topic", this);
     }
 }

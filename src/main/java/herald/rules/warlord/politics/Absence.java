@@ -124,10 +124,7 @@ public final class Absence {
                     .filter(place -> !place.equals(commander.place()))
                     .ifPresent(place -> {
                         theatre.commanders().put(commander.at(place, Arrival.late(theatre.turn())));
-                        theatre.ships()
-                                .at(commander.place())
-                                .forEach(ship -> theatre.ships()
-                                        .put(ship.carrying(ship.cargo().without(commander.id()))));
+                        theatre.disembark(commander);
                         play.news()
                                 .tell(
                                         Topic.POLITICS,

@@ -131,9 +131,7 @@ public final class Conquest {
 
     /** The warlord lives on with his own troops, and an ally's man goes back to him. All the others go. */
     private void dismiss(Commander commander) {
-        theatre.ships()
-                .at(commander.place())
-                .forEach(ship -> theatre.ships().put(ship.carrying(ship.cargo().without(commander.id()))));
+        theatre.disembark(commander);
         boolean own = commander.sovereign().equals(loser);
         if (own
                 ? commander.rank() == Rank.WARLORD

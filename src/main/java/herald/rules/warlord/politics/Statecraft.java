@@ -230,7 +230,7 @@ public final class Statecraft {
                                 commander.sovereign().equals(order.player()) && commander.rank() != Rank.WARLORD,
                                 "W8",
                                 "warlord.void.not-for-loan")
-                        && order.requires(isAshore(theatre, commander), "W28", "warlord.void.at-sea"))
+                        && order.requires(theatre.shipCarrying(commander).isEmpty(), "W28", "warlord.void.at-sea"))
                 .ifPresent(commander -> theatre.commanders().put(commander.serving(ally)));
     }
 
@@ -242,7 +242,8 @@ public final class Statecraft {
                                         .equals(commander.commission().lender())),
                         "W8",
                         "warlord.void.not-on-loan")
-                .filter(commander -> order.requires(isAshore(theatre, commander), "W28", "warlord.void.at-sea"))
+                .filter(commander ->
+                        order.requires(theatre.shipCarrying(commander).isEmpty(), "W28", "warlord.void.at-sea"))
                 .ifPresent(commander -> theatre.commanders().put(commander.serving(order.player())));
     }
 
@@ -253,7 +254,7 @@ public final class Statecraft {
             PlayerId lender = commander.sovereign();
             if (!theatre.bonds().friends(commander.player(), lender)
                     && !theatre.countries().get(lender).conquered()
-                    && isAshore(theatre, commander)) {
+                    && theatre.shipCarrying(commander).isEmpty()) {
                 theatre.commanders().put(commander.serving(lender));
                 play.news()
                         .tell(
@@ -264,11 +265,6 @@ public final class Statecraft {
                                         .with("player", lender));
             }
         }
-    }
-
-    private static boolean isAshore(Theatre theatre, Commander commander) {
-        return theatre.ships().at(commander.place()).stream()
-                .noneMatch(ship -> ship.cargo().passengers().contains(commander.id()));
     }
 
     private boolean isPower(Given<?> order, PlayerId other) {

@@ -42,19 +42,19 @@ public final class Almanac {
             TableSpec.of("Weather", TableSpec.Role.RULES, SEASON).with(FACES.toArray(Column[]::new));
     private static final TableSpec TABLE_CHART = TableSpec.of("Table weather", TableSpec.Role.RULES, WEATHER)
             .with(SKIES.stream().map(Column::number).toArray(Column[]::new));
-    private static final Table USUAL_CHART = RuleRows.of(CHART, """
-            spring,S,C,C,M,C,M
-            summer,C,C,C,C,C,M
-            autumn,S,C,C,C,C,M
-            winter,S,S,S,S,C,M
-            desert,X,C,C,C,C,X
-            tropic,M,C,C,C,M,M
-            arctic,C,S,S,S,S,M""");
-    private static final Table USUAL_TABLE_CHART = RuleRows.of(TABLE_CHART, """
-            clear,85,15,0,0
-            mud,60,40,0,0
-            snow,30,10,60,0
-            sandstorm,0,0,0,100""");
+    private static final Table USUAL_CHART = Table.of(CHART, """
+            spring|S|C|C|M|C|M
+            summer|C|C|C|C|C|M
+            autumn|S|C|C|C|C|M
+            winter|S|S|S|S|C|M
+            desert|X|C|C|C|C|X
+            tropic|M|C|C|C|M|M
+            arctic|C|S|S|S|S|M""");
+    private static final Table USUAL_TABLE_CHART = Table.of(TABLE_CHART, """
+            clear|85|15|0|0
+            mud|60|40|0|0
+            snow|30|10|60|0
+            sandstorm|0|0|0|100""");
 
     static final List<Column> SETTINGS = List.of(TURNS_A_YEAR, FIRST_YEAR);
     static final List<TableSpec> TABLES = List.of(CHART, TABLE_CHART);

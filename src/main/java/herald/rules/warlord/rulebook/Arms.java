@@ -27,30 +27,30 @@ public final class Arms {
     private static final Pattern BEFORE = Pattern.compile("(?i)before (\\d{1,4})");
 
     static final TableSpec TABLE = TroopCatalogue.TABLE.with(MOUNTED, SCOUTING, POINTS, SPECIAL, ENGINE);
-    static final Table DEFAULTS = RuleRows.of(TABLE, """
-            El,Elephants,yes,0,16,yes,no
-            Kn,Knights,yes,1,10,no,no
-            HCh,Heavy chariots,yes,1,10,no,no
-            Cv,Cavalry,yes,1,7,no,no
-            LCh,Light chariots,yes,1,7,no,no
-            SCh,Scythed chariots,yes,1,7,no,no
-            Cm,Camels,yes,0,6,yes,no
-            LH,Light horse,yes,2,5,no,no
-            LCm,Light camels,yes,0,5,yes,no
-            Sp,Spears,no,0,4,no,no
-            Pk,Pikes,no,0,4,no,no
-            Bd,Blades,no,0,5,no,no
-            Ax,Auxilia,no,0,3,no,no
-            Bw,Bows,no,0,4,no,no
-            Lb,Longbows,no,0,5,no,no
-            Cb,Crossbows,no,0,4,before 1200,no
-            Ps,Psiloi,no,1,2,no,no
-            Wb,Warband,no,0,3,no,no
-            Hd,Hordes,no,0,1,no,no
-            Art,Artillery,no,0,8,no,yes
-            Gun,Gunpowder artillery,no,0,12,yes,yes
-            Flm,Flame-guns,no,0,8,yes,no
-            WWg,War wagons,no,0,10,no,no""");
+    static final Table DEFAULTS = Table.of(TABLE, """
+            El|Elephants|yes|0|16|yes|no
+            Kn|Knights|yes|1|10|no|no
+            HCh|Heavy chariots|yes|1|10|no|no
+            Cv|Cavalry|yes|1|7|no|no
+            LCh|Light chariots|yes|1|7|no|no
+            SCh|Scythed chariots|yes|1|7|no|no
+            Cm|Camels|yes|0|6|yes|no
+            LH|Light horse|yes|2|5|no|no
+            LCm|Light camels|yes|0|5|yes|no
+            Sp|Spears|no|0|4|no|no
+            Pk|Pikes|no|0|4|no|no
+            Bd|Blades|no|0|5|no|no
+            Ax|Auxilia|no|0|3|no|no
+            Bw|Bows|no|0|4|no|no
+            Lb|Longbows|no|0|5|no|no
+            Cb|Crossbows|no|0|4|before 1200|no
+            Ps|Psiloi|no|1|2|no|no
+            Wb|Warband|no|0|3|no|no
+            Hd|Hordes|no|0|1|no|no
+            Art|Artillery|no|0|8|no|yes
+            Gun|Gunpowder artillery|no|0|12|yes|yes
+            Flm|Flame-guns|no|0|8|yes|no
+            WWg|War wagons|no|0|10|no|no""");
 
     private record Traits(boolean mounted, int scouting, int points, int specialBefore, boolean engine) {}
 

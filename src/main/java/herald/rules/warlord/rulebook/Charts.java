@@ -52,22 +52,22 @@ public final class Charts {
             TableSpec.of("Assault", TableSpec.Role.RULES, UP_TO, STORMING, ATTACKER_LOSES, DEFENDER_LOSES);
     private static final TableSpec MORALE_CHART = TableSpec.of("Morale", TableSpec.Role.RULES, UP_TO, MORALE);
     private static final TableSpec NAVAL_CHART = TableSpec.of("Naval", TableSpec.Role.RULES, UP_TO, LOSER, WINNER);
-    private static final Table USUAL_ASSAULT = RuleRows.of(ASSAULT_CHART, """
-            2,broken,3,1
-            5,fails,2,1
-            8,fails,1,1
-            10,succeeds,3,3
-            99,succeeds,2,3""");
-    private static final Table USUAL_MORALE = RuleRows.of(MORALE_CHART, """
-            1,lifts
-            8,goes on
-            99,surrenders""");
-    private static final Table USUAL_NAVAL = RuleRows.of(NAVAL_CHART, """
-            0,sinks,sinks
-            1,sinks,crippled
-            3,sinks,damaged
-            6,sinks,unharmed
-            99,captured,unharmed""");
+    private static final Table USUAL_ASSAULT = Table.of(ASSAULT_CHART, """
+            2|broken|3|1
+            5|fails|2|1
+            8|fails|1|1
+            10|succeeds|3|3
+            99|succeeds|2|3""");
+    private static final Table USUAL_MORALE = Table.of(MORALE_CHART, """
+            1|lifts
+            8|goes on
+            99|surrenders""");
+    private static final Table USUAL_NAVAL = Table.of(NAVAL_CHART, """
+            0|sinks|sinks
+            1|sinks|crippled
+            3|sinks|damaged
+            6|sinks|unharmed
+            99|captured|unharmed""");
 
     static final List<TableSpec> TABLES = List.of(ASSAULT_CHART, MORALE_CHART, NAVAL_CHART);
     static final List<Table> DEFAULTS = List.of(USUAL_ASSAULT, USUAL_MORALE, USUAL_NAVAL);

@@ -1,6 +1,5 @@
 package herald.rules.warlord.rulebook;
 
-import herald.game.table.Column;
 import herald.game.text.Message;
 
 /** The ranks of commanders, highest first (W17). */
@@ -16,6 +15,6 @@ public enum Rank {
     }
 
     public Message told() {
-        return Message.of("warlord.rank." + Column.spell(this));
+        return Message.of("warlord.rank", this);
     }
 }

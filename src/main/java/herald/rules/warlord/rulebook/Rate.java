@@ -1,10 +1,8 @@
 package herald.rules.warlord.rulebook;
 
 import herald.game.Setup;
-import herald.game.table.Cell;
 import herald.game.table.Column;
 import herald.game.table.Faults;
-import herald.game.text.Message;
 
 /** The settings that are numbers, in the order of the rules. */
 public enum Rate {
@@ -81,16 +79,6 @@ public enum Rate {
     }
 
     double read(Setup setup, Faults faults) {
-        Cell cell = setup.setting(column());
-        double value = cell.number(faults);
-        if ((value < least || value > MOST) && Cell.number(cell.text()).found().isPresent()) {
-            faults.add(
-                    cell.at(),
-                    Message.of("common.cell.out-of-range")
-                            .with("text", cell.text())
-                            .with("least", least)
-                            .with("most", MOST));
-        }
-        return Math.max(least, Math.min(MOST, value));
+        return setup.setting(column()).number(least, MOST, faults);
     }
 }

@@ -11,17 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the default rows of rule tables, and lays a moderator's rows over them. */
+/** Lays a moderator's rows over the default rows of a rule table. */
 final class RuleRows {
     private RuleRows() {}
-
-    /** A table from lines of cells with commas between. */
-    static Table of(TableSpec spec, String lines) {
-        return Table.of(
-                spec.name(),
-                spec.columns().stream().map(Column::name).toList(),
-                lines.lines().map(line -> List.of(line.split(",", -1))).toList());
-    }
 
     /** His rows, with their blanks filled from the default row of the same key, then the default rows that he left out. */
     static List<Row> over(Table defaults, TableSpec spec, Setup setup) {

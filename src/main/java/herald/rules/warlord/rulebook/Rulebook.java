@@ -42,22 +42,22 @@ public final class Rulebook {
     private static final TableSpec TERRAIN = TableSpec.of("Terrain", TableSpec.Role.RULES, KIND, COST, FEEDS, INCOME);
     private static final TableSpec RANKS =
             TableSpec.of("Ranks", TableSpec.Role.RULES, RANK, MOST, ELEMENTS, CODES, RANSOM);
-    private static final Table USUAL_TERRAIN = RuleRows.of(TERRAIN, """
-            clear,1,24,1
-            city,1,24,2
-            port,1,24,3
-            forest,2,18,1
-            rough,3,12,1
-            desert,2,12,0
-            oasis,2,18,1
-            river,1,,0
-            coast,1,,0
-            high seas,2,,0""");
-    private static final Table USUAL_RANKS = RuleRows.of(RANKS, """
-            warlord,1,24,A,70
-            army,3,18,B C D,40
-            field,5,12,E F G H I,20
-            general,7,12,J K L M N O P,10""");
+    private static final Table USUAL_TERRAIN = Table.of(TERRAIN, """
+            clear|1|24|1
+            city|1|24|2
+            port|1|24|3
+            forest|2|18|1
+            rough|3|12|1
+            desert|2|12|0
+            oasis|2|18|1
+            river|1||0
+            coast|1||0
+            high seas|2||0""");
+    private static final Table USUAL_RANKS = Table.of(RANKS, """
+            warlord|1|24|A|70
+            army|3|18|B C D|40
+            field|5|12|E F G H I|20
+            general|7|12|J K L M N O P|10""");
 
     /** A renaissance campaign that gives no year is taken to be this late. */
     private static final int RENAISSANCE_YEAR = 1500;

@@ -1,6 +1,5 @@
 package herald.rules.warlord.rulebook;
 
-import herald.game.table.Column;
 import herald.game.text.Message;
 
 /** A turn's weather in one zone (W16). */
@@ -11,6 +10,6 @@ public enum Weather {
     SANDSTORM;
 
     public Message told() {
-        return Message.of("warlord.weather." + Column.spell(this));
+        return Message.of("warlord.weather", this);
     }
 }

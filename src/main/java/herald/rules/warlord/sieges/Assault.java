@@ -5,7 +5,6 @@ import herald.game.scene.Icon;
 import herald.game.table.Column;
 import herald.game.text.Amount;
 import herald.game.text.Message;
-import herald.game.text.Spelling;
 import herald.game.text.Value;
 import herald.game.text.Words;
 import herald.rules.warlord.play.Modifiers;
@@ -173,7 +172,7 @@ record Assault(Play play, Leaguer siege, WallPlan attack, WallPlan defence) {
                     one.roll(),
                     one.modifiers().told(),
                     one.score(),
-                    Message.of("warlord.upshot." + Spelling.slug(one.upshot().name())),
+                    Message.of("warlord.upshot", one.upshot()),
                     play.told(one.attackersLost()),
                     play.told(one.defendersLost())));
             rows.add(row);

@@ -4,7 +4,6 @@ import herald.game.report.Event;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
-import herald.game.text.Spelling;
 import herald.rules.warlord.encounters.Retreats;
 import herald.rules.warlord.play.Accounts.Item;
 import herald.rules.warlord.play.Modifiers;
@@ -88,7 +87,7 @@ public final class Investment {
                                 .with("roll", roll)
                                 .with("modifiers", modifiers.told())
                                 .with("score", roll + modifiers.sum())
-                                .with("result", Message.of("warlord.morale." + Spelling.slug(morale.name()))));
+                                .with("result", Message.of("warlord.morale", morale)));
         switch (morale) {
             case LIFTS -> {
                 siege.besiegers().forEach(commander -> theatre.commanders().put(commander.in(Posture.LIFTING)));

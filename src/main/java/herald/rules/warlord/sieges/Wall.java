@@ -1,6 +1,5 @@
 package herald.rules.warlord.sieges;
 
-import herald.game.table.Column;
 import herald.game.text.Message;
 
 /** A city's four walls (W25). */
@@ -11,6 +10,6 @@ public enum Wall {
     WEST;
 
     Message told() {
-        return Message.of("warlord.wall." + Column.spell(this));
+        return Message.of("warlord.wall", this);
     }
 }

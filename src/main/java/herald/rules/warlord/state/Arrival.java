@@ -30,6 +30,10 @@ public record Arrival(int turn, int bound, @Nullable PlaceId from, Manner manner
         return new Arrival(turn, 99, null, Manner.USUAL, false);
     }
 
+    public Arrival in(Manner other) {
+        return new Arrival(turn, bound, from, other, bySea);
+    }
+
     @Override
     public int compareTo(Arrival other) {
         return turn != other.turn ? Integer.compare(turn, other.turn) : Integer.compare(bound, other.bound);

@@ -1,6 +1,5 @@
 package herald.rules.warlord.state;
 
-import herald.game.table.Column;
 import herald.game.text.Message;
 import herald.game.text.PlayerId;
 
@@ -13,7 +12,7 @@ public record Bond(PlayerId player, PlayerId with, Subject subject, String terms
         SUPPORT;
 
         public Message told() {
-            return Message.of("warlord.subject." + Column.spell(this));
+            return Message.of("warlord.subject", this);
         }
     }
 

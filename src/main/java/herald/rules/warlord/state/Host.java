@@ -26,6 +26,16 @@ public record Host(PlayerId player, PlaceId place, List<Commander> commanders, M
                 .toList();
     }
 
+    /** All that one player has at a point: his commanders, and the garrison if the point is his. */
+    public static Host of(Theatre theatre, PlayerId player, PlaceId place) {
+        Estate estate = theatre.estate(place);
+        return new Host(
+                player,
+                place,
+                theatre.commandersOf(player, place),
+                estate.heldBy(player) ? estate.garrison() : Muster.NONE);
+    }
+
     /** Those inside a player's city: its garrison, and the commanders of his side who are not out in the field. */
     public static Host within(Theatre theatre, PlaceId city, PlayerId holder) {
         List<Commander> inside = theatre.ashore(city).stream()

@@ -32,9 +32,8 @@ public record Muster(Troops natives, Troops hired) {
 
     /** As many of those troops as are here, mercenaries before natives. */
     public Muster pick(Troops wanted) {
-        Troops ofHired = wanted.minus(wanted.minus(hired));
-        Troops rest = wanted.minus(ofHired);
-        return new Muster(rest.minus(rest.minus(natives)), ofHired);
+        Troops ofHired = hired.among(wanted);
+        return new Muster(natives.among(wanted.minus(ofHired)), ofHired);
     }
 
     /** The first so many elements in the order of the Troops table. */

@@ -1,6 +1,5 @@
 package herald.rules.warlord.state;
 
-import herald.game.table.Column;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
@@ -24,7 +23,7 @@ public record Ship(
         CARGO;
 
         public Message told() {
-            return Message.of("warlord.hull." + Column.spell(this));
+            return Message.of("warlord.hull", this);
         }
     }
 

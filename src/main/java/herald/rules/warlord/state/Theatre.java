@@ -145,6 +145,12 @@ public final class Theatre {
                 .findFirst();
     }
 
+    /** Strikes him from the cargo of every ship. */
+    public void disembark(Commander commander) {
+        ships.at(commander.place())
+                .forEach(ship -> ships.put(ship.carrying(ship.cargo().without(commander.id()))));
+    }
+
     /** The players who have not been conquered. */
     public List<PlayerId> inPlay() {
         return countries.all().stream()

@@ -11,6 +11,7 @@ import herald.game.table.Table;
 import herald.game.table.TableSpec;
 import herald.game.table.TableWriter;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
 import herald.game.text.PlaceId;
@@ -33,12 +34,10 @@ import herald.rules.warlord.state.Theatre;
 import herald.rules.warlord.world.Locality;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Reads and writes Forces: the commanders, free and captive. */
@@ -97,13 +96,10 @@ final class ForcesTable {
 
     static void read(Tables tables, Theatre theatre, Faults faults) {
         ForcesTable reader = new ForcesTable(theatre, faults);
-        Set<String> names = new HashSet<>();
+        UniqueNames names = new UniqueNames(faults);
         for (Row row : tables.rows(SPEC)) {
-            Cell name = row.cell(Common.FORCE);
-            if (names.add(Spelling.key(name.text()))) {
+            if (names.add(row.cell(Common.FORCE))) {
                 reader.commander(row).ifPresent(commander -> reader.enrol(commander, row));
-            } else {
-                faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
             }
         }
         reader.rows.forEach(reader::station);

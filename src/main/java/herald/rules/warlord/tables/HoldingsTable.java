@@ -9,6 +9,7 @@ import herald.game.table.Table;
 import herald.game.table.TableSpec;
 import herald.game.table.TableWriter;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.Message;
 import herald.game.text.Names;
 import herald.game.text.PlaceId;
@@ -49,24 +50,25 @@ final class HoldingsTable {
         theatre.realms()
                 .all()
                 .forEach(point -> theatre.estates().update(point.id(), estate -> estate.passedTo(point.home())));
-        Set<PlaceId> listed = new HashSet<>();
+        UniqueNames listed = new UniqueNames(faults);
         Set<PlayerId> funded = new HashSet<>();
         for (Row row : tables.rows(SPEC)) {
             Cell name = row.cell(Common.PLACE);
-            name.named(theatre.realms().board().names(), faults).ifPresent(place -> {
-                if (!listed.add(place)) {
-                    faults.add(name.at(), Message.of("common.listed-twice").with("name", name.text()));
-                } else if (theatre.point(place).isWater()) {
-                    faults.warn(
-                            name.at(), Message.of("warlord.fault.water-held").with("place", place));
-                } else {
-                    Estate estate = estate(row, place, theatre, faults);
-                    theatre.estates().put(estate);
-                    Optional.ofNullable(estate.holder())
-                            .filter(holder -> row.has(EP))
-                            .ifPresent(funded::add);
-                }
-            });
+            name.named(theatre.realms().board().names(), faults)
+                    .filter(place -> listed.add(name, place))
+                    .ifPresent(place -> {
+                        if (theatre.point(place).isWater()) {
+                            faults.warn(
+                                    name.at(),
+                                    Message.of("warlord.fault.water-held").with("place", place));
+                        } else {
+                            Estate estate = estate(row, place, theatre, faults);
+                            theatre.estates().put(estate);
+                            Optional.ofNullable(estate.holder())
+                                    .filter(holder -> row.has(EP))
+                                    .ifPresent(funded::add);
+                        }
+                    });
         }
         theatre.inPlay().stream()
                 .filter(player -> !funded.contains(player))

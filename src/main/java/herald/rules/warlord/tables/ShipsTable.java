@@ -9,6 +9,7 @@ import herald.game.table.Table;
 import herald.game.table.TableSpec;
 import herald.game.table.TableWriter;
 import herald.game.table.Tables;
+import herald.game.table.UniqueNames;
 import herald.game.text.Amount;
 import herald.game.text.ForceId;
 import herald.game.text.Message;
@@ -27,12 +28,10 @@ import herald.rules.warlord.state.Ship.Tactics;
 import herald.rules.warlord.state.Theatre;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -81,16 +80,13 @@ final class ShipsTable {
 
     static void read(Tables tables, Theatre theatre, Faults faults) {
         ShipsTable reader = new ShipsTable(theatre, faults);
-        Set<String> names = new HashSet<>();
+        UniqueNames names = new UniqueNames(faults);
         for (Row row : tables.rows(SPEC)) {
             Optional<PlayerId> player =
                     row.cell(Common.PLAYER).named(theatre.realms().roster().names(), faults);
             Optional<PlaceId> place =
                     row.cell(Common.PLACE).named(theatre.realms().board().names(), faults);
-            if (!names.add(Spelling.key(row.text(SHIP)))) {
-                faults.add(
-                        row.cell(SHIP).at(), Message.of("common.listed-twice").with("name", row.text(SHIP)));
-            } else if (player.isPresent() && place.isPresent()) {
+            if (names.add(row.cell(SHIP)) && player.isPresent() && place.isPresent()) {
                 reader.launch(row, player.get(), place.get());
             }
         }
@@ -136,11 +132,11 @@ final class ShipsTable {
 
     private Cargo cargo(Cell cell, Ship ship) {
         Cargo cargo = Cargo.NONE;
-        // A commander's name may itself hold a comma.
+
         for (Cell part : Stream.of(cell.text().split(";"))
                 .map(text -> new Cell(text.strip(), cell.at()))
                 .toList()) {
-            for (Cell item : commanders.exactly(part.text()).found().isPresent() ? List.of(part) : part.list()) {
+            for (Cell item : part.list(commanders)) {
                 cargo = loaded(cargo, item, ship);
             }
         }
@@ -148,7 +144,7 @@ final class ShipsTable {
     }
 
     private Cargo loaded(Cargo cargo, Cell item, Ship ship) {
-        Optional<ForceId> passenger = commanders.exactly(item.text()).found();
+        Optional<ForceId> passenger = commanders.lookUp(item.text());
         if (passenger.isPresent()) {
             Commander commander = theatre.commanders().get(passenger.get());
             if (!commander.place().equals(ship.place())
