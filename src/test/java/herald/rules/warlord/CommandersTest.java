@@ -77,6 +77,18 @@ class CommandersTest {
     }
 
     @Test
+    void w18ARecalledArmyTakesShipOnlyIfItHasNoWayHomeByLand() {
+        Game game = with("Mago,Blue,Gades,field,2 Sp", "Gisgo,Blue,Utica,field,2 Sp", "Juba,Red,Cirta,field,4 Sp")
+                .table("Players", "Player,State\nBlue,interregnum\nRed,\nGreen,")
+                .table("Holdings", holdings("Utica,Blue,0"))
+                .table("Ships", ships("B1,Blue,West,Gades,cargo", "B2,Blue,East,Utica,cargo"))
+                .orders("Blue: Mago boards West", "Blue: Gisgo boards East", "Blue: East sails to Cape");
+        assertThat(game.report()).containsOnlyOnce("VOID the warlord is dead");
+        assertThat(place(game, "Mago")).isEqualTo("Meadow");
+        assertThat(place(game, "Gisgo")).isEqualTo("Cape");
+    }
+
+    @Test
     void w19AWoundedCommanderMayHoldOnlyOnceHeIsInACity() {
         Game game = with("Hanno,Blue,Meadow,field,4 Sp,,,yes").orders("Blue: Hanno holds");
         assertThat(game.report()).contains("VOID a wounded commander");

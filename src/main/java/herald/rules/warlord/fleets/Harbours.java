@@ -7,6 +7,7 @@ import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import herald.rules.warlord.commanders.Fates;
+import herald.rules.warlord.commanders.Succession;
 import herald.rules.warlord.fleets.FleetOrders.Avoid;
 import herald.rules.warlord.fleets.FleetOrders.BreakOff;
 import herald.rules.warlord.fleets.FleetOrders.Embark;
@@ -169,7 +170,12 @@ public final class Harbours {
                 && order.requires(
                         commander.wounded() == 0 || !Fates.isRefuge(theatre, commander, point.id()),
                         "W19",
-                        "warlord.void.wounded");
+                        "warlord.void.wounded")
+                && order.requires(
+                        !Succession.isRecalled(theatre, commander)
+                                || Succession.wayHome(theatre, commander).isEmpty(),
+                        "W18",
+                        "warlord.void.recalled");
     }
 
     /** A commander who names one ship is aboard it himself, and his troops take as many more of its fleet as they need. */
