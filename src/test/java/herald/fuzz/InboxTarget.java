@@ -58,7 +58,7 @@ final class InboxTarget implements Target {
 
     private static Inbox.Office office(Rehearsal rehearsal) {
         Game game = rehearsal.game();
-        Umpire.OpenStep open = game.open();
+        Umpire.OpenStep open = rehearsal.open();
         return new Inbox.Office(
                 game.step(),
                 rehearsal.spec(),

@@ -14,11 +14,16 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** Steps of every rule set that keeps the contract, under names such as {@code crusade 3}. */
 final class Rehearsals {
     private static final int STEPS = 12;
+
+    /** {@code -Drules=crusade} spends a whole run on one rule set. */
+    private static final String PACKAGE =
+            System.getProperty("rules") == null ? "herald.rules" : "herald.rules." + System.getProperty("rules");
+
     private static final SortedMap<String, Rehearsal> ALL = new TreeMap<>();
 
     static {
         for (Class<?> test : ReflectionSupport.findAllClassesInPackage(
-                "herald.rules", RuleSetContract.class::isAssignableFrom, name -> name.endsWith("Test"))) {
+                PACKAGE, RuleSetContract.class::isAssignableFrom, name -> name.endsWith("Test"))) {
             List<Rehearsal> steps = ((RuleSetContract) ReflectionSupport.newInstance(test)).rehearsals(STEPS);
             String rules = test.getPackageName().substring("herald.rules.".length());
             IntStream.range(0, steps.size()).forEach(i -> ALL.put(rules + " " + (i + 1), steps.get(i)));

@@ -225,7 +225,9 @@ public final class Game {
                             .export()))
                     .as("the export, read back")
                     .isEqualTo(Telling.of(position));
-            new Telling(narrator()).checkWording(rules, open, played);
+            Telling telling = new Telling(narrator());
+            telling.checkWording(open);
+            telling.checkWording(rules, played);
         }
         hand = next.turn() == step.turn() ? hand.after(outcome.rolls()) : HandDice.NONE;
         step = next;

@@ -1,5 +1,6 @@
 package herald.testing;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.game.RuleSet;
@@ -16,15 +17,58 @@ import herald.game.table.Row;
 import herald.game.table.Table;
 import herald.game.table.Tables;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A step that can be tried again and again, since nothing is closed.
- *
- * @param game set up to start at that step
- * @param sheet sound answers for it
- */
-public record Rehearsal(RuleSet rules, Game game, Table sheet) {
+/** A step that can be tried again and again, since nothing is closed. It is opened once, for the fuzzer's sake. */
+public final class Rehearsal {
     private static final Secret SECRET = new Secret("a secret for rehearsals");
+    private final RuleSet rules;
+    private final Game game;
+    private final Table sheet;
+
+    /** Null if the set-up has faults. */
+    private final @Nullable OpenStep open;
+
+    /**
+     * @param game set up to start at that step
+     * @param sheet sound answers for it
+     */
+    public Rehearsal(RuleSet rules, Game game, Table sheet) {
+        this.rules = rules;
+        this.game = game;
+        this.sheet = sheet;
+        open = opened(rules, game);
+    }
+
+    private static @Nullable OpenStep opened(RuleSet rules, Game game) {
+        Stage stage = game.stage();
+        if (!stage.told(stage.faults().all()).isEmpty()) {
+            return null;
+        }
+        Faults faults = new Faults();
+        OpenStep open = stage.umpire().open(game.step(), game.position(), SECRET, HandDice.NONE, faults);
+        if (!stage.told(faults.all()).isEmpty()) {
+            return null;
+        }
+        new Telling(stage.narrator()).checkWording(open);
+        return open;
+    }
+
+    public RuleSet rules() {
+        return rules;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Table sheet() {
+        return sheet;
+    }
+
+    public OpenStep open() {
+        return requireNonNull(open);
+    }
 
     public StepSpec spec() {
         return game.stage().umpire().spec(game.step());
@@ -50,19 +94,15 @@ public record Rehearsal(RuleSet rules, Game game, Table sheet) {
 
     /** Either there are faults, all worded, or the step can be told and, if it can close, leaves a position that reads. */
     private void play(Table answers, List<Row> rulings) {
-        Stage stage = game.stage();
-        if (!stage.told(stage.faults().all()).isEmpty()) {
+        if (open == null) {
             return;
         }
+        Stage stage = game.stage();
         Umpire umpire = stage.umpire();
         Faults faults = new Faults();
-        OpenStep open = umpire.open(game.step(), game.position(), SECRET, HandDice.NONE, faults);
-        if (!stage.told(faults.all()).isEmpty()) {
-            return;
-        }
         Played played = umpire.play(open, new Sheets(List.of(answers), rulings, HandDice.NONE), SECRET, null, faults);
         if (stage.told(faults.all()).isEmpty()) {
-            new Telling(stage.narrator()).checkWording(rules, open, played);
+            new Telling(stage.narrator()).checkWording(rules, played);
         }
         if (!faults.any() && played.waiting().stream().allMatch(Wait::hasDefault)) {
             umpire.reached(umpire.following(open.step()), played.outcome().position(), faults);

@@ -114,21 +114,24 @@ public record Telling(Narrator narrator) {
         return "## " + say(opening.title()) + "\n" + of(opening.notices()) + waits(opening.waiting());
     }
 
-    void checkWording(RuleSet rules, Umpire.OpenStep open, Umpire.Played played) {
-        String all = of(open.notices())
-                + of(open.position().ask(open.step()))
-                + waits(open.waiting())
-                + waits(played.waiting())
-                + of(played.outcome());
-        assertThat(all.lines().filter(line -> line.contains(Narrator.MISSING)))
-                .as("messages with no wording")
-                .isEmpty();
+    void checkWording(Umpire.OpenStep open) {
+        checkWorded(of(open.notices()) + of(open.position().ask(open.step())) + waits(open.waiting()));
+    }
+
+    void checkWording(RuleSet rules, Umpire.Played played) {
+        checkWorded(waits(played.waiting()) + of(played.outcome()));
         Report report = played.outcome().report();
         Stream<String> cited = Stream.concat(
                 report.all(Event.class).stream().map(Event::rule),
                 report.all(Verdict.class).stream().map(Verdict::rule));
         assertThat(cited.filter(rule -> !rule.isEmpty() && !narrator.knows(rules.name() + ".rule." + rule)))
                 .as("rules with no gist")
+                .isEmpty();
+    }
+
+    private static void checkWorded(String text) {
+        assertThat(text.lines().filter(line -> line.contains(Narrator.MISSING)))
+                .as("messages with no wording")
                 .isEmpty();
     }
 
