@@ -53,6 +53,7 @@ final class Sorter {
         }
         List<Said> said = new ArrayList<>();
         PlayerId speaker = allowed.size() == 1 ? allowed.get(0) : null;
+        String leadIn = "";
         for (Line line : joined(letter.lines())) {
             String text = line.text();
             if (line.struck() || text.length() > LONGEST_LINE) {
@@ -63,6 +64,12 @@ final class Sorter {
             if (heading.isPresent()) {
                 speaker = heading.get().player();
                 text = heading.get().rest();
+                leadIn = "";
+            }
+            if (text.endsWith(":")) {
+                leadIn = opensWithLeadIn(text, speaker) ? text : "";
+            } else if (!leadIn.isEmpty() && likeness(leadIn + " " + text, speaker) == Likeness.ORDER) {
+                text = leadIn + " " + text;
             }
             for (String part : text.isEmpty() ? List.<String>of() : parts(text, speaker)) {
                 Likeness likeness = likeness(part, speaker);
@@ -100,18 +107,33 @@ final class Sorter {
         Optional<PlayerId> player = office.handles().heading(named.group(1));
         boolean aboutTheStep = Spelling.words(named.group(1)).stream()
                 .anyMatch(word -> word.matches("orders?|turn|moves?|retreats?|builds?|\\d+")
-                        || office.step().name().contains(word));
+                        || Spelling.words(office.step().name()).contains(word));
         if (player.isEmpty() && aboutTheStep) {
-            return Optional.of(new Heading(speaker, named.group(2)));
+            // What the rules can make something of is part of an order, as in "A Par - Bur (retreat: Gas)".
+            return likeness(named.group(1), speaker) == Likeness.CHATTER && !readsOnlyWhole(named, speaker)
+                    ? Optional.of(new Heading(speaker, named.group(2)))
+                    : Optional.empty();
         }
         // In a paste, what stands under a name that Herald does not know must not go to the player above.
         boolean stranger = letter.kind() != Kind.SIGNED
                 && Spelling.words(named.group(1)).size() <= 3
                 && likeness(text, speaker) != Likeness.ORDER
+                && !opensWithLeadIn(text, speaker)
                 && !named.group(2).startsWith("/");
         return player.isPresent() || stranger
                 ? Optional.of(new Heading(player.orElse(null), named.group(2)))
                 : Optional.empty();
+    }
+
+    private boolean readsOnlyWhole(Matcher named, @Nullable PlayerId speaker) {
+        return likeness(named.group(), speaker) == Likeness.ORDER
+                && likeness(named.group(2), speaker) != Likeness.ORDER;
+    }
+
+    /** Whether what stands before a colon is the start of an order, as "If dislodged:" is, and so bears on all that follows. */
+    private boolean opensWithLeadIn(String text, @Nullable PlayerId speaker) {
+        int colon = text.indexOf(':');
+        return colon > 0 && likeness(text.substring(0, colon), speaker) == Likeness.NEARLY;
     }
 
     private List<PlayerId> speaksFor(Letter letter) {
@@ -159,13 +181,16 @@ final class Sorter {
                         text);
     }
 
-    /** Several orders on one line are parted at semicolons, if each part then reads. */
+    /** Several orders on one line are parted at semicolons, if it does not read whole and each part does. */
     private List<String> parts(String text, @Nullable PlayerId speaker) {
         List<String> parts = Stream.of(text.split(";"))
                 .map(String::strip)
                 .filter(part -> !part.isEmpty())
                 .toList();
-        return parts.size() > 1 && parts.stream().allMatch(part -> likeness(part, speaker) == Likeness.ORDER)
+        return parts.size() > 1
+                        && likeness(text, speaker) != Likeness.ORDER
+                        && !opensWithLeadIn(text, speaker)
+                        && parts.stream().allMatch(part -> likeness(part, speaker) == Likeness.ORDER)
                 ? parts
                 : List.of(text);
     }

@@ -88,6 +88,38 @@ class ImportTest {
     }
 
     @Test
+    void noPartOfAnOrderIsTakenForAHeading() {
+        shire = new Folder(work, "europe")
+                .write("campaign/settings.csv", "Setting,Value\nRules,diplomacy\nMap,standard\nFirst step,fall");
+        shire.publish().ok();
+        String said = imported("paste.txt", """
+                        France:
+                        Fall 1901 orders:
+                        A Par -> Bur
+                        F Bre: holds
+                        A Mar - Spa (retreats: Gas > Pie)
+                        Retreats: A Par - Gas
+                        Germany:
+                        A Mun H; retreats: Ruh > Tyr
+                        Retreats: A Ber - Pru; F Kie - Hol
+                        If dislodged:
+                        F Kie - Hel
+                        Moves:
+                        F Kie - Den
+                        """).ok().said();
+        assertThat(rows("turn-001/fall.import-1.xlsx"))
+                .containsExactly(
+                        "France: A Par -> Bur",
+                        "France: F Bre: holds",
+                        "France: A Mar - Spa (retreats: Gas > Pie)",
+                        "France: Retreats: A Par - Gas",
+                        "Germany: A Mun H; retreats: Ruh > Tyr",
+                        "Germany: If dislodged: F Kie - Hel",
+                        "Germany: F Kie - Den");
+        assertThat(said).contains("\"Retreats: A Ber - Pru; F Kie - Hol\". It may be meant");
+    }
+
+    @Test
     void whatIsDoubtfulIsFlaggedAndNeverGuessed() {
         String page = post(1, "stranger", 2, "claim Moor") + post(2, "ann", 2, "claim Mooor<br>Blue:<br>claim Vale")
                 + post(3, "gm", 2, "claim Heath<br>Orders for Blue<br>claim Wood")
