@@ -34,9 +34,9 @@ import herald.game.table.Tables;
 import herald.game.text.Narrator;
 import herald.game.text.PlayerId;
 import herald.game.text.Words;
-import herald.maps.geometry.Geographies;
 import herald.publish.output.Progress;
 import herald.testing.Folder;
+import herald.testing.Unfiled;
 import herald.wording.TemplateFolders;
 import herald.wording.WordingFiles;
 import java.io.IOException;
@@ -196,7 +196,13 @@ final class Saga {
     Edition edition(Path out, TemplateFolders templates, Set<Target> only, Progress progress) {
         Chronicle chronicle = chronicle();
         return new Edition(
-                chronicle, () -> Geographies.of(chronicle.masthead().board()), templates, only, out, "test", progress);
+                chronicle,
+                () -> Unfiled.geography(chronicle.masthead().board()),
+                templates,
+                only,
+                out,
+                "test",
+                progress);
     }
 
     Edition edition(Path out) {

@@ -126,11 +126,10 @@ final class Generator {
                 .mapToObj(page.points()::get)
                 .toList();
         Scenery scenery = new Projector(coast, globe.onto(page), page.width(), page.height()).scenery(ashore);
-        if (2
-                        * ashore.stream()
-                                .filter(at -> scenery.neutral().isWithinDistance(Shapes.dot(at), page.spacing() / 3))
-                                .count()
-                < ashore.size()) {
+        long nearLand = ashore.stream()
+                .filter(at -> scenery.neutral().isWithinDistance(Shapes.dot(at), page.spacing() / 3))
+                .count();
+        if (2 * nearLand < ashore.size()) {
             faults.warn(coastline.at(), Message.of("geometry.coastline.all-at-sea"));
         }
         return style == Layout.Style.AREAS ? RealWorld.grow(network, page, scenery) : points(network, page, scenery);

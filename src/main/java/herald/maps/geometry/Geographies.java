@@ -6,7 +6,6 @@ import herald.game.board.Board;
 import herald.game.board.Layout;
 import herald.game.board.Place;
 import herald.game.board.Route;
-import herald.game.table.Cell;
 import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.game.table.Location;
@@ -79,18 +78,6 @@ public final class Geographies {
             e.report(faults);
             return new Loaded(Geography.TABLE, List.of());
         }
-    }
-
-    /** The geography of a board that has no settings and no files. */
-    public static Geography of(Board board) {
-        if (hasNoMap(board)) {
-            return Geography.TABLE;
-        }
-        Layout.Style style = board.layout().style();
-        Generator generator = new Generator(board, style, new Cell("", Location.ofFile("")), Path.of(""));
-        return atlas(board)
-                .map(chart -> survey(board, chart, style))
-                .orElseGet(() -> generate(board, style, generator, new Faults()).geography());
     }
 
     /** A Routes table with a row for each border in the moderator's own drawing, or nothing and a fault. */

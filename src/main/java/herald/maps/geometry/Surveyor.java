@@ -149,10 +149,8 @@ final class Surveyor {
         BiConsumer<Spot, PlaceId> consider = (coast, beyond) -> {
             Terrain terrain = board.place(beyond).terrain();
             if (!coast.coast().isEmpty() && (terrain.isWater() || terrain == Terrain.ISLAND)) {
-                List<LineString> shores =
-                        new ArrayList<>(Shapes.lines(borders.between(Pair.of(requireNonNull(coast.place()), beyond))));
-                // One sea may wash two coasts, as the Atlantic does Spain's; the name then tells which stretch is
-                // meant.
+                List<LineString> shores = Shapes.lines(borders.between(Pair.of(requireNonNull(coast.place()), beyond)));
+                // One sea may wash two coasts, as the Atlantic does Spain's; the name then tells which is meant.
                 shores.stream()
                         .max(Comparator.comparingDouble(shore -> shore.getLength() / 4 + bearing(coast.coast(), shore)))
                         .ifPresent(shore -> longest.merge(

@@ -7,6 +7,7 @@ import herald.game.board.Layout;
 import herald.game.board.Point;
 import herald.game.board.Route;
 import herald.maps.geometry.chart.Shapes;
+import herald.testing.Unfiled;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -122,7 +123,7 @@ class GeneratedMapTest {
 
     @Test
     void aTableHasNoGeographyOfItsOwn() {
-        assertThat(Geographies.of(Boards.of(Layout.table(72, 48), "oasis 10 10", "")))
+        assertThat(Unfiled.geography(Boards.of(Layout.table(72, 48), "oasis 10 10", "")))
                 .isSameAs(Geography.TABLE);
     }
 }

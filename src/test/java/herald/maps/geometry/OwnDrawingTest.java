@@ -154,6 +154,7 @@ class OwnDrawingTest {
                 <circle r="4" transform="spin(" fill="url(#nowhere)" stroke="blurple" stroke-width="-1" clip-path="url(#deep)"/>
                 <filter id="f"><feDropShadow/></filter><flowRoot/><circle r="4" filter="url(#f)" fill="hsl(1,2%,3%)"/>
                 <linearGradient id="loop" href="#loop"/><circle r="4" fill="url(#loop)" stroke-dasharray="0 0"/>
+                <circle r="4" clip-path="inline"/><circle r="4" opacity="1." stroke="red" stroke-width="2.px"/>
                 """));
         String page = "<svg xmlns='http://www.w3.org/2000/svg' width='160' height='120'>"
                 + map.geography().backdrop().svg() + "</svg>";
@@ -172,6 +173,7 @@ class OwnDrawingTest {
         return Stream.of(
                 Arguments.of("<svg>\n<g></svg>", "not well-formed SVG (see line 2)"),
                 Arguments.of("<html/>", "XML but not SVG"),
+                Arguments.of("<svg viewBox='0 0 N N'/>".replace("N", "9".repeat(400)), "no usable page size"),
                 Arguments.of("<svg/>", "no usable page size"),
                 Arguments.of(svg("<rect width='5' height='5'/>"), "no shape is named after a place"),
                 Arguments.of(svg("<g>".repeat(20_000) + "</g>".repeat(20_000)), "nested more than 100 deep"),

@@ -11,12 +11,12 @@ import herald.game.scene.Icon;
 import herald.game.scene.Marker;
 import herald.game.text.PlaceId;
 import herald.maps.Samples;
-import herald.maps.geometry.Geographies;
 import herald.maps.svg.Box;
 import herald.maps.svg.Vectors;
 import herald.maps.type.Label;
 import herald.rules.diplomacy.Diplomacy;
 import herald.testing.Game;
+import herald.testing.Unfiled;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -99,7 +99,7 @@ class LayoutTest {
     @Test
     void threeHundredGrownPlacesAreStillReadable() {
         Board board = Samples.board(Layout.AREAS, 20, 15);
-        Plan plan = new Plan(Geographies.of(board), board);
+        Plan plan = new Plan(Unfiled.geography(board), board);
 
         List<Piece> pieces = new Muster(plan, null)
                 .of(board.places().stream()
@@ -121,7 +121,7 @@ class LayoutTest {
     @Test
     void everyProvinceOfEuropeHasRoomForItsNameAndAUnit() {
         Board board = Game.starter(new Diplomacy(), 0, 1).chronicle().masthead().board();
-        Plan plan = new Plan(Geographies.of(board), board);
+        Plan plan = new Plan(Unfiled.geography(board), board);
 
         List<Piece> pieces = new Muster(plan, null)
                 .of(board.places().stream()

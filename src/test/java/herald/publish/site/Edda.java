@@ -51,9 +51,9 @@ import herald.game.text.PlayerId;
 import herald.game.text.Value;
 import herald.game.text.Words;
 import herald.maps.Pictures;
-import herald.maps.geometry.Geographies;
 import herald.publish.press.Press;
 import herald.testing.Routes;
+import herald.testing.Unfiled;
 import herald.wording.TemplateFolders;
 import java.time.Duration;
 import java.time.Instant;
@@ -123,7 +123,11 @@ final class Edda {
     Press press(TemplateFolders folders) {
         Chronicle chronicle = chronicle();
         return Press.of(
-                chronicle, () -> Geographies.of(chronicle.masthead().board()), folders, "test", Pictures.PHPBB_LIMIT);
+                chronicle,
+                () -> Unfiled.geography(chronicle.masthead().board()),
+                folders,
+                "test",
+                Pictures.PHPBB_LIMIT);
     }
 
     static Message saying(String words) {

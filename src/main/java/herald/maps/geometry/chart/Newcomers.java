@@ -21,6 +21,9 @@ public final class Newcomers {
     private static final int CANDIDATES_ACROSS = 120;
     private static final int CORNERS = 40;
 
+    /** A place on the chart, with the X and Y that the moderator gave it. */
+    private record Fix(Point given, Point drawn) {}
+
     private final Board board;
     private final Chart chart;
     private final NavigableMap<PlaceId, Plot> plots;
@@ -107,10 +110,10 @@ public final class Newcomers {
     /** Where its X and Y fall, going by those of the places that are on the chart. */
     private Optional<Point> byCoordinates(Place place) {
         Point at = place.at();
-        List<Point[]> known = new ArrayList<>();
+        List<Fix> known = new ArrayList<>();
         chart.plots()
                 .forEach((id, plot) -> Optional.ofNullable(board.place(id).at())
-                        .ifPresent(given -> known.add(new Point[] {given, plot.anchor()})));
+                        .ifPresent(given -> known.add(new Fix(given, plot.anchor()))));
         if (at == null || known.size() < 3) {
             return Optional.empty();
         }
@@ -118,20 +121,20 @@ public final class Newcomers {
         return Double.isFinite(fitted.x() + fitted.y()) ? Optional.of(fitted) : Optional.empty();
     }
 
-    private static double regress(List<Point[]> known, ToDoubleFunction<Point> axis, Point at) {
+    private static double regress(List<Fix> known, ToDoubleFunction<Point> axis, Point at) {
         double given = known.stream()
-                .mapToDouble(pair -> axis.applyAsDouble(pair[0]))
+                .mapToDouble(fix -> axis.applyAsDouble(fix.given()))
                 .average()
                 .orElseThrow();
         double drawn = known.stream()
-                .mapToDouble(pair -> axis.applyAsDouble(pair[1]))
+                .mapToDouble(fix -> axis.applyAsDouble(fix.drawn()))
                 .average()
                 .orElseThrow();
         double together = 0;
         double spread = 0;
-        for (Point[] pair : known) {
-            double off = axis.applyAsDouble(pair[0]) - given;
-            together += off * (axis.applyAsDouble(pair[1]) - drawn);
+        for (Fix fix : known) {
+            double off = axis.applyAsDouble(fix.given()) - given;
+            together += off * (axis.applyAsDouble(fix.drawn()) - drawn);
             spread += off * off;
         }
         return drawn + together / spread * (axis.applyAsDouble(at) - given);

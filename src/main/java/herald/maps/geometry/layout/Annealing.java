@@ -1,6 +1,5 @@
 package herald.maps.geometry.layout;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
@@ -25,9 +24,7 @@ final class Annealing {
     Annealing(Sketch sketch, int[] part) {
         this.sketch = sketch;
         this.part = part;
-        List<Network.Edge> edges = sketch.network.edges().stream()
-                .filter(edge -> Arrays.binarySearch(part, edge.from()) >= 0)
-                .toList();
+        List<Network.Edge> edges = sketch.network.edges(part);
         from = edges.stream().mapToInt(Network.Edge::from).toArray();
         to = edges.stream().mapToInt(Network.Edge::to).toArray();
         nearPlaces = new int[part.length];

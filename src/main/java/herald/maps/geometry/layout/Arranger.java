@@ -90,10 +90,7 @@ public final class Arranger {
     }
 
     private void shape(int[] part) {
-        int routes = Arrays.stream(part)
-                        .map(place -> sketch.network.neighbours(place).length)
-                        .sum()
-                / 2;
+        int routes = sketch.network.edges(part).size();
         // A board with far more routes than a flat one can have is past untangling, and slow to try.
         int sweeps = routes > 4 * part.length ? 0 : Math.max(30, Math.min(300, SHAKES / sketch.network.size()));
         boolean free = Arrays.stream(part).noneMatch(sketch.pinned::get);
@@ -118,14 +115,8 @@ public final class Arranger {
 
     /** Centres a part and turns it to lie along the page. */
     private void layFlat(int[] part) {
-        double midX = Arrays.stream(part)
-                .mapToDouble(place -> sketch.x[place])
-                .average()
-                .orElse(0);
-        double midY = Arrays.stream(part)
-                .mapToDouble(place -> sketch.y[place])
-                .average()
-                .orElse(0);
+        double midX = Sketch.middle(sketch.x, part);
+        double midY = Sketch.middle(sketch.y, part);
         double skew = 0;
         double excess = 0;
         for (int place : part) {

@@ -65,6 +65,13 @@ public final class Network {
         return Arrays.binarySearch(neighbours[one], other) >= 0;
     }
 
+    /** The routes of one connected part. */
+    List<Edge> edges(int[] part) {
+        return edges.stream()
+                .filter(edge -> Arrays.binarySearch(part, edge.from()) >= 0)
+                .toList();
+    }
+
     int[] neighbours(int place) {
         return neighbours[place];
     }

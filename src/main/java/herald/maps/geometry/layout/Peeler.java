@@ -17,10 +17,7 @@ final class Peeler {
         Stress.relax(sketch, part, true, random);
         double[][] ball = Stream.of(sketch.x, sketch.y, sketch.z)
                 .map(axis -> {
-                    double middle = Arrays.stream(part)
-                            .mapToDouble(place -> axis[place])
-                            .average()
-                            .orElse(0);
+                    double middle = Sketch.middle(axis, part);
                     return Arrays.stream(axis).map(value -> value - middle).toArray();
                 })
                 .toArray(double[][]::new);

@@ -42,6 +42,11 @@ final class Sketch {
         y[place] = newY;
     }
 
+    /** The mean of one axis over some places. */
+    static double middle(double[] axis, int[] places) {
+        return Arrays.stream(places).mapToDouble(place -> axis[place]).average().orElse(0);
+    }
+
     double distance(int one, int other) {
         double dx = x[one] - x[other];
         double dy = y[one] - y[other];
@@ -64,9 +69,7 @@ final class Sketch {
 
     /** Among the routes of one connected part. */
     int crossings(int[] part) {
-        List<Network.Edge> edges = network.edges().stream()
-                .filter(edge -> Arrays.binarySearch(part, edge.from()) >= 0)
-                .toList();
+        List<Network.Edge> edges = network.edges(part);
         int count = 0;
         for (int i = 0; i < edges.size(); i++) {
             Network.Edge edge = edges.get(i);

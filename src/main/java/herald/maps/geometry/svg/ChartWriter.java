@@ -26,7 +26,7 @@ public final class ChartWriter {
 
     private ChartWriter() {}
 
-    /** The origin says what a place was drawn from, so that a change to that can be noticed later */
+    /** The origin says what a place was drawn from, so that a change to that can be noticed later. */
     public static String write(Chart chart, Board board, Function<Place, String> origin) {
         ChartWriter writer = new ChartWriter();
         BiConsumer<Predicate<Place>, Function<Plot, Geometry>> shapes =

@@ -22,8 +22,8 @@ import org.w3c.dom.Element;
  * values on the allow-list come through, and those in a form that browsers and Batik agree on.
  */
 final class Styles {
-    private static final String SIZE = "(?:\\d{1,6}(?:\\.\\d*)?|\\.\\d+)(?:e-\\d)?(?:px|pt|mm|cm|in|em|%)?";
-    private static final String SHARE = "[01](?:\\.\\d*)?|\\.\\d+";
+    private static final String SIZE = "(?:\\d{1,6}(?:\\.\\d+)?|\\.\\d+)(?:e-\\d)?(?:px|pt|mm|cm|in|em|%)?";
+    private static final String SHARE = "[01](?:\\.\\d+)?|\\.\\d+";
     private static final String COLOUR =
             "#\\p{XDigit}{3}|#\\p{XDigit}{6}|rgb\\((?:\\s*\\d{1,3}(?:\\.\\d+)?%?\\s*,){2}\\s*\\d{1,3}(?:\\.\\d+)?%?\\s*\\)|"
                     + String.join("|", colourNames());
@@ -44,7 +44,8 @@ final class Styles {
         allow("normal|italic|oblique", "font-style");
         allow("normal|bold|[1-9]00", "font-weight");
         allow("start|middle|end", "text-anchor");
-        allow("none|inline", "display", "clip-path");
+        allow("none|inline", "display");
+        allow("none", "clip-path");
         allow("visible|hidden", "visibility");
     }
 

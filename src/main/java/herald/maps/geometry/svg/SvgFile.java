@@ -32,6 +32,7 @@ public final class SvgFile {
 
     private static final String XLINK = "http://www.w3.org/1999/xlink";
     private static final int MOST_MEGABYTES = 20;
+    private static final int MOST_PROPORTION = 20;
     private static final int DEEPEST = 100;
     private static final int MOST_ELEMENTS = 100_000;
 
@@ -53,9 +54,17 @@ public final class SvgFile {
         page = Outlines.viewBox(root)
                 .orElseGet(() -> new Rectangle2D.Double(
                         0, 0, Outlines.length(root, "width", 0), Outlines.length(root, "height", 0)));
-        if (page.isEmpty() || page.getWidth() > 20 * page.getHeight() || page.getHeight() > 20 * page.getWidth()) {
+        if (!isUsable(page)) {
             throw new UnusableFileException(name, Message.of("geometry.svg.no-page"));
         }
+    }
+
+    private static boolean isUsable(Rectangle2D page) {
+        double proportion = page.getWidth() / page.getHeight();
+        return !page.isEmpty()
+                && proportion <= MOST_PROPORTION
+                && proportion >= 1.0 / MOST_PROPORTION
+                && Double.isFinite(page.getX() + page.getY());
     }
 
     public static SvgFile read(Path path, String shownAs) throws UnusableFileException {
