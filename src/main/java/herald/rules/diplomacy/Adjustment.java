@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one player may build or must remove in a winter (D8). */
 record Adjustment(Situation situation, PlayerId player) {
@@ -88,7 +89,7 @@ record Adjustment(Situation situation, PlayerId player) {
         if (!mayBuildAt(province)) {
             return Optional.of("not-home");
         }
-        if (!player.equals(situation.holders().get(province))) {
+        if (!situation.holds(player, province)) {
             return Optional.of("not-owned");
         }
         return situation.standing().occupied(province) ? Optional.of("occupied") : Optional.empty();
@@ -102,19 +103,25 @@ record Adjustment(Situation situation, PlayerId player) {
         return player.equals(situation.chart().province(centre).home());
     }
 
-    /** His units in the order in which civil disorder takes them: the furthest first, then fleets, then by the alphabet (DATC 6.J). */
-    List<Unit> expendable() {
+    /** What civil disorder takes if he names too few: the furthest first, then fleets, then by the alphabet (DATC 6.J). */
+    List<Unit> forfeits(Set<Unit> named) {
+        int missing = removals() - named.size();
+        if (missing <= 0) {
+            return List.of();
+        }
         Chart chart = situation.chart();
         int[] distances = chart.distances(
                 situation.theatre().customs().missedRemovals() == Customs.MissedRemovals.FURTHEST_FROM_HOME_CENTRES
-                        ? chart.centres().filter(this::isHome)
-                        : situation.centresOf(player).stream().mapToInt(Integer::intValue));
+                        ? chart.centres().stream().filter(this::isHome).toList()
+                        : situation.centresOf(player));
         return situation.piecesOf(player).stream()
                 .map(Piece::unit)
+                .filter(unit -> !named.contains(unit))
                 .sorted(Comparator.<Unit>comparingInt(unit -> -distances[unit.province()])
                         .thenComparing(unit -> !unit.isFleet())
                         .thenComparing(
                                 unit -> Spelling.key(situation.theatre().board().nameOf(chart.id(unit.province())))))
+                .limit(missing)
                 .toList();
     }
 }

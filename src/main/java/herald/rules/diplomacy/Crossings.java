@@ -14,6 +14,7 @@ import herald.rules.diplomacy.judge.Ground;
 import herald.rules.diplomacy.judge.Province;
 import herald.rules.diplomacy.judge.Site;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -98,20 +99,19 @@ final class Crossings {
     private void shore(Site end, Site facing, Cell cell) {
         SortedSet<String> named = coasts.get(end.province());
         if (named != null && end.coast().isEmpty()) {
-            faults.add(
-                    cell.at(),
-                    Message.of("diplomacy.setup.which-coast")
-                            .with("place", id(end))
-                            .with(
-                                    "choices",
-                                    Listing.ofWords(
-                                            Listing.Joint.OR,
-                                            named.stream()
-                                                    .map(coast -> id(end).code() + "/" + coast)
-                                                    .toList())));
+            faults.add(cell.at(), whichCoast(id(end), named));
         } else if (ground(facing).isWater()) {
             waters.computeIfAbsent(end, any -> new HashSet<>()).add(facing.province());
         }
+    }
+
+    /** Asks the moderator to name one of a province's coasts. */
+    static Message whichCoast(PlaceId place, Collection<String> coasts) {
+        List<String> choices =
+                coasts.stream().map(coast -> place.code() + "/" + coast).toList();
+        return Message.of("diplomacy.setup.which-coast")
+                .with("place", place)
+                .with("choices", Listing.ofWords(Listing.Joint.OR, choices));
     }
 
     /** Lets fleets along the coast between two pieces of land, and tells the moderator where. */

@@ -39,7 +39,7 @@ record Customs(
                 setup.setting(Columns.CENTRES_TO_WIN)
                         .filled()
                         .map(cell -> cell.whole(1, 100_000, faults))
-                        .orElse((int) chart.centres().count() / 2 + 1),
+                        .orElse(chart.centres().size() / 2 + 1),
                 setup.setting(Columns.LAST_YEAR)
                         .filled()
                         .map(cell -> cell.whole(firstYear, MOST_YEARS, faults))

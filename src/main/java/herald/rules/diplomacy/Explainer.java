@@ -13,8 +13,6 @@ import herald.rules.diplomacy.judge.Deployment;
 import herald.rules.diplomacy.judge.Fate;
 import herald.rules.diplomacy.judge.Fate.Cause;
 import herald.rules.diplomacy.judge.Judgement;
-import herald.rules.diplomacy.judge.Site;
-import herald.rules.diplomacy.judge.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -110,8 +108,8 @@ final class Explainer {
     private Listing notes(int mover, Fate fate, List<Message> opposition) {
         List<Message> notes = new ArrayList<>();
         // A unit that failed to leave defends alone: its support was for the move.
-        boolean fellBack = fate.other() == destination(mover)
-                && destination(fate.other()) != NOWHERE
+        boolean fellBack = fate.other() == judgement.destination(mover)
+                && judgement.destination(fate.other()) != NOWHERE
                 && !judgement.headToHead(mover);
         List<Integer> sides = fellBack ? List.of(mover) : List.of(mover, fate.other());
         for (int side : sides) {
@@ -153,23 +151,10 @@ final class Explainer {
         return units.holds(units.in(helper).owner(), target) && !judgement.arrived(target);
     }
 
-    private int destination(int unit) {
-        return judgement.command(unit) instanceof Move move ? move.to().province() : NOWHERE;
-    }
-
     private Message instead(int unit) {
         Command command = judgement.command(unit);
-        if (command instanceof Move move) {
-            Unit mover = units.in(unit);
-            return say("instead.move")
-                    .with(
-                            "to",
-                            phrases.site(
-                                    mover.isFleet()
-                                            ? units.chart()
-                                                    .landings(mover, move.to())
-                                                    .get(0)
-                                            : Site.of(move.to().province())));
+        if (command instanceof Move) {
+            return say("instead.move").with("to", phrases.site(judgement.landing(unit)));
         }
         return say(
                 command instanceof Support

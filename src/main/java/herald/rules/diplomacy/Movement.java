@@ -32,13 +32,11 @@ import herald.rules.diplomacy.judge.Site;
 import herald.rules.diplomacy.judge.Unit;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Spring and fall. */
@@ -95,24 +93,17 @@ final class Movement implements Procedure {
         MovementOrders orders = new MovementOrders(before, post);
         Judgement judgement = before.theatre().judge().resolve(before.standing(), orders.commands());
         Explainer explainer = new Explainer(judgement);
-        Set<Integer> standOffs = new TreeSet<>(judgement.standOffs());
         Reporter events = new Reporter();
         List<Marker> signs = new ArrayList<>();
         List<Arrow> arrows = new ArrayList<>();
-        Map<Unit, Piece> fates = new LinkedHashMap<>();
         for (Unit unit : before.standing().units()) {
             tell(unit, judgement, explainer, orders, post);
             arrow(unit, judgement).ifPresent(arrows::add);
-            Piece piece = piece(unit, judgement, orders);
-            if (piece.rout() == null
-                    || canRetreat(
-                            new Escape(unit, piece.rout().attackedFrom(), judgement.after(), standOffs),
-                            judgement,
-                            events)) {
-                fates.put(unit, piece);
+            if (judgement.dislodger(unit.province()) != NOWHERE) {
+                tellOfDislodgement(judgement.escape(unit.province()), judgement, events);
             }
         }
-        for (int province : standOffs) {
+        for (int province : judgement.standOffs()) {
             Message told = say("event.stand-off")
                     .with("place", phrases.place(province))
                     .with(
@@ -133,13 +124,12 @@ final class Movement implements Procedure {
                                 "D6",
                                 say("event.silent", before.theatre().customs().missedTurn())
                                         .with("player", player))));
-        List<Piece> pieces = Piece.following(fates);
-        Situation after = before.with(pieces, pieces.stream().anyMatch(Piece::dislodged) ? standOffs : Set.of(), false);
+        Situation after = new Aftermath(before).ofMoves(judgement, orders::ahead);
         List<Wait> waiting = awaited()
                 .filter(player -> !post.heardFrom(player))
                 .map(Wait::forOrders)
                 .toList();
-        return new Result(after, events.report(), ordersMap(judgement, fates).plus(signs, arrows), waiting);
+        return new Result(after, events.report(), ordersMap(judgement).plus(signs, arrows), waiting);
     }
 
     private void tell(Unit unit, Judgement judgement, Explainer explainer, MovementOrders orders, Postbag post) {
@@ -175,26 +165,8 @@ final class Movement implements Procedure {
                         });
     }
 
-    private Piece piece(Unit unit, Judgement judgement, MovementOrders orders) {
-        int at = unit.province();
-        Piece.Backing backing = judgement.command(at) instanceof Support support
-                ? new Piece.Backing(
-                        support.from(),
-                        judgement.before().in(support.from()).owner(),
-                        support.ofHold() ? NOWHERE : support.to().province())
-                : null;
-        int dislodger = judgement.dislodger(at);
-        Piece.Rout rout = dislodger == NOWHERE
-                ? null
-                : new Piece.Rout(
-                        judgement.bySea(dislodger) ? NOWHERE : dislodger,
-                        orders.ahead(at).wishes(),
-                        orders.ahead(at).elseDisband());
-        return new Piece(unit.at(judgement.end(at)), backing, rout);
-    }
-
-    /** Tells of a dislodgement, and where the unit may go and why not elsewhere. One with nowhere to go is destroyed at once (D7). */
-    private boolean canRetreat(Escape escape, Judgement judgement, Reporter events) {
+    /** Who dislodged the unit, where it may go, and why not elsewhere. */
+    private void tellOfDislodgement(Escape escape, Judgement judgement, Reporter events) {
         Unit unit = escape.unit();
         int dislodger = judgement.dislodger(unit.province());
         List<Site> open = escape.open();
@@ -230,21 +202,21 @@ final class Movement implements Procedure {
                                 .with("unit", phrases.unit(unit))
                                 .with("open", phrases.choices(open))
                                 .with("barred", Listing.of(Listing.Joint.SEMICOLON, reasons))));
-        return !open.isEmpty();
     }
 
     /** The board before the moves, with the units that were beaten marked as such. */
-    private Scene ordersMap(Judgement judgement, Map<Unit, Piece> fates) {
+    private Scene ordersMap(Judgement judgement) {
         List<Marker> markers = before.standing().units().stream()
-                .map(unit -> phrases.marker(unit)
-                        .in(
-                                !fates.containsKey(unit)
-                                        ? Marker.State.LOST
-                                        : judgement.dislodger(unit.province()) == NOWHERE
-                                                ? Marker.State.NORMAL
-                                                : Marker.State.RETREATING))
+                .map(unit -> phrases.marker(unit).in(state(unit.province(), judgement)))
                 .toList();
         return new Surveyor(before).sceneWith(markers);
+    }
+
+    private static Marker.State state(int unit, Judgement judgement) {
+        if (judgement.dislodger(unit) == NOWHERE) {
+            return Marker.State.NORMAL;
+        }
+        return judgement.escape(unit).open().isEmpty() ? Marker.State.LOST : Marker.State.RETREATING;
     }
 
     private Optional<Arrow> arrow(Unit unit, Judgement judgement) {
@@ -253,12 +225,9 @@ final class Movement implements Procedure {
         Command command = judgement.command(at);
         List<Site> path = new ArrayList<>(List.of(unit.site()));
         Arrow.Kind kind = Arrow.Kind.MOVE;
-        if (command instanceof Move move) {
+        if (command instanceof Move) {
             judgement.voyage(at).forEach(fleet -> path.add(units.in(fleet).site()));
-            path.add(
-                    unit.isFleet()
-                            ? before.chart().landings(unit, move.to()).get(0)
-                            : Site.of(move.to().province()));
+            path.add(judgement.landing(at));
         } else if (command instanceof Support support) {
             kind = Arrow.Kind.SUPPORT;
             path.add(units.in(support.from()).site());

@@ -19,6 +19,7 @@ import herald.rules.diplomacy.judge.Unit;
 import herald.rules.diplomacy.orders.Instruction;
 import herald.rules.diplomacy.orders.Instruction.AllHold;
 import herald.rules.diplomacy.orders.Instruction.Backed;
+import herald.rules.diplomacy.orders.Instruction.Backs;
 import herald.rules.diplomacy.orders.Instruction.Direct;
 import herald.rules.diplomacy.orders.Instruction.HelpInto;
 import herald.rules.diplomacy.orders.Instruction.Retreat;
@@ -118,6 +119,9 @@ final class MovementOrders {
         if (instruction instanceof Backed backed) {
             return Optional.<Command>of(backed.support()).filter(support -> units.holds(sent.player(), support.at()));
         }
+        if (instruction instanceof Backs backs) {
+            return Optional.of(support(sent.player(), backs, movers));
+        }
         if (instruction instanceof HelpInto help) {
             return completed(sent, help, movers.getOrDefault(help.to().province(), Set.of()));
         }
@@ -137,6 +141,16 @@ final class MovementOrders {
             post.refuseAsUntimely(sent, Phase.MOVEMENT);
         }
         return Optional.empty();
+    }
+
+    /** It never follows another player's move, which the sender could not have known. */
+    private Support support(PlayerId sender, Backs backs, Map<Integer, Set<Integer>> movers) {
+        List<Integer> aims = movers.keySet().stream()
+                .filter(to -> requireNonNull(movers.get(to)).contains(backs.unit()))
+                .toList();
+        return aims.size() == 1 && units.holds(sender, backs.unit())
+                ? new Support(backs.at(), backs.unit(), Site.of(aims.get(0)))
+                : Support.inHolding(backs.at(), backs.unit());
     }
 
     /** The mover that was left out is the player's own one, or else the only one. */

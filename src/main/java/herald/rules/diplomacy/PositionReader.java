@@ -9,7 +9,6 @@ import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Table;
 import herald.game.table.Tables;
-import herald.game.text.Listing;
 import herald.game.text.Message;
 import herald.game.text.PlayerId;
 import herald.game.text.Reading;
@@ -23,10 +22,9 @@ import herald.rules.diplomacy.judge.Unit;
 import herald.rules.diplomacy.orders.Coasts;
 import herald.rules.diplomacy.orders.Phase;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -71,13 +69,10 @@ final class PositionReader {
     }
 
     /** With no such table, each player holds his home provinces. */
-    private Map<Integer, PlayerId> holders(Table table) {
-        Map<Integer, PlayerId> holders = new HashMap<>();
-        for (int province = 0; province < chart.size() && !table.present(); province++) {
-            PlayerId home = chart.province(province).home();
-            if (home != null) {
-                holders.put(province, home);
-            }
+    private @Nullable PlayerId[] holders(Table table) {
+        @Nullable PlayerId[] holders = new PlayerId[chart.size()];
+        if (!table.present()) {
+            Arrays.setAll(holders, province -> chart.province(province).home());
         }
         Set<Integer> listed = new HashSet<>();
         for (Row row : table.rows()) {
@@ -88,7 +83,7 @@ final class PositionReader {
                             row.cell(Common.PLACE).at(),
                             Message.of("common.listed-twice").with("name", chart.id(province)));
                 }
-                player.ifPresent(holder -> holders.put(province, holder));
+                player.ifPresent(holder -> holders[province] = holder);
             });
         }
         return holders;
@@ -120,15 +115,7 @@ final class PositionReader {
         }
         return Coasts.among(coasts, site.coast().isEmpty() && coasts.size() == 1 ? coasts.get(0) : site.coast())
                 .map(coast -> Reading.of(new Site(province, coast)))
-                .orElseGet(() -> Reading.refused(Message.of("diplomacy.setup.which-coast")
-                        .with("place", chart.id(province))
-                        .with(
-                                "choices",
-                                Listing.ofWords(
-                                        Listing.Joint.OR,
-                                        coasts.stream()
-                                                .map(coast -> PositionWriter.code(chart, new Site(province, coast)))
-                                                .toList()))));
+                .orElseGet(() -> Reading.refused(Crossings.whichCoast(chart.id(province), coasts)));
     }
 
     private @Nullable Backing backing(Row row) {

@@ -17,10 +17,8 @@ final class PositionWriter {
     static Tables tables(Situation situation) {
         Chart chart = situation.chart();
         TableWriter holdings = new TableWriter(Common.HOLDINGS);
-        situation
-                .holders()
-                .forEach((province, player) ->
-                        holdings.row().set(Common.PLACE, chart.id(province)).set(Common.PLAYER, player));
+        situation.forEachHolding(
+                (place, player) -> holdings.row().set(Common.PLACE, place).set(Common.PLAYER, player));
         TableWriter forces = new TableWriter(Columns.FORCES);
         situation.pieces().forEach(piece -> write(piece, chart, forces.row()));
         TableWriter standOffs = new TableWriter(Columns.STAND_OFFS);

@@ -18,7 +18,6 @@ import herald.game.text.Message;
 import herald.game.text.PlayerId;
 import herald.rules.diplomacy.Postbag.Sent;
 import herald.rules.diplomacy.judge.Site;
-import herald.rules.diplomacy.judge.Unit;
 import herald.rules.diplomacy.orders.Instruction;
 import herald.rules.diplomacy.orders.Instruction.Disband;
 import herald.rules.diplomacy.orders.Instruction.Retreat;
@@ -32,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -162,13 +160,13 @@ final class Retreats implements Procedure {
     }
 
     private Result carryOut(Collection<Choice> choices, Map<Integer, Sent> senders, Postbag post, List<Wait> waiting) {
-        Map<Integer, List<Integer>> arrivals = choices.stream()
-                .filter(choice -> choice.to() != null)
-                .collect(Collectors.groupingBy(
-                        choice -> requireNonNull(choice.to()).province(),
-                        Collectors.mapping(Choice::at, Collectors.toList())));
-        Map<Unit, Piece> fates = new LinkedHashMap<>();
-        before.pieces().stream().filter(piece -> !piece.dislodged()).forEach(piece -> fates.put(piece.unit(), piece));
+        Map<Integer, Site> retreats = new LinkedHashMap<>();
+        for (Choice choice : choices) {
+            if (choice.to() != null) {
+                retreats.put(choice.at(), choice.to());
+            }
+        }
+        Situation after = new Aftermath(before).ofRetreats(retreats, season);
         List<Marker> markers = new ArrayList<>(
                 before.standing().units().stream().map(phrases::marker).toList());
         List<Arrow> arrows = new ArrayList<>();
@@ -176,12 +174,12 @@ final class Retreats implements Procedure {
         for (Choice choice : choices) {
             Piece piece = piece(choice);
             Site to = choice.to();
-            List<Integer> others = to == null
-                    ? List.of()
-                    : arrivals.getOrDefault(to.province(), List.of()).stream()
-                            .filter(at -> at != choice.at())
-                            .toList();
-            boolean survives = to != null && others.isEmpty();
+            List<Integer> others = retreats.entrySet().stream()
+                    .filter(other -> to != null && other.getValue().province() == to.province())
+                    .map(Map.Entry::getKey)
+                    .filter(at -> at != choice.at())
+                    .toList();
+            boolean survives = to != null && after.standing().occupied(to.province());
             tell(choice, others, senders.get(choice.at()), post);
             markers.add(phrases.marker(piece.unit()).in(survives ? Marker.State.RETREATING : Marker.State.LOST));
             if (to != null) {
@@ -191,9 +189,6 @@ final class Retreats implements Procedure {
                         piece.owner(),
                         reading(choice));
                 arrows.add(survives ? arrow : arrow.failing());
-                if (survives) {
-                    fates.put(piece.unit(), new Piece(piece.unit().at(to), piece.backing(), null));
-                }
             }
             if (!survives) {
                 events.add(
@@ -202,7 +197,6 @@ final class Retreats implements Procedure {
                                 .headline());
             }
         }
-        Situation after = before.with(Piece.following(fates), Set.of(), season == Season.FALL_RETREATS);
         tellOfCentres(after, events);
         return new Result(
                 after,
@@ -239,10 +233,10 @@ final class Retreats implements Procedure {
     private void tellOfCentres(Situation after, Reporter events) {
         for (PlayerId player : before.players()) {
             List<Message> gains = after.centresOf(player).stream()
-                    .filter(centre -> !player.equals(before.holders().get(centre)))
+                    .filter(centre -> !before.holds(player, centre))
                     .map(centre -> say("event.gain")
                             .with("place", phrases.place(centre))
-                            .with("loser", Optional.ofNullable(before.holders().get(centre))))
+                            .with("loser", before.holder(centre)))
                     .toList();
             if (!gains.isEmpty()) {
                 events.add(

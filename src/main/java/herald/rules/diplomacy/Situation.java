@@ -13,11 +13,13 @@ import herald.game.dice.Dice;
 import herald.game.order.Likeness;
 import herald.game.table.Faults;
 import herald.game.table.Tables;
+import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.rules.diplomacy.judge.Chart;
 import herald.rules.diplomacy.judge.Deployment;
 import herald.rules.diplomacy.judge.Escape;
 import herald.rules.diplomacy.judge.Province;
+import herald.rules.diplomacy.judge.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,45 +27,47 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.Optional;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A Diplomacy position: the units, who holds what, and the stand-offs that bar retreats. */
 public final class Situation implements Position {
+    private static final Comparator<Piece> BY_PROVINCE =
+            Comparator.comparingInt(piece -> 2 * piece.province() + (piece.dislodged() ? 1 : 0));
+
     private final Theatre theatre;
     private final List<Piece> pieces;
-    private final SortedMap<Integer, PlayerId> holders;
+    private final Map<PlayerId, List<Piece>> piecesByPlayer = new HashMap<>();
+
+    /** By province. */
+    private final @Nullable PlayerId[] holders;
+
     private final SortedSet<Integer> standOffs;
     private final Deployment standing;
-    private final Map<PlayerId, List<Piece>> piecesByPlayer;
-    private final Map<PlayerId, List<Integer>> centresByPlayer = new HashMap<>();
 
-    Situation(Theatre theatre, List<Piece> pieces, Map<Integer, PlayerId> holders, Collection<Integer> standOffs) {
+    Situation(Theatre theatre, List<Piece> pieces, @Nullable PlayerId[] holders, Collection<Integer> standOffs) {
         this.theatre = theatre;
-        this.holders = Collections.unmodifiableSortedMap(new TreeMap<>(holders));
+        for (Piece piece : pieces) {
+            piecesByPlayer
+                    .computeIfAbsent(piece.owner(), any -> new ArrayList<>())
+                    .add(piece);
+        }
+        piecesByPlayer.values().forEach(own -> own.sort(BY_PROVINCE));
+        List<Piece> inOrder = new ArrayList<>(pieces.size());
+        players().forEach(player -> inOrder.addAll(piecesByPlayer.getOrDefault(player, List.of())));
+        this.pieces = Collections.unmodifiableList(inOrder);
+        this.holders = holders.clone();
         this.standOffs = Collections.unmodifiableSortedSet(new TreeSet<>(standOffs));
-        piecesByPlayer = pieces.stream()
-                .sorted(Comparator.comparingInt(Piece::province).thenComparing(Piece::dislodged))
-                .collect(Collectors.groupingBy(Piece::owner));
-        this.pieces = theatre.roster().ids().stream()
-                .flatMap(player -> piecesByPlayer.getOrDefault(player, List.of()).stream())
-                .toList();
-        standing = new Deployment(
-                theatre.chart(),
-                this.pieces.stream()
-                        .filter(piece -> !piece.dislodged())
-                        .map(Piece::unit)
-                        .toList());
-        this.holders.forEach((province, player) -> {
-            if (theatre.chart().province(province).centre()) {
-                centresByPlayer
-                        .computeIfAbsent(player, any -> new ArrayList<>())
-                        .add(province);
+        List<Unit> units = new ArrayList<>(pieces.size());
+        for (Piece piece : this.pieces) {
+            if (!piece.dislodged()) {
+                units.add(piece.unit());
             }
-        });
+        }
+        standing = new Deployment(theatre.chart(), units);
     }
 
     /** The units that are not dislodged. */
@@ -113,12 +117,12 @@ public final class Situation implements Position {
 
     /** The position with these pieces. Land changes hands as it is entered, and supply centres only if {@code centresToo} (D8). */
     Situation with(List<Piece> others, Collection<Integer> barred, boolean centresToo) {
-        Map<Integer, PlayerId> held = new HashMap<>(holders);
+        @Nullable PlayerId[] held = holders.clone();
         for (Piece piece : others) {
             Province province = chart().province(piece.province());
             if (!piece.dislodged()
                     && (province.centre() ? centresToo : province.ground().bearsArmies())) {
-                held.put(piece.province(), piece.owner());
+                held[piece.province()] = piece.owner();
             }
         }
         return new Situation(theatre, others, held, barred);
@@ -142,19 +146,39 @@ public final class Situation implements Position {
     }
 
     List<Piece> piecesOf(PlayerId player) {
-        return piecesByPlayer.getOrDefault(player, List.of());
+        return Collections.unmodifiableList(piecesByPlayer.getOrDefault(player, List.of()));
     }
 
     List<Piece> dislodged() {
         return pieces.stream().filter(Piece::dislodged).toList();
     }
 
-    SortedMap<Integer, PlayerId> holders() {
-        return holders;
+    Optional<PlayerId> holder(int province) {
+        return Optional.ofNullable(holders[province]);
+    }
+
+    boolean holds(PlayerId player, int province) {
+        return player.equals(holders[province]);
+    }
+
+    /** Calls for each province that somebody holds, in the chart's order. */
+    void forEachHolding(BiConsumer<PlaceId, PlayerId> action) {
+        for (int province = 0; province < holders.length; province++) {
+            PlayerId holder = holders[province];
+            if (holder != null) {
+                action.accept(chart().id(province), holder);
+            }
+        }
     }
 
     List<Integer> centresOf(PlayerId player) {
-        return centresByPlayer.getOrDefault(player, List.of());
+        List<Integer> centres = new ArrayList<>();
+        for (int centre : chart().centres()) {
+            if (holds(player, centre)) {
+                centres.add(centre);
+            }
+        }
+        return centres;
     }
 
     SortedSet<Integer> standOffs() {

@@ -55,11 +55,8 @@ record Surveyor(Situation situation) {
                                 "diplomacy.record.fleets",
                                 "diplomacy.record.centres"),
                         rows));
-        List<Integer> neutral = situation
-                .chart()
-                .centres()
-                .filter(centre -> !situation.holders().containsKey(centre))
-                .boxed()
+        List<Integer> neutral = situation.chart().centres().stream()
+                .filter(centre -> situation.holder(centre).isEmpty())
                 .toList();
         if (!neutral.isEmpty()) {
             records.add(
@@ -72,7 +69,7 @@ record Surveyor(Situation situation) {
                                 say("record.to-win")
                                         .with("n", situation.theatre().customs().centresToWin())
                                         .with("all", (double)
-                                                situation.chart().centres().count()))
+                                                situation.chart().centres().size()))
                         .detail());
         List<Marker> markers = situation.pieces().stream()
                 .map(piece -> phrases.marker(piece.unit())
@@ -83,9 +80,8 @@ record Surveyor(Situation situation) {
 
     /** Who holds what, under those markers. */
     Scene sceneWith(List<Marker> markers) {
-        List<Holding> holdings = situation.holders().entrySet().stream()
-                .map(held -> Holding.held(situation.chart().id(held.getKey()), held.getValue()))
-                .toList();
+        List<Holding> holdings = new ArrayList<>();
+        situation.forEachHolding((place, player) -> holdings.add(Holding.held(place, player)));
         return new Scene(holdings, markers, List.of(), List.of());
     }
 

@@ -141,13 +141,6 @@ final class Winter implements Procedure {
                         || sent.instruction() instanceof Waive
                         || sent.instruction() instanceof Disband))
                 .forEach(sent -> post.refuseAsUntimely(sent, Phase.ADJUSTMENTS));
-        Map<Unit, Piece> fates = new LinkedHashMap<>();
-        before.pieces().stream()
-                .filter(piece -> !removed.contains(piece.unit()))
-                .forEach(piece -> fates.put(piece.unit(), piece));
-        List<Piece> pieces = Stream.concat(
-                        Piece.following(fates).stream(), built.stream().map(Piece::of))
-                .toList();
         List<Wait> waiting = owed().filter(
                         due -> !hasAnswered(due, byPlayer.getOrDefault(due.player(), List.of()), post))
                 .map(due -> Wait.of(
@@ -155,7 +148,11 @@ final class Winter implements Procedure {
                         say(due.builds() > 0 ? "wait.builds" : "wait.removals")
                                 .with("n", due.builds() + due.removals())))
                 .toList();
-        return new Result(before.with(pieces, Set.of(), false), events.report(), ordersMap(built, removed), waiting);
+        return new Result(
+                new Aftermath(before).ofAdjustments(built, removed),
+                events.report(),
+                ordersMap(built, removed),
+                waiting);
     }
 
     private Sent spelt(Sent sent) {
@@ -236,14 +233,11 @@ final class Winter implements Procedure {
                 }
             }
         }
-        if (removed.size() < due.removals() && (!last || due.isOut())) {
+        if (!last || due.isOut()) {
             Message why = due.isOut()
                     ? say("remove.no-centres")
                     : say("remove", before.theatre().customs().missedRemovals());
-            for (Unit unit : due.expendable().stream()
-                    .filter(one -> !removed.contains(one))
-                    .limit(due.removals() - removed.size())
-                    .toList()) {
+            for (Unit unit : due.forfeits(removed)) {
                 removed.add(unit);
                 post.supply(
                         due.player(),

@@ -93,7 +93,7 @@ class MapTest {
         assertThat(game.setupFaults()).isEmpty();
         assertThat(List.of(
                         theatre.chart().size(),
-                        (int) theatre.chart().centres().count(),
+                        theatre.chart().centres().size(),
                         game.rows("Forces").size(),
                         theatre.customs().centresToWin()))
                 .containsExactly(75, 34, 22, 18);

@@ -179,6 +179,24 @@ class MovementTest {
     }
 
     @Test
+    void aSupportInThePassiveFollowsThePlayersOwnMoveAndNobodyElses() {
+        String units = "Russia A war, Russia A ukr, Austria A gal, Austria A rum";
+        assertThat(europe(units)
+                        .orders("Russia: War is supported by Ukr", "Russia: War - Gal")
+                        .report())
+                .contains("Army Ukraine supports Army Warsaw to Galicia: DONE");
+        assertThat(europe(units)
+                        .orders("Russia: War is supported by Ukr", "Austria: Gal - War")
+                        .report())
+                .contains("Army Ukraine supports Army Warsaw")
+                .doesNotContain("Army Warsaw to");
+        assertThat(europe(units)
+                        .orders("Russia: Rum is supported by Ukr", "Austria: Rum - Sev")
+                        .report())
+                .doesNotContain("supports Army Rumania to");
+    }
+
+    @Test
     void aMistypedProvinceIsAFaultWithItsCell() {
         assertThat(europe("France A par").faults(Game.sheet("France: A Par - Burgandy")))
                 .singleElement()

@@ -1,22 +1,18 @@
 package herald.rules.diplomacy;
 
-import herald.rules.diplomacy.judge.Command;
-import herald.rules.diplomacy.judge.Deployment;
-import herald.rules.diplomacy.orders.Instruction;
-import herald.rules.diplomacy.orders.Phase;
-import herald.testing.Game;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The movement steps of whole random games, one after another. They are the dearest, so retreats and builds are left out. */
+/**
+ * Whole random games, each step played from the position that the last one left. An operation is a step for which orders
+ * were sent: the others are played too, but not counted.
+ */
 @State(Scope.Thread)
 @Fork(1)
 @Warmup(iterations = 4, time = 1)
@@ -25,54 +21,35 @@ public class ResolverBenchmark {
     private static final int GAMES = 10;
     private static final int YEARS = 12;
 
-    private record Movement(Theatre theatre, Deployment units, List<Command> commands, List<String> lines) {}
-
-    private final List<Movement> steps = new ArrayList<>();
+    private final List<RecordedGame> games = IntStream.rangeClosed(1, GAMES)
+            .mapToObj(seed -> RecordedGame.of(seed, YEARS))
+            .toList();
+    private int game;
     private int next;
+    private Situation position = games.get(0).start();
 
-    @Setup
-    public void play() {
-        for (int seed = 1; seed <= GAMES; seed++) {
-            Random random = new Random(seed);
-            Game game = Game.starter(new Diplomacy(), 0, seed).unchecked();
-            while (!game.ended() && game.step().turn() <= YEARS) {
-                if (Season.of(game.step()).phase == Phase.MOVEMENT) {
-                    Deployment units = ((Situation) game.open().position()).standing();
-                    List<Command> commands = RandomOrders.of(units, random);
-                    steps.add(new Movement(
-                            (Theatre) game.referee(),
-                            units,
-                            commands,
-                            commands.stream()
-                                    .map(command -> RandomOrders.written(command, units.chart()))
-                                    .toList()));
-                }
-                game.orders(RandomOrders.lines(game, random).toArray(String[]::new));
-            }
-        }
+    @Benchmark
+    public Situation resolved() {
+        return step(false);
     }
 
     @Benchmark
-    public Deployment resolved() {
-        Movement step = step();
-        return step.theatre.judge().resolve(step.units, step.commands).after();
+    public Situation parsedAndResolved() {
+        return step(true);
     }
 
-    @Benchmark
-    public Deployment parsedAndResolved() {
-        Movement step = step();
-        List<Command> commands = new ArrayList<>();
-        for (String line : step.lines) {
-            for (Instruction read :
-                    step.theatre.reader().read(line, Phase.MOVEMENT).found().orElseThrow()) {
-                commands.add(((Instruction.Direct) read).command());
+    private Situation step(boolean parsing) {
+        boolean decided = false;
+        while (!decided) {
+            if (next == games.get(game).steps().size()) {
+                game = (game + 1) % GAMES;
+                next = 0;
+                position = games.get(game).start();
             }
+            RecordedGame.Played step = games.get(game).steps().get(next++);
+            decided = !step.lines().isEmpty();
+            position = RecordedGame.play(position, step, parsing);
         }
-        return step.theatre.judge().resolve(step.units, commands).after();
-    }
-
-    private Movement step() {
-        next = (next + 1) % steps.size();
-        return steps.get(next);
+        return position;
     }
 }

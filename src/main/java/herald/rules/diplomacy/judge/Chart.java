@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,6 +23,7 @@ public final class Chart {
 
     private final List<Province> provinces;
     private final Map<PlaceId, Integer> numbers = new HashMap<>();
+    private final List<Integer> centres;
     private final int[][] roads;
     private final Crossing[][] lanes;
     private final List<List<String>> coasts = new ArrayList<>();
@@ -32,6 +34,10 @@ public final class Chart {
     /** Each crossing works both ways, and may be listed twice. */
     public Chart(List<Province> provinces, List<Crossing> byArmy, List<Crossing> byFleet) {
         this.provinces = List.copyOf(provinces);
+        centres = IntStream.range(0, provinces.size())
+                .filter(p -> provinces.get(p).centre())
+                .boxed()
+                .toList();
         roads = leaving(provinces.size(), byArmy).stream()
                 .map(out -> out.stream()
                         .mapToInt(road -> road.to().province())
@@ -82,8 +88,8 @@ public final class Chart {
         return requireNonNull(numbers.get(id));
     }
 
-    public IntStream centres() {
-        return IntStream.range(0, size()).filter(p -> province(p).centre());
+    public List<Integer> centres() {
+        return centres;
     }
 
     /** Its named coasts; none for most provinces. */
@@ -113,14 +119,26 @@ public final class Chart {
         return false;
     }
 
+    /** Whether a unit of either kind could cross between them. */
+    public boolean borders(int one, int other) {
+        return IntStream.of(roads[one]).anyMatch(next -> next == other) || joinedByWater(one, other);
+    }
+
     /** Everywhere that the unit could move by itself. */
     public List<Site> exits(Unit unit) {
-        return unit.isFleet()
-                ? Stream.of(lanes[unit.province()])
-                        .filter(lane -> lane.from().equals(unit.site()))
-                        .map(Crossing::to)
-                        .toList()
-                : IntStream.of(roads[unit.province()]).mapToObj(Site::of).toList();
+        List<Site> exits = new ArrayList<>();
+        if (unit.isFleet()) {
+            for (Crossing lane : lanes[unit.province()]) {
+                if (lane.from().equals(unit.site())) {
+                    exits.add(lane.to());
+                }
+            }
+        } else {
+            for (int next : roads[unit.province()]) {
+                exits.add(Site.of(next));
+            }
+        }
+        return exits;
     }
 
     /** The sites that an order to go there could mean. A coast counts only for a fleet, and only where coasts are named. */
@@ -134,22 +152,25 @@ public final class Chart {
     }
 
     /** The fewest borders from each province to any of the starts, by land or sea alike. */
-    public int[] distances(IntStream starts) {
+    public int[] distances(List<Integer> starts) {
         int[] distances = new int[size()];
         Arrays.fill(distances, Integer.MAX_VALUE);
-        Deque<Integer> edge = new ArrayDeque<>(starts.boxed().toList());
+        Deque<Integer> edge = new ArrayDeque<>(starts);
         edge.forEach(start -> distances[start] = 0);
         while (!edge.isEmpty()) {
             int here = edge.remove();
-            IntStream.concat(
-                            IntStream.of(roads[here]),
-                            Stream.of(lanes[here]).mapToInt(lane -> lane.to().province()))
-                    .forEach(next -> {
-                        if (distances[next] == Integer.MAX_VALUE) {
-                            distances[next] = distances[here] + 1;
-                            edge.add(next);
-                        }
-                    });
+            IntConsumer reach = next -> {
+                if (distances[next] == Integer.MAX_VALUE) {
+                    distances[next] = distances[here] + 1;
+                    edge.add(next);
+                }
+            };
+            for (int next : roads[here]) {
+                reach.accept(next);
+            }
+            for (Crossing lane : lanes[here]) {
+                reach.accept(lane.to().province());
+            }
         }
         return distances;
     }

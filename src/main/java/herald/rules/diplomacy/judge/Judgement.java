@@ -8,6 +8,8 @@ import herald.rules.diplomacy.judge.Fate.Cause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** A resolved movement step. Units go by the provinces in which they began it. */
@@ -59,6 +61,16 @@ public final class Judgement {
         return resolver.arrives(unit, SETTLED);
     }
 
+    /** The province that the unit was ordered to, or {@link Chart#NOWHERE}. */
+    public int destination(int unit) {
+        return plans.destination(unit);
+    }
+
+    /** Where a move was to end, with the coast that it could reach. */
+    public Site landing(int mover) {
+        return plans.landing(mover);
+    }
+
     /** Where the unit ended, or was dislodged from. */
     public Site end(int unit) {
         return arrived(unit) ? plans.landing(unit) : plans.units.in(unit).site();
@@ -97,13 +109,21 @@ public final class Judgement {
     }
 
     /** The provinces left empty by a stand-off, to which nobody may retreat. */
-    public List<Integer> standOffs() {
-        return IntStream.range(0, plans.size())
-                .filter(p -> plans.firstAttacker(p) != NOWHERE
-                        && !after.occupied(p)
-                        && !contenders(p).isEmpty())
-                .boxed()
-                .toList();
+    public SortedSet<Integer> standOffs() {
+        SortedSet<Integer> standOffs = new TreeSet<>();
+        for (Unit unit : plans.units.units()) {
+            int to = plans.destination(unit.province());
+            if (to != NOWHERE && !after.occupied(to) && resolver.prevent(unit.province(), SETTLED) > 0) {
+                standOffs.add(to);
+            }
+        }
+        return standOffs;
+    }
+
+    /** Where a unit that was dislodged may go. */
+    public Escape escape(int unit) {
+        int dislodger = dislodger(unit);
+        return new Escape(plans.units.in(unit), plans.bySea(dislodger) ? NOWHERE : dislodger, after, standOffs());
     }
 
     private List<Integer> chain(int first) {

@@ -92,8 +92,7 @@ final class Legality {
         if (ground != null) {
             return ground;
         }
-        // A spare fleet is harmless unless the army could walk, when its order would be taken to show an intent to
-        // sail.
+        // A spare fleet is harmless unless the army could walk, when it would show an intent to sail.
         Seaways seaways = seaways(convoy.from(), convoy.to());
         boolean onRoute = chart.reaches(army, convoy.to()) ? seaways.needs(convoy.at()) : seaways.joins(convoy.at());
         return onRoute ? null : Refusal.OFF_THE_ROUTE;

@@ -169,7 +169,7 @@ final class Resolver {
     }
 
     /** Whether a unit is left in the mover's way. */
-    boolean meetsDefender(int mover, boolean hope) {
+    private boolean meetsDefender(int mover, boolean hope) {
         int to = plans.destination(mover);
         return plans.units.occupied(to) && (plans.headToHead(mover) || !arrives(to, !hope));
     }

@@ -60,7 +60,8 @@ record Aid(boolean convoy, Unit.@Nullable Kind kind, int from, Site to, boolean 
         if (aimed && !holding && (lead == Sense.MOVE || first.kind() == null)) {
             return new Aid(convoy, kind, Chart.NOWHERE, first.site(), !convoy && kind == null && lead == Sense.TO);
         }
-        return convoy || !skipsItsOrder(in) ? null : inHolding(first);
+        // "Takes support from Marseilles" is the other way round.
+        return convoy || (lead == Sense.FROM && !holding) || !skipsItsOrder(in) ? null : inHolding(first);
     }
 
     /** For an order that names its helper last, where "with the North Sea" is no part of the route. */

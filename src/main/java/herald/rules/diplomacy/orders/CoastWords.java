@@ -55,6 +55,15 @@ record CoastWords(Gazetteer names, String line, List<Word> words) {
         return new Coast(word.key(), end, site == null || keyAt(end).equals("of") || (leads && !named));
     }
 
+    /** Whether that word is an "S" that could be the south coast of the place before it, or a support of what follows. */
+    boolean mayBeSouth(int at, Site site) {
+        return keyAt(at).equals("s")
+                && at + 1 < words.size()
+                && (words.get(at).gap() == Gap.SPACE || words.get(at).gap() == Gap.BRACKET)
+                && site.coast().isEmpty()
+                && Coasts.among(names.chart.coasts(site.province()), "s").isPresent();
+    }
+
     /** "North Spain" and "the north of Spain", if Spain has such a coast. */
     private boolean leadsProvince(int at) {
         String key = keyAt(at);

@@ -8,6 +8,7 @@ import java.util.Optional;
 /** The ways of writing a coast. */
 public final class Coasts {
     private static final List<String> POINTS = List.of("north", "south", "east", "west");
+    private static final List<String> ENDINGS = List.of("", "c", "ern", "coast");
 
     private Coasts() {}
 
@@ -16,7 +17,7 @@ public final class Coasts {
         for (String point : POINTS) {
             if (!key.isEmpty() && key.charAt(0) == point.charAt(0)) {
                 String rest = key.substring(key.startsWith(point) ? point.length() : 1);
-                return List.of("", "c", "ern", "coast").contains(rest) ? Optional.of(point) : Optional.empty();
+                return ENDINGS.contains(rest) ? Optional.of(point) : Optional.empty();
             }
         }
         return Optional.empty();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A place in a line's tokens, and the noun phrases that every kind of order shares. */
 final class Cursor {
     /** A unit as an order names it. The kind matters only in a build (DATC 4.C.2). */
-    record Named(Unit.@Nullable Kind kind, Site site) {
+    record Named(Unit.@Nullable Kind kind, Site site, Token.Part part) {
         int province() {
             return site.province();
         }
@@ -35,6 +35,10 @@ final class Cursor {
 
     boolean parted() {
         return peek(0).parted();
+    }
+
+    Token previous() {
+        return tokens.get(at - 1);
     }
 
     Token next() {
@@ -70,8 +74,8 @@ final class Cursor {
         }
         Unit.Kind kind = kind();
         take(Sense.FROM);
-        Site site = next().site();
-        return new Named(kind == null && kindTrails(0) ? kind() : kind, site);
+        Token place = next();
+        return new Named(kind == null && kindTrails(0) ? kind() : kind, place.site(), place.part());
     }
 
     /** Whether what follows is a new order and not more of the last: a unit with a verb of its own. */
@@ -90,6 +94,9 @@ final class Cursor {
     /** Whether a kind there belongs to the place before it, as in "the Paris army" and "Par (A)", and does not open the next unit. */
     private boolean kindTrails(int ahead) {
         return sense(ahead).isKind()
+                && !(sense(ahead + 1) == Sense.PLACE
+                        && sense(ahead + 2).isVerb()
+                        && !peek(ahead + 2).parted())
                 && (!peek(ahead).parted()
                         || (sense(ahead + 1) != Sense.PLACE
                                 && sense(ahead + 1) != Sense.FROM

@@ -6,11 +6,13 @@ import herald.rules.diplomacy.judge.Chart;
 import herald.rules.diplomacy.judge.Command.Hold;
 import herald.rules.diplomacy.judge.Command.Move;
 import herald.rules.diplomacy.judge.Command.Support;
+import herald.rules.diplomacy.judge.Ground;
 import herald.rules.diplomacy.judge.Site;
 import herald.rules.diplomacy.judge.Unit;
 import herald.rules.diplomacy.orders.Cursor.Named;
 import herald.rules.diplomacy.orders.Instruction.AllHold;
 import herald.rules.diplomacy.orders.Instruction.Backed;
+import herald.rules.diplomacy.orders.Instruction.Backs;
 import herald.rules.diplomacy.orders.Instruction.Build;
 import herald.rules.diplomacy.orders.Instruction.Direct;
 import herald.rules.diplomacy.orders.Instruction.Disband;
@@ -49,8 +51,13 @@ final class Grammar {
 
     private boolean order() {
         if (in.unitLength(0) > 0) {
-            subjects = units();
-            return predicate();
+            int clause = in.peek(0).part().clause();
+            subjects = units(false);
+            // In "A Par; A Mar S A Gas" the verb is not meant for Paris.
+            return (in.is(Sense.END)
+                            || subjects.size() == 1
+                            || in.previous().part().clause() == clause)
+                    && predicate();
         }
         if (in.sense(0).isKind()
                 && (in.sense(1) == Sense.MOVE || in.sense(1) == Sense.RETREAT)
@@ -80,18 +87,19 @@ final class Grammar {
         return in.take(Sense.HOLD) && read.add(new AllHold());
     }
 
-    private List<Named> units() {
+    /** @param verbGiven whether their verb came first, so that a unit with one of its own begins another order */
+    private List<Named> units(boolean verbGiven) {
         List<Named> units = new ArrayList<>(1);
         do {
             units.add(requireNonNull(in.unit()));
-        } while (in.parted() && in.unitLength(0) > 0);
+        } while (in.parted() && in.unitLength(0) > 0 && !in.is(Sense.FROM) && !(verbGiven && in.atNewOrder()));
         return units;
     }
 
     private boolean listed() {
         in.takeTo();
         in.take(Sense.NUMBER);
-        subjects = in.unitLength(0) > 0 ? units() : List.of();
+        subjects = in.unitLength(0) > 0 ? units(true) : List.of();
         return !subjects.isEmpty();
     }
 
@@ -120,8 +128,8 @@ final class Grammar {
             case MOVE, TO -> (in.take(Sense.CONVOY) || takesAnArmy()) ? helps(true) : travels();
             case HOLD, GUARD -> stays(verb);
             case SUPPORT -> helps(false);
+            case BACKED -> helped();
             case CONVOY -> helps(true);
-
             case RETREAT -> retreats();
             case DISBAND -> each(unit -> new Disband(unit.province()));
             case BUILD -> {
@@ -158,7 +166,8 @@ final class Grammar {
         }
         Named where = in.parted() ? null : in.unit();
         if (where == null || where.province() == subjects.get(0).province()) {
-            return holds();
+            int holder = subjects.get(0).province();
+            return holds() && backers(holder, Site.of(holder));
         }
         return verb == Sense.GUARD && each(unit -> new Direct(Support.inHolding(unit.province(), where.province())));
     }
@@ -170,7 +179,10 @@ final class Grammar {
             return false;
         }
         if (in.take(Sense.FROM) || (in.sense(1) != Sense.CONVOY && in.take(Sense.BY))) {
-            return listed() && each(unit -> new Direct(new Move(unit.province(), first.site(), false)));
+            return listed()
+                    && each(unit -> phase == Phase.RETREATS
+                            ? new Retreat(unit.province(), List.of(first.site()), false)
+                            : new Direct(new Move(unit.province(), first.site(), false)));
         }
         subjects = List.of(first);
         return !in.is(Sense.END) && predicate();
@@ -182,8 +194,11 @@ final class Grammar {
             in.unit();
             in.takeTo();
         }
+        // Only an army's route has stages: "F Bre - Eng - MAO" is two moves.
+        boolean staged =
+                in.is(Sense.PLACE) && in.sense(1).leadsTo() && !in.peek(1).parted();
         Journey journey = Journey.read(in, chart);
-        if (journey == null || subjects.size() > 1) {
+        if (journey == null || (staged && mover.kind() == Unit.Kind.FLEET) || subjects.size() > 1) {
             return false;
         }
         read.add(new Direct(new Move(mover.province(), journey.to(), bySea || journey.bySea())));
@@ -191,20 +206,46 @@ final class Grammar {
     }
 
     /** "With support from Marseilles", or "supported by Marseilles and Gascony". */
-    private boolean backers(int mover, Site to) {
+    private boolean backers(int backed, Site to) {
         boolean with = in.is(Sense.BY) && in.sense(1) == Sense.SUPPORT;
-        if (!with && !(in.is(Sense.SUPPORT) && in.sense(1) == Sense.BY)) {
+        boolean by = (in.is(Sense.SUPPORT) && in.sense(1) == Sense.BY)
+                || (in.is(Sense.BACKED) && (in.sense(1) == Sense.BY || in.sense(1) == Sense.FROM));
+        if (!with && !by) {
             return true;
         }
         in.next();
         in.next();
+        if (in.unitLength(0) == 0) {
+            return false;
+        }
         do {
-            Named backer = in.unit();
-            if (backer == null) {
-                return false;
-            }
-            read.add(new Backed(new Support(backer.province(), mover, to)));
+            read.add(new Backed(new Support(requireNonNull(in.unit()).province(), backed, to)));
         } while (in.unitLength(0) > 0 && !in.atNewOrder());
+        return true;
+    }
+
+    /** "Paris is supported by Marseilles", perhaps with "into Burgundy" before the "by" or at the end. */
+    private boolean helped() {
+        Site early = in.takeTo() ? in.place() : null;
+        if (subjects.size() > 1 || !(in.take(Sense.BY) || in.take(Sense.FROM)) || in.unitLength(0) == 0) {
+            return false;
+        }
+        int backed = subjects.get(0).province();
+        List<Named> helpers = units(true);
+        // "By Marseilles and Gascony into Burgundy" could as well be a move by Gascony.
+        if (early == null
+                && in.atNewOrder()
+                && in.sense(in.unitLength(0)).leadsTo()
+                && in.peek(0).part().equals(in.previous().part())) {
+            return false;
+        }
+        Site to = early == null && !in.parted() && in.sense(1) == Sense.PLACE && in.takeTo() ? in.place() : early;
+        for (Named helper : helpers) {
+            read.add(
+                    to == null
+                            ? new Backs(helper.province(), backed)
+                            : new Direct(new Support(helper.province(), backed, to)));
+        }
         return true;
     }
 
@@ -224,8 +265,10 @@ final class Grammar {
             in.takeTo();
             return moves(true);
         }
-        if (passenger
-                && (in.sense(0).leadsTo() || (in.is(Sense.PLACE) && !in.sense(1).leadsTo()))) {
+        boolean route = in.is(Sense.PLACE)
+                && (!in.sense(1).leadsTo() || chart.ground(in.peek(0).site().province()) == Ground.SEA);
+        boolean fromHome = in.is(Sense.FROM) && in.peek(1).site().province() == first.province();
+        if (passenger && (route || fromHome || in.sense(0).leadsTo() || in.is(Sense.BY))) {
             in.takeTo();
             return moves(true);
         }
@@ -250,24 +293,45 @@ final class Grammar {
             return listed() && each(unit -> new Retreat(unit.province(), wish, false));
         }
         int length = in.unitLength(0);
-        if (length > 1
-                || (length > 0
-                        && (subjects.isEmpty()
-                                || (in.sense(length).leadsTo()
-                                        && !in.peek(length).parted())))) {
+        boolean pointed =
+                length > 0 && in.sense(length).leadsTo() && !in.peek(length).parted();
+        if (length == 1 && pointed && !subjects.isEmpty() && in.sense(2) == Sense.PLACE) {
+            return retreatsOrAnothers();
+        }
+        if (length > 1 || pointed || (length > 0 && subjects.isEmpty())) {
             subjects = List.of(requireNonNull(in.unit()));
         }
         return !subjects.isEmpty() && retreats();
     }
 
+    /** After an order, "retreats: Gas > Pic" may be that unit's list, or the retreat of a unit in Gascony. */
+    private boolean retreatsOrAnothers() {
+        int unit = subjects.get(0).province();
+        int first = in.peek(0).site().province();
+        int second = in.peek(2).site().province();
+        boolean list = first != unit && isAside(in.peek(0));
+        if (!list && in.sense(1) == Sense.MOVE && chart.borders(unit, first) && chart.borders(unit, second)) {
+            if (chart.borders(first, second)) {
+                return false;
+            }
+            list = true;
+        }
+        if (!list) {
+            subjects = List.of(requireNonNull(in.unit()));
+        }
+        return retreats();
+    }
+
     private boolean retreats() {
-        List<Site> wishes = new ArrayList<>();
         in.take(Sense.RETREAT);
         if (in.is(Sense.FROM)) {
             in.unit();
+            in.take(Sense.RETREAT);
         }
         in.takeTo();
-        while (in.is(Sense.PLACE) && (wishes.isEmpty() || !in.atNewOrder() || in.sense(1) == Sense.DISBAND)) {
+        List<Site> wishes = new ArrayList<>();
+        Token first = in.peek(0);
+        while (in.is(Sense.PLACE) && (wishes.isEmpty() || continuesList(first))) {
             if (!wishes.isEmpty() && !in.parted() && in.atUnitWithVerb()) {
                 return false;
             }
@@ -275,7 +339,10 @@ final class Grammar {
             if (in.parted() && in.is(Sense.RETREAT) && !in.sense(1).isKind()) {
                 in.next();
             }
-            if (in.parted() && in.sense(0).leadsTo() && in.sense(1) == Sense.PLACE) {
+            // "Kie, or to Mun", and "Kie > Mun > Pru".
+            while ((in.is(Sense.MOVE) || (in.parted() && in.is(Sense.TO)))
+                    && in.sense(1) == Sense.PLACE
+                    && (!isAside(first) || in.peek(1).part().staysWithin(first.part()))) {
                 in.next();
                 wishes.add(in.next().site());
             }
@@ -285,8 +352,25 @@ final class Grammar {
             in.next();
         }
         boolean disband = in.unitLength(1) == 0 && in.take(Sense.DISBAND);
-        return (disband || !wishes.isEmpty())
-                && each(unit -> new Retreat(unit.province(), List.copyOf(wishes), disband));
+        if (wishes.isEmpty()) {
+            return disband && each(unit -> new Retreat(unit.province(), List.of(), true));
+        }
+        // "If A Ber is dislodged, A Ber retreats" names one unit twice, and two cannot share a list.
+        int unit = subjects.get(0).province();
+        return subjects.stream().allMatch(other -> other.province() == unit)
+                && read.add(new Retreat(unit, List.copyOf(wishes), disband));
+    }
+
+    /** A place with a verb of its own begins another order, but not within the list's brackets, nor to disband out of season. */
+    private boolean continuesList(Token first) {
+        return !in.atNewOrder()
+                || (isAside(first) && in.peek(0).part().staysWithin(first.part()))
+                || (in.sense(1) == Sense.DISBAND && phase == Phase.MOVEMENT);
+    }
+
+    /** Whether it stands in brackets that the order's own unit does not. */
+    private boolean isAside(Token token) {
+        return token.part().depth() > subjects.get(0).part().depth();
     }
 
     /** A kind holds for the places after it, as in "armies in Paris and Marseilles". */

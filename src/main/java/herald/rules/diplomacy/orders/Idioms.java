@@ -12,8 +12,10 @@ final class Idioms {
         boolean parted = false;
         for (int i = 0; i < tokens.size(); i++) {
             Sense next = senseAt(tokens, i + 1);
-            Token token =
-                    tokens.get(i).as(sense(tokens.get(i).sense(), next, phase)).partedIf(parted);
+            Sense sense = tokens.get(i).sense() == Sense.NEEDED
+                    ? ofNeed(tokens, phase)
+                    : tokens.get(i).sense();
+            Token token = tokens.get(i).as(sense(sense, next, phase)).partedIf(parted);
             Sense last =
                     plain.isEmpty() ? Sense.END : plain.get(plain.size() - 1).sense();
             parted = false;
@@ -30,13 +32,24 @@ final class Idioms {
         }
         for (int i = 0; i < plain.size(); i++) {
             if (plain.get(i).sense() == Sense.DISLODGED) {
-                return conditional(plain);
+                return conditional(plain, phase);
             }
         }
         return plain;
     }
 
+    private static Sense ofNeed(List<Token> tokens, Phase phase) {
+        boolean retreats = phase == Phase.RETREATS
+                || tokens.stream()
+                        .map(Token::sense)
+                        .anyMatch(sense -> sense == Sense.RETREAT || sense == Sense.WITHDRAW || sense == Sense.DISBAND);
+        return retreats ? Sense.DISLODGED : Sense.NEEDED;
+    }
+
     private static Sense sense(Sense sense, Sense next, Phase phase) {
+        if (sense == Sense.WITHDRAW && next == Sense.SUPPORT) {
+            return Sense.NOT;
+        }
         if (next == Sense.DRAW && (sense == Sense.AGAINST || sense == Sense.WITHDRAW || sense == Sense.DISBAND)) {
             return Sense.NOT;
         }
@@ -103,7 +116,7 @@ final class Idioms {
     }
 
     /** Drops "if dislodged", wherever it stands, and makes a retreat of the order that it governs. */
-    private static List<Token> conditional(List<Token> tokens) {
+    private static List<Token> conditional(List<Token> tokens, Phase phase) {
         List<Token> plain = new ArrayList<>(tokens.size());
         boolean pending = false;
         boolean parted = false;
@@ -122,7 +135,10 @@ final class Idioms {
                                 || (!token.parted()
                                         && next.parted()
                                         && next.sense().isKind()));
-                if (trails) {
+                if (trails && condition < 0 && phase == Phase.MOVEMENT) {
+                    // With no "if" it is a result, copied from a report along with the order.
+                    return tokens;
+                } else if (trails) {
                     retreatAt(plain, lastVerb);
                 } else if (!plain.isEmpty() && next.sense() == Sense.PLACE && isBareList(tokens, i + 1)) {
                     plain.add(Token.of(Sense.RETREAT, true));
@@ -150,9 +166,12 @@ final class Idioms {
         return plain;
     }
 
-    /** As in "A Ber holds; if dislodged: Kie, Mun". */
+    /** As in "A Ber holds; if dislodged: Kie, Mun". Of "Kie > Mun" after an order, the grammar decides. */
     private static boolean isBareList(List<Token> tokens, int start) {
-        return start + 1 == tokens.size() || tokens.get(start + 1).parted();
+        return start + 1 == tokens.size()
+                || tokens.get(start + 1).parted()
+                || tokens.get(start).part().aside()
+                || (senseAt(tokens, start + 1) == Sense.MOVE && senseAt(tokens, start - 2) == Sense.IF);
     }
 
     private static void retreatAt(List<Token> tokens, int verb) {

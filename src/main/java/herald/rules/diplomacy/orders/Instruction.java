@@ -23,6 +23,9 @@ public sealed interface Instruction {
     /** The "with support from Marseilles" of a move, which is an order only if that unit is the player's own. */
     record Backed(Command.Support support) implements Instruction {}
 
+    /** "Paris is supported by Marseilles": in its move if the same player orders one, and otherwise in holding. */
+    record Backs(int at, int unit) implements Instruction {}
+
     /**
      * "S Bur - Bur", as some write a support in holding. If that unit was itself ordered "Bur - Bur", it is the support of an impossible move instead (DATC 6.A.5).
      */

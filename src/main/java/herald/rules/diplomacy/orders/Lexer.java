@@ -26,6 +26,13 @@ final class Lexer {
     private int at;
     private boolean parted;
     private String coastAhead = "";
+    private Token.Part part = Token.Part.FIRST;
+
+    /** How much of the line {@link #part} takes account of. */
+    private int scanned;
+
+    private int powersNamed;
+    private @Nullable Doubt doubt;
 
     Lexer(Gazetteer names, String line) {
         this.names = names;
@@ -49,6 +56,15 @@ final class Lexer {
 
     Strays strays() {
         return strays;
+    }
+
+    /** What made a word's meaning a guess, if anything did. */
+    Optional<Doubt> doubt() {
+        return Optional.ofNullable(doubt);
+    }
+
+    int powersNamed() {
+        return powersNamed;
     }
 
     private boolean isNumbered() {
@@ -80,9 +96,7 @@ final class Lexer {
             at++;
             return;
         }
-        if ((last() == Sense.SUPPORT || last() == Sense.CONVOY)
-                && names.startsPower(word.key())
-                && unitFollows(at + 1)) {
+        if (isShortForOwner(word)) {
             at++;
             return;
         }
@@ -103,6 +117,7 @@ final class Lexer {
             return;
         }
         if (power != null && power.end() == known && end(term) < known && (end(place) < known || namesOwner(known))) {
+            powersNamed++;
             at = known;
         } else if (place != null && place.end() == known && (term == null || term.end() < known || isName(term))) {
             place(place.meaning(), known);
@@ -111,6 +126,16 @@ final class Lexer {
         } else {
             unlisted(word);
         }
+    }
+
+    /** The "Eng" of "S Eng F Nth" and of "Eng: Lon - Nth", which is no channel. */
+    private boolean isShortForOwner(Word word) {
+        boolean heads = at == 0
+                && words.size() > 2
+                && words.get(1).gap() == Gap.COLON
+                && (senseAt(1).isKind() || senseAt(1) == Sense.PLACE);
+        boolean helped = last() == Sense.SUPPORT || last() == Sense.CONVOY;
+        return (heads || helped) && names.startsPower(word.key()) && (heads || unitFollows(at + 1));
     }
 
     /** Whether a small word stands where only a place can, as the "Port" of "A Spa - Port" and the "IS" of "F IS - Eng" do. */
@@ -252,6 +277,7 @@ final class Lexer {
         return last() != Sense.PLACE
                 && !last().isKind()
                 && unitFollows(at + 1)
+                && !Doubt.isCastBy(words.get(at))
                 && Vocabulary.nearest(words.get(at).key()).isEmpty();
     }
 
@@ -299,6 +325,18 @@ final class Lexer {
         Token place = last() == Sense.PLACE ? tokens.get(tokens.size() - 1) : null;
         boolean target =
                 tokens.size() > 1 && tokens.get(tokens.size() - 2).sense().leadsTo();
+        if (place != null && !target && coasts.mayBeSouth(at, place.site())) {
+            Word next = words.get(at + 1);
+            boolean army = tokens.size() > 1 && tokens.get(tokens.size() - 2).sense() == Sense.ARMY;
+            if (army || (next.gap() == Gap.SPACE && senseAt(at + 1).isKind())) {
+                return false;
+            }
+            if (words.get(at).gap() == Gap.SPACE
+                    ? next.followsPointer()
+                    : next.gap() == Gap.SPACE && senseAt(at + 1) == Sense.PLACE) {
+                doubt = Doubt.COAST_OR_SUPPORT;
+            }
+        }
         CoastWords.Coast coast = coasts.at(at, place == null ? null : place.site(), target);
         if (coast == null) {
             return false;
@@ -307,9 +345,11 @@ final class Lexer {
             gap(words.get(at).gap());
             coastAhead = coast.key();
         } else {
-            tokens.set(
-                    tokens.size() - 1,
-                    Token.place(Coasts.site(names.chart, place.site().province(), coast.key()), place.parted()));
+            Site site = Coasts.site(names.chart, place.site().province(), coast.key());
+            if (!place.site().coast().isEmpty() && !place.site().equals(site)) {
+                doubt = Doubt.TWO_COASTS;
+            }
+            tokens.set(tokens.size() - 1, place.at(site));
         }
         at = coast.end();
         return true;
@@ -326,7 +366,10 @@ final class Lexer {
     }
 
     private void add(Token token) {
-        tokens.add(token);
+        while (scanned < words.get(at).start()) {
+            part = part.after(line.charAt(scanned++));
+        }
+        tokens.add(token.in(part));
         parted = false;
     }
 

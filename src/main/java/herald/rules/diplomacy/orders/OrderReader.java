@@ -29,6 +29,13 @@ public final class OrderReader {
         List<Token> tokens = lexer.tokens();
         List<Token> plain = Idioms.plain(tokens, phase);
         List<Instruction> read = new Grammar(names.chart, phase, plain).instructions();
+        Optional<Doubt> doubt = Doubt.ofSigns(line)
+                .or(lexer::doubt)
+                .or(() -> phase == Phase.MOVEMENT ? Doubt.ofHeading(tokens) : Optional.empty())
+                .or(() -> Doubt.ofReading(line, read, lexer.powersNamed()));
+        if (doubt.isPresent()) {
+            return Reading.refused(doubt.get().about(line));
+        }
         if (read.isEmpty()) {
             return Reading.refused(lexer.strays().first().orElseGet(() -> misshapen(line, plain, phase)));
         }
@@ -49,14 +56,27 @@ public final class OrderReader {
             return line.strip().endsWith("?") ? Likeness.NEARLY : Likeness.ORDER;
         }
         Lexer lexer = new Lexer(names, Typing.plain(line, phase));
-        List<Sense> senses = lexer.tokens().stream().map(Token::sense).toList();
+        List<Token> tokens = lexer.tokens();
+        List<Sense> senses = tokens.stream().map(Token::sense).toList();
         boolean acts = senses.stream().anyMatch(sense -> sense.isVerb() || sense == Sense.TO);
         boolean shaped = acts && senses.contains(Sense.PLACE) && lexer.strays().count() <= 2;
         boolean terse = acts
                 && senses.get(0).isKind()
                 && Word.split(line).size() <= 5
                 && Word.split(line).stream().anyMatch(Word::followsPointer);
-        return shaped || terse ? Likeness.NEARLY : Likeness.CHATTER;
+        return shaped || terse || (phase == Phase.MOVEMENT && headsRetreats(tokens, lexer.strays()))
+                ? Likeness.NEARLY
+                : Likeness.CHATTER;
+    }
+
+    /** "Retreats" or "If dislodged" is no chatter, for without it what follows would be taken for moves. */
+    private static boolean headsRetreats(List<Token> tokens, Strays strays) {
+        if (tokens.isEmpty() || tokens.get(0).parted() || strays.count() > 1) {
+            return false;
+        }
+        return tokens.get(0).sense() == Sense.IF
+                ? tokens.stream().anyMatch(token -> token.sense() == Sense.DISLODGED)
+                : tokens.size() == 1 && tokens.get(0).sense() == Sense.RETREAT;
     }
 
     private static Message misshapen(String line, List<Token> tokens, Phase phase) {

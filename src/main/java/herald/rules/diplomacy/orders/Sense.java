@@ -10,6 +10,8 @@ enum Sense {
     /** Holds its own province, or supports another. */
     GUARD,
     SUPPORT,
+    /** "Is supported", "gets support": the unit before it is the one that is helped. */
+    BACKED,
     CONVOY,
     RETREAT,
     /** A plain move, a retreat or a removal, according to the step. */
@@ -26,6 +28,8 @@ enum Sense {
     AGAINST,
     IF,
     DISLODGED,
+    /** The "necessary" of "if necessary", which means dislodged only where a retreat is spoken of. */
+    NEEDED,
     NOT,
     ALL,
     NUMBER,

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * The words of a line that are neither names nor order words. Most stop the order from being read, since an unknown
- * verb may turn an attack into a support. Adverbs, a heading and a closing remark cannot, and are let by.
+ * verb may turn an attack into a support. Adverbs, a heading and a closing remark cannot, and are let by, unless they take the order back.
  */
 final class Strays {
     private static final int LONGEST_NAME = 4;
@@ -47,6 +47,9 @@ final class Strays {
      */
     Optional<Message> objection(List<Token> tokens, boolean mayEndInRemark) {
         for (Stray stray : strays) {
+            if (Doubt.isCastBy(words.get(stray.word()))) {
+                return Optional.of(complaint(stray));
+            }
             boolean heading = stray.tokensBefore() == 0
                     && !tokens.isEmpty()
                     && tokens.get(0).parted()
@@ -82,6 +85,9 @@ final class Strays {
     /** Tries the longest name that the word could begin first, so that "Nort Sea" is mended as a whole. */
     private Message complaint(Stray stray) {
         int start = stray.word();
+        if (Doubt.isCastBy(words.get(start))) {
+            return Doubt.SECOND_THOUGHTS.about(text(start, start + 1));
+        }
         int limit = start + 1;
         while (limit < Math.min(words.size(), start + LONGEST_NAME)
                 && words.get(limit).gap().compareTo(Gap.APOSTROPHE) <= 0

@@ -9,28 +9,66 @@ import herald.rules.diplomacy.judge.Site;
  * @param site for a {@link Sense#PLACE}
  * @param number for a {@link Sense#NUMBER}
  * @param parted whether a comma, a bracket, "and" or the like comes before it
+ * @param part where in the line it stands
  */
-record Token(Sense sense, Site site, int number, boolean parted) {
+record Token(Sense sense, Site site, int number, boolean parted, Part part) {
     private static final Site NO_SITE = Site.of(Chart.NOWHERE);
     static final Token END = of(Sense.END, true);
 
+    /**
+     * A stretch of a line.
+     *
+     * @param clause how many semicolons come before it
+     * @param depth how many brackets are open
+     * @param asides how many outermost brackets have been opened
+     */
+    record Part(int clause, int depth, int asides) {
+        static final Part FIRST = new Part(0, 0, 0);
+
+        Part after(char sign) {
+            return switch (sign) {
+                case ';' -> new Part(clause + 1, depth, asides);
+                case '(', '[', '{' -> new Part(clause, depth + 1, depth == 0 ? asides + 1 : asides);
+                case ')', ']', '}' -> new Part(clause, Math.max(0, depth - 1), asides);
+                default -> this;
+            };
+        }
+
+        boolean aside() {
+            return depth > 0;
+        }
+
+        /** Whether this is still within the brackets that an earlier part was in. */
+        boolean staysWithin(Part earlier) {
+            return !earlier.aside() || (depth >= earlier.depth && asides == earlier.asides);
+        }
+    }
+
     static Token of(Sense sense, boolean parted) {
-        return new Token(sense, NO_SITE, 0, parted);
+        return new Token(sense, NO_SITE, 0, parted, Part.FIRST);
     }
 
     static Token place(Site site, boolean parted) {
-        return new Token(Sense.PLACE, site, 0, parted);
+        return new Token(Sense.PLACE, site, 0, parted, Part.FIRST);
     }
 
     static Token number(int number, boolean parted) {
-        return new Token(Sense.NUMBER, NO_SITE, number, parted);
+        return new Token(Sense.NUMBER, NO_SITE, number, parted, Part.FIRST);
     }
 
     Token as(Sense other) {
-        return new Token(other, site, number, parted);
+        return other == sense ? this : new Token(other, site, number, parted, part);
+    }
+
+    Token at(Site other) {
+        return new Token(sense, other, number, parted, part);
+    }
+
+    Token in(Part other) {
+        return other.equals(part) ? this : new Token(sense, site, number, parted, other);
     }
 
     Token partedIf(boolean also) {
-        return also && !parted ? new Token(sense, site, number, true) : this;
+        return also && !parted ? new Token(sense, site, number, true, part) : this;
     }
 }

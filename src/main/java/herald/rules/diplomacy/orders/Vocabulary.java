@@ -51,11 +51,18 @@ final class Vocabulary {
                 "f, fleet, fleets, flt, navy, navies, ships, squadron, armada, flotilla, warships, boat, boats, vessels, galleys, sailors, second fleet");
         words(
                 Sense.DISLODGED,
-                "dislodged, dislodgement, forced out, driven out, pushed out, forced, defeated, beaten, necessary, needed, need be, has to retreat, have to retreat, must retreat, needs to retreat");
+                "dislodged, dislodgement, forced out, driven out, pushed out, forced, defeated, beaten, has to retreat, have to retreat, must retreat, needs to retreat");
+        words(Sense.NEEDED, "necessary, needed, need be");
+        words(
+                Sense.BACKED,
+                "supported, backed, backed up, helped, aided, assisted, reinforced, bolstered, seconded, strengthened, defended, protected, guarded, has support, has the support");
+        verbs(
+                Sense.BACKED,
+                "get support, get the support, receive support, need support, want support, request support, ask for support, accept support, get help");
         words(Sense.TO, "to");
         words(
                 Sense.MOVE,
-                "m, mt, mv, into, in to, on to, over to, across to, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
+                "m, mt, mv, into, in to, on to, over to, across to, back to, back into, onto, towards, toward, upon, offensive, invasion, movement, onslaught");
         verbs(
                 Sense.MOVE,
                 "move, go, attack, march, sail, advance, invade, enter, head, proceed, travel, take, capture, seize, occupy, assault, storm, steam, strike, push, send, return, cross, conquer, charge, claim, relocate, redeploy, make for, set sail, set out, set course, ride, walk, liberate, annex, dislodge, retake, venture, land, come, take over, leave for, depart for, lay siege to, besiege");
@@ -94,7 +101,7 @@ final class Vocabulary {
         words(Sense.FROM, "from, out of, leaves, leave");
         words(Sense.BY, "by, with, via, using, through, across, over, aboard");
         words(Sense.AGAINST, "against, vs, versus");
-        words(Sense.IF, "if, unless, when, in case, in the event");
+        words(Sense.IF, "if, unless, when, provided, as long as, so long as, in case, in the event");
         words(
                 Sense.NOT,
                 "not, no, never, don't, doesn't, won't, cannot, can't, without, except, instead of, rather than");

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** D10. The habits that players bring from zines, judges and playing sites, and their own turns of phrase. */
@@ -54,6 +55,74 @@ class ForumHabitsTest {
                 A par - bur && A par R gas, pic | A Par - Bur (r Gas, Pic) | A Par - Bur, retreat Gas/Pic | A Par - Bur {ret. Gas, Pic} | A Par - Bur (if dislodged Gas, Pic) | A Par - Bur (retreat to Gas or Pic) | A Par - Bur (retreat order: Gas, then Pic) | A Par - Bur (retreat: 1. Gas 2. Pic) | A Par - Bur (retreat: Gas Pic)
                 A ber R kie, mun, disband | Retreats: A Ber - Kie, Mun, OTB | If A Ber is dislodged, retreat to Kie, Mun or disband | If dislodged, A Ber retreats to Kie, or if that is not possible to Mun, or disbands | If Berlin is dislodged it goes to Kiel if possible, otherwise Munich, otherwise it disbands | A Ber retreat preferences: Kie, Mun, disband | If forced to retreat, A Ber goes to Kie, Mun or disbands | If A Ber has to retreat: Kie, Mun, disband
                 """);
+    }
+
+    @Test
+    void retreatsInOrderOfPreference() {
+        assertAlike(EUROPE, Phase.MOVEMENT, """
+                A par - bur && A par R gas, pic | A Par - Bur (retreats: Gas > Pic) | A Par - Bur (retreat: Gas - Pic) | A Par - Bur [r Gas -> Pic] | A Par - Bur (if dislodged: Gas > Pic) | A Par - Bur; retreats: Gas > Pic | A Par - Bur, if dislodged: Gas > Pic | A Par - Bur (retreat Par - Gas, Pic)
+                A par H && A par R bur, gas, pic, disband | A Par H (retreats: Bur > Gas > Pic > OTB) | A Par H (retreats: Bur, Gas > Pic, disband)
+                A par R gas, pic | A Par R Gas > Pic | if dislodged, A Par - Gas > Pic | If A Par is dislodged, A Par retreats to Gas or Pic
+                A par H && A bur R gas | A Par H, retreat Bur to Gas | A Par H; retreat A Bur - Gas
+                A par H && A mun R sil | A Par H; retreat Mun - Sil
+                A par H && A par R gas && A mar - spa | A Par H (retreat: Gas), Mar - Spa | A Par H (retreat Gas) A Mar - Spa | A Par H (retreat: Gas) (Mar - Spa) | (A Par H, retreat Gas, Mar - Spa)
+                F mao H && F mao R spa/nc, por, gas | F MAO H (retreats: Spa(nc), Por > Gas)
+                """);
+        assertAlike(EUROPE, Phase.RETREATS, """
+                A par R gas, pic | A Par - Gas > Pic | A Par - Gas, or Pic if necessary
+                A par R gas | Move to Gas from Par | Par (dislodged from Bur) - Gas
+                A par R gas && A bur D | Par - Gas, Bur disbands | Par - Gas; Bur - OTB
+                A par D && A bur R mar | Disband Par; Bur retreats to Mar | Disband A Par, A Bur - Mar
+                """);
+    }
+
+    @Test
+    void passivesAndShortForms() {
+        assertAlike(EUROPE, Phase.MOVEMENT, """
+                A Par is supported by A Mar | Par supported by Mar | Paris gets support from Marseilles | Par has support from Mar | Par is defended by Mar
+                A mar S par - bur | A Par is supported into Bur by A Mar | A Par is supported by A Mar into Bur
+                A mar S par - bur && A gas S par - bur | A Par is supported into Bur by Mar and Gas
+                A Par holds with support from Bur | A Par H, supported by A Bur | A Par H w/ support from Bur
+                A lon - bel via convoy | A Lon is convoyed by F Nth to Bel | A Lon C Nth - Bel | Lon is ferried from Lon to Bel by Nth
+                A par - bur | Par back to Bur
+                F lon - nth | F Lon - NOS | Eng: F Lon - Nth | Eng: Lon - Nth
+                A spa S mar | A Spa (S) Mar | F Spa (S) A Mar
+                F spa - mar | F Spa (S) - Mar | F Spa/s Mar
+                no draw | Draw: off
+                """);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ~~A Par - Bur~~ | is struck out
+            [s]A Par - Bur[/s] A Par - Pic | is struck out
+            A Par - Bur (cancelled) | "cancelled" may take the order back
+            Scratch that: A Par - Bur | "Scratch" may take the order back
+            Maybe A Par - Bur | "Maybe" may take the order back
+            Nope, draw | "Nope" may take the order back
+            A Par - Bur (provided Germany agrees) | has a condition
+            A Par - Bur if necessary | has a condition
+            A Par <-> Bur | does not point one way
+            F Spa (S) Mar | the south coast or a support
+            F StP S - Bot | the south coast or a support
+            F MAO - Spa nc or sc | two coasts
+            Retreats: A Par - Gas, A Bur - Mar | a move or another retreat
+            If dislodged: A Par - Gas; A Bur - Mar | a move or another retreat
+            A Par covers Bur | to move there or to support
+            France/England draw | every survivor
+            A Par H; retreats: Bur > Gas | like "if dislodged, A Ber
+            If A Ber is dislodged, A Mun retreats to Sil | like "if dislodged, A Ber
+            A Par - Bur (*dislodged*) | cannot be read
+            A Par withdraws its support for Bur | cannot be read
+            A Par; A Mar S A Gas | cannot be read
+            F Bre - Eng - MAO | cannot be read
+            A Par is supported by Mar and Gas into Bur | cannot be read
+            Par would like support from Mar | cannot be read
+            A Par (retreats: Gas > Pic) - Bur | cannot be read
+            Bur < Par | cannot be read
+            """)
+    void whatCouldBeReadOnlyByGuessingIsRefused(String line, String expected) {
+        assertThat(complaint(EUROPE, line, Phase.MOVEMENT)).contains(expected);
     }
 
     @Test

@@ -1,0 +1,110 @@
+package herald.rules.diplomacy;
+
+import static herald.rules.diplomacy.judge.Chart.NOWHERE;
+
+import herald.rules.diplomacy.Piece.Backing;
+import herald.rules.diplomacy.Piece.Rout;
+import herald.rules.diplomacy.judge.Command.Support;
+import herald.rules.diplomacy.judge.Escape;
+import herald.rules.diplomacy.judge.Judgement;
+import herald.rules.diplomacy.judge.Site;
+import herald.rules.diplomacy.judge.Unit;
+import herald.rules.diplomacy.orders.Instruction.Retreat;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The position that each kind of step leaves, given the orders that count. Reports are made elsewhere. */
+record Aftermath(Situation before) {
+    /** A unit that is still on the board. */
+    private record Survivor(Unit was, Piece now) {}
+
+    /**
+     * A dislodged unit with nowhere to go is destroyed at once (D7).
+     *
+     * @param ahead the retreats that were sent ahead for the unit in a province
+     */
+    Situation ofMoves(Judgement judgement, IntFunction<Retreat> ahead) {
+        List<Survivor> survivors = new ArrayList<>(before.pieces().size());
+        Set<Integer> standOffs = Set.of();
+        for (Unit unit : before.standing().units()) {
+            int at = unit.province();
+            Backing backing = backing(judgement, at);
+            if (judgement.dislodger(at) == NOWHERE) {
+                survivors.add(new Survivor(unit, new Piece(unit.at(judgement.end(at)), backing, null)));
+                continue;
+            }
+            Escape escape = judgement.escape(at);
+            if (!escape.open().isEmpty()) {
+                Retreat list = ahead.apply(at);
+                Rout rout = new Rout(escape.attackedFrom(), list.wishes(), list.elseDisband());
+                survivors.add(new Survivor(unit, new Piece(unit, backing, rout)));
+                standOffs = escape.standOffs();
+            }
+        }
+        return before.with(pieces(survivors), standOffs, false);
+    }
+
+    private static @Nullable Backing backing(Judgement judgement, int unit) {
+        return judgement.command(unit) instanceof Support support
+                ? new Backing(
+                        support.from(),
+                        judgement.before().in(support.from()).owner(),
+                        support.ofHold() ? NOWHERE : support.to().province())
+                : null;
+    }
+
+    /**
+     * A unit is lost if it has no retreat, or if another retreats to the same province.
+     *
+     * @param retreats open ones, by the province that they leave
+     */
+    Situation ofRetreats(Map<Integer, Site> retreats, Season season) {
+        List<Integer> aims = retreats.values().stream().map(Site::province).toList();
+        List<Survivor> survivors = new ArrayList<>(before.pieces().size());
+        for (Piece piece : before.pieces()) {
+            Site to = piece.dislodged() ? retreats.get(piece.province()) : null;
+            if (!piece.dislodged()) {
+                survivors.add(new Survivor(piece.unit(), piece));
+            } else if (to != null && Collections.frequency(aims, to.province()) == 1) {
+                survivors.add(new Survivor(piece.unit(), new Piece(piece.unit().at(to), piece.backing(), null)));
+            }
+        }
+        return before.with(pieces(survivors), Set.of(), season == Season.FALL_RETREATS);
+    }
+
+    Situation ofAdjustments(Collection<Unit> built, Collection<Unit> removed) {
+        List<Piece> pieces = pieces(before.pieces().stream()
+                .filter(piece -> !removed.contains(piece.unit()))
+                .map(piece -> new Survivor(piece.unit(), piece))
+                .toList());
+        built.forEach(unit -> pieces.add(new Piece(unit, null, null)));
+        return before.with(pieces, Set.of(), false);
+    }
+
+    /** Each goes on backing the same unit, wherever that now is (D6). */
+    private static List<Piece> pieces(List<Survivor> survivors) {
+        List<Piece> pieces = new ArrayList<>(survivors.size());
+        for (Survivor survivor : survivors) {
+            Piece piece = survivor.now();
+            Backing backing = piece.backing();
+            pieces.add(backing == null ? piece : new Piece(piece.unit(), following(backing, survivors), piece.rout()));
+        }
+        return pieces;
+    }
+
+    private static @Nullable Backing following(Backing backing, List<Survivor> survivors) {
+        for (Survivor survivor : survivors) {
+            if (backing.isOf(survivor.was())) {
+                Unit now = survivor.now().unit();
+                return backing.isOf(now) ? backing : new Backing(now.province(), now.owner(), NOWHERE);
+            }
+        }
+        return null;
+    }
+}
