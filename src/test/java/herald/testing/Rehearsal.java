@@ -37,10 +37,10 @@ public final class Rehearsal {
         this.rules = rules;
         this.game = game;
         this.sheet = sheet;
-        open = opened(rules, game);
+        open = opened(game);
     }
 
-    private static @Nullable OpenStep opened(RuleSet rules, Game game) {
+    private static @Nullable OpenStep opened(Game game) {
         Stage stage = game.stage();
         if (!stage.told(stage.faults().all()).isEmpty()) {
             return null;
