@@ -23,12 +23,11 @@ final class WordingTarget implements Target {
     @Override
     public Stream<String> seeds() {
         return Stream.of(
-                "{player} takes {places}[ from {name}].",
-                "{count} {count|army|armies} \\{ {player's} {^name}",
-                "«[»",
+                "{player} takes {places}{?name: from {name}|}.",
+                "{count} {count:army|armies} \\{ {player's} {^name}",
                 "«{»",
-                "«[{name}»«]»",
-                "«{count|»");
+                "«{count:»",
+                "«{?name:a|b}»");
     }
 
     @Override

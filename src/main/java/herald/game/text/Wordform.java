@@ -5,6 +5,9 @@ import java.util.List;
 
 /** A parsed wording pattern: literal text and the slots between it. */
 record Wordform(List<Piece> pieces) {
+    /** Slots nested further than this are left as they were typed, lest they use up the stack. */
+    private static final int DEEPEST = 20;
+
     enum Use {
         LITERAL,
         PLAIN,
@@ -17,11 +20,15 @@ record Wordform(List<Piece> pieces) {
     record Piece(Use use, String text, List<Wordform> branches) {}
 
     static Wordform parse(String pattern) {
+        return parse(pattern, 0);
+    }
+
+    private static Wordform parse(String pattern, int depth) {
         List<Piece> pieces = new ArrayList<>();
         int from = 0;
         while (from < pattern.length()) {
             int open = pattern.indexOf('{', from);
-            int close = open < 0 ? -1 : unnested(pattern, '}', open + 1);
+            int close = open < 0 || depth > DEEPEST ? -1 : unnested(pattern, '}', open + 1);
             if (close < 0) {
                 pieces.add(new Piece(Use.LITERAL, pattern.substring(from), List.of()));
                 break;
@@ -29,13 +36,13 @@ record Wordform(List<Piece> pieces) {
             if (open > from) {
                 pieces.add(new Piece(Use.LITERAL, pattern.substring(from, open), List.of()));
             }
-            pieces.add(slot(pattern.substring(open + 1, close)));
+            pieces.add(slot(pattern.substring(open + 1, close), depth));
             from = close + 1;
         }
         return new Wordform(List.copyOf(pieces));
     }
 
-    private static Piece slot(String body) {
+    private static Piece slot(String body, int depth) {
         int colon = body.indexOf(':');
         if (colon < 0) {
             return body.endsWith("'s")
@@ -44,8 +51,8 @@ record Wordform(List<Piece> pieces) {
         }
         int bar = unnested(body, '|', colon + 1);
         List<Wordform> branches = List.of(
-                parse(body.substring(colon + 1, bar < 0 ? body.length() : bar)),
-                parse(bar < 0 ? "" : body.substring(bar + 1)));
+                parse(body.substring(colon + 1, bar < 0 ? body.length() : bar), depth + 1),
+                parse(bar < 0 ? "" : body.substring(bar + 1), depth + 1));
         return body.startsWith("?")
                 ? new Piece(Use.IF_GIVEN, body.substring(1, colon), branches)
                 : new Piece(Use.PLURAL, body.substring(0, colon), branches);
