@@ -1,6 +1,5 @@
 package herald.campaign;
 
-import herald.campaign.ledger.Digest;
 import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.Recorded;
 import herald.game.Position;
@@ -9,10 +8,8 @@ import herald.game.RuleSet;
 import herald.game.Setup;
 import herald.game.Step;
 import herald.game.history.Chronicle;
-import herald.game.history.ClosedStep;
 import herald.game.history.Masthead;
 import herald.game.history.Opening;
-import herald.game.history.Outcome;
 import herald.game.play.Exports;
 import herald.game.play.SetupTables;
 import herald.game.play.Umpire;
@@ -24,7 +21,7 @@ import herald.game.table.Settings;
 import herald.game.table.Tables;
 import herald.game.text.Message;
 import herald.sheets.Times;
-import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,7 +107,7 @@ public record Campaign(
                 DiceKey.isPublic(folder.root()));
     }
 
-    /** The history as output is built from it, each position in the form of a set-up's tables. */
+    /** The history as output is built from it. */
     public Chronicle chronicle(Ledger ledger, Faults faults) throws IOException {
         Map<Step, String> stories = new HashMap<>();
         for (Recorded step : ledger.steps()) {
@@ -118,37 +115,9 @@ public record Campaign(
             if (story != null && Files.size(story) > LONGEST_STORY) {
                 faults.add(folder.locate(story), Message.of("campaign.story.too-long"));
             } else if (story != null) {
-                stories.put(step.step(), TemplateFolders.read(story));
+                stories.put(step.step(), TextFiles.read(story));
             }
         }
-        return ledger.withSteps(
-                        ledger.start(),
-                        ledger.steps().stream().map(this::forExport).toList())
-                .chronicle(masthead(turn(ledger)), stories);
-    }
-
-    private Recorded forExport(Recorded recorded) {
-        ClosedStep step = recorded.closed();
-        Outcome played = step.outcome();
-        Tables position =
-                Exports.setUp(rules.schema(), setups.in(step.step().turn()).tables(), played.position());
-        Outcome outcome = new Outcome(
-                played.report(),
-                played.orders(),
-                played.after(),
-                played.rolls(),
-                position,
-                played.extras(),
-                played.silent(),
-                played.ending());
-        // The Players table now holds cells of the set-up, which the ledger's stamp does not cover.
-        String stamp = new Digest()
-                .add(step.stamp())
-                .add(position.get(Common.PLAYERS).lines().toString())
-                .hex();
-        return new Recorded(
-                new ClosedStep(step.opening(), step.closed(), outcome, step.revision(), stamp),
-                recorded.fingerprint(),
-                recorded.files());
+        return ledger.chronicle(masthead(turn(ledger)), stories);
     }
 }

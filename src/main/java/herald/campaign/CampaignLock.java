@@ -1,6 +1,6 @@
 package herald.campaign;
 
-import herald.campaign.ledger.Digest;
+import herald.game.text.Digest;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -10,7 +10,7 @@ import herald.game.history.Opening;
 import herald.game.table.Faults;
 import herald.game.table.Location;
 import herald.game.text.Message;
-import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ public record DiceKey(Secret key, boolean fresh) {
 
     private static Optional<DiceKey> read(Path file, boolean fresh) throws IOException {
         String text = Files.isRegularFile(file) && Files.size(file) < 10_000
-                ? TemplateFolders.read(file).strip()
+                ? TextFiles.read(file).strip()
                 : "";
         return text.isEmpty() ? Optional.empty() : Optional.of(new DiceKey(new Secret(text), fresh));
     }

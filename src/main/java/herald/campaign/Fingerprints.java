@@ -1,6 +1,5 @@
 package herald.campaign;
 
-import herald.campaign.ledger.Digest;
 import herald.campaign.ledger.Recorded;
 import herald.game.Setup;
 import herald.game.dice.Roll;
@@ -11,6 +10,7 @@ import herald.game.table.Common;
 import herald.game.table.Row;
 import herald.game.table.Table;
 import herald.game.table.TableSpec;
+import herald.game.text.Digest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;

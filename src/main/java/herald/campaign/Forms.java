@@ -3,17 +3,17 @@ package herald.campaign;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.campaign.ledger.AtomicFile;
-import herald.campaign.ledger.Digest;
 import herald.campaign.ledger.Ledger;
 import herald.campaign.ledger.LedgerStore;
 import herald.game.Form;
 import herald.game.Step;
 import herald.game.history.Masthead;
 import herald.game.history.Opening;
+import herald.game.text.Digest;
 import herald.game.text.Wording;
 import herald.sheets.SheetFiles;
 import herald.sheets.Workbooks;
-import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ public final class Forms {
                 .hex();
         Path notesFile = folder.root().resolve(NOTES);
         List<String> notes = Files.isRegularFile(notesFile)
-                ? TemplateFolders.read(notesFile).lines().toList()
+                ? TextFiles.read(notesFile).lines().toList()
                 : List.of();
         if (Files.exists(file)) {
             String bytes =

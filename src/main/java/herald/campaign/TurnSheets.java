@@ -1,7 +1,6 @@
 package herald.campaign;
 
 import herald.campaign.CampaignFolder.SheetFile;
-import herald.campaign.ledger.Digest;
 import herald.game.Step;
 import herald.game.StepSpec;
 import herald.game.dice.HandDice;
@@ -14,6 +13,7 @@ import herald.game.table.Faults;
 import herald.game.table.Row;
 import herald.game.table.Table;
 import herald.game.table.TableSpec;
+import herald.game.text.Digest;
 import herald.game.text.Message;
 import herald.game.text.Spelling;
 import herald.sheets.Book;
@@ -38,6 +38,7 @@ public final class TurnSheets {
     private final Faults faults;
     private final Map<Step, List<Table>> tables = new HashMap<>();
     private final Map<Path, String> digests = new HashMap<>();
+    private final List<Step> latestFirst = new ArrayList<>();
 
     public TurnSheets(Campaign campaign, Faults faults) {
         this.campaign = campaign;
@@ -63,10 +64,10 @@ public final class TurnSheets {
 
     /** The last step that has a sheet. */
     Optional<Step> lastWithASheet() {
-        return stepsWithFiles()
-                .sorted(campaign.umpire().sequence().reversed())
-                .filter(step -> !answers(step).isEmpty())
-                .findFirst();
+        if (latestFirst.isEmpty()) {
+            stepsWithFiles().sorted(campaign.umpire().sequence().reversed()).forEach(latestFirst::add);
+        }
+        return latestFirst.stream().filter(step -> !answers(step).isEmpty()).findFirst();
     }
 
     Stream<Step> stepsWithFiles() {

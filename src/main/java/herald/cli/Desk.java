@@ -123,6 +123,7 @@ final class Desk {
         }
         Edition edition = new Edition(
                 chronicle,
+                turn -> campaign.setups().in(turn).tables(),
                 geography,
                 templates,
                 only,

@@ -1,7 +1,7 @@
 package herald.cli;
 
 import herald.campaign.Version;
-import herald.campaign.ledger.Digest;
+import herald.game.text.Digest;
 import herald.game.text.Wording;
 import herald.wording.TemplateFolders;
 import herald.wording.WordingFiles;

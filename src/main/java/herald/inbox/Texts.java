@@ -2,7 +2,7 @@ package herald.inbox;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -30,7 +30,7 @@ final class Texts {
                 && !name.startsWith("iso-2022")
                 && !name.startsWith("utf-16");
         return usual || soundUtf8 || !Charset.isSupported(name)
-                ? TemplateFolders.decode(bytes)
+                ? TextFiles.read(bytes)
                 : new String(bytes, Charset.forName(name));
     }
 }

@@ -9,11 +9,11 @@ import herald.maps.raster.Smoother;
 import java.awt.image.BufferedImage;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 
 /** Turns maps into pictures that a forum accepts. Any thread may call it. */
 public final class Pictures {
-    /** What phpBB allows an attachment unless its administrator says otherwise. */
-    public static final int PHPBB_LIMIT = 256 * 1024;
 
     private static final int BLENDS = 40;
     /** The smoothing of edges goes before pixels do: a flat map loses less by it. */
@@ -39,11 +39,28 @@ public final class Pictures {
     private static final double WIDEST = 4000;
     private static final double NARROWEST = 64;
 
+    /** In pixels. A smaller tile of hatching is a blur at any scale. */
+    private static final int FINEST_TILE = 3;
+
+    /** Batik needs some hundred bytes for each letter of an SVG, so vast maps are painted one at a time. */
+    private static final int LETTERS_AT_ONCE = 1_000_000;
+
+    private static final Semaphore ROOM = new Semaphore(LETTERS_AT_ONCE, true);
+
     private Pictures() {}
 
     /** The map at its own size, or as large as fits the limit. A limit that not even a thumbnail fits is exceeded. */
     public static byte[] png(String svg, int maxBytes) {
-        Easel easel = new Easel(svg);
+        int share = Math.min(svg.length(), LETTERS_AT_ONCE);
+        ROOM.acquireUninterruptibly(share);
+        try {
+            return png(svg.length(), new Easel(svg), maxBytes);
+        } finally {
+            ROOM.release(share);
+        }
+    }
+
+    private static byte[] png(int letters, Easel easel, int maxBytes) {
         double affordable =
                 Math.max(USUAL_PIXELS, maxBytes * PIXELS_A_BYTE) / ((double) easel.width() * easel.height());
         double largest = sharp(Math.min(Math.min(1, Math.sqrt(affordable)), WIDEST / easel.width()));
@@ -51,8 +68,7 @@ public final class Pictures {
         double likely = sharp(Math.max(
                 largest / 3,
                 StrictMath.pow(
-                        maxBytes
-                                / (BYTES_OF_DETAIL * Math.sqrt((double) svg.length() * easel.width() * easel.height())),
+                        maxBytes / (BYTES_OF_DETAIL * Math.sqrt((double) letters * easel.width() * easel.height())),
                         1 / GROWTH)));
         if (likely < largest) {
             byte[] png = pack(easel.paint(likely), COARSE);
@@ -77,21 +93,29 @@ public final class Pictures {
                 : fit(easel, smaller(scale, png, maxBytes), maxBytes);
     }
 
-    /** It errs on the large side, since a picture that fits is kept. */
+    /** It errs on the large side where {@link #sharp} rounds down anyway, since a picture that fits is kept. */
     private static double smaller(double scale, byte[] png, int maxBytes) {
-        return sharp(scale * Math.min(0.97, StrictMath.pow(1.1 * maxBytes / png.length, 0.72)));
+        double hopeful = scale * Math.min(0.97, StrictMath.pow(1.1 * maxBytes / png.length, 0.72));
+        return hopeful * Hatch.TILE < FINEST_TILE
+                ? scale * StrictMath.pow(0.93 * maxBytes / png.length, 0.72)
+                : sharp(hopeful);
     }
 
     /** The maps in a loop that rests on the last. They are painted one at a time, so there may be any number. */
-    public static byte[] gif(List<String> svgs, int width, Duration eachFrame) {
+    public static byte[] gif(List<Supplier<String>> svgs, int width, Duration eachFrame) {
         if (svgs.isEmpty()) {
             throw new IllegalArgumentException("An animation needs a map");
         }
         // A legend grows and shrinks with what the map shows, and every frame must fit.
-        int height =
-                svgs.stream().mapToInt(svg -> Easel.heightOf(svg, width)).max().orElseThrow();
+        int height = svgs.stream()
+                .mapToInt(svg -> Easel.heightOf(svg.get(), width))
+                .max()
+                .orElseThrow();
         return Gif.of(
-                svgs.stream().map(svg -> new Easel(svg).paint(width, height)).iterator(), eachFrame);
+                svgs.stream()
+                        .map(svg -> new Easel(svg.get()).paint(width, height))
+                        .iterator(),
+                eachFrame);
     }
 
     private static byte[] pack(BufferedImage picture, int slack) {
@@ -102,6 +126,6 @@ public final class Pictures {
 
     /** The next scale down at which hatching repeats on whole pixels. At any other it blurs, and packs badly. */
     private static double sharp(double scale) {
-        return scale * Hatch.TILE < 3 ? scale : Math.floor(scale * Hatch.TILE + 1e-9) / Hatch.TILE;
+        return scale * Hatch.TILE < FINEST_TILE ? scale : Math.floor(scale * Hatch.TILE + 1e-9) / Hatch.TILE;
     }
 }

@@ -3,34 +3,64 @@ package herald.publish;
 import herald.game.Ending;
 import herald.game.history.ClosedStep;
 import herald.game.history.Outcome;
+import herald.game.play.Exports;
+import herald.game.table.Common;
 import herald.game.table.Table;
 import herald.game.table.Tables;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import herald.publish.output.Batch;
+import herald.publish.output.Stamp;
 import herald.sheets.CsvWriter;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The position after every step, as CSV. It needs no template, map or workbook, and loads none of their libraries. */
 final class PositionExports {
     private PositionExports() {}
 
-    static Batch of(Edition edition) {
-        Batch batch = new Batch(edition.out(), "moderator");
-        for (ClosedStep step : edition.all().steps()) {
-            Outcome outcome = step.outcome();
-            Tables tables = outcome.position();
-            for (Table extra : outcome.extras().all()) {
-                tables = tables.with(extra);
-            }
-            for (Table table : tables.with(winners(outcome.ending())).all()) {
-                batch.put(
-                        "moderator/" + step.step() + "/" + Spelling.slug(table.name()) + ".csv",
-                        CsvWriter.bytes(table));
-            }
+    /** Nothing if they are there already. */
+    static Optional<Batch> of(Edition edition) {
+        IdentityHashMap<Tables, Stamp> rosters = new IdentityHashMap<>();
+        Function<ClosedStep, Stamp> stamp = step -> Stamp.of(
+                edition.version(),
+                step.stamp(),
+                rosters.computeIfAbsent(edition.setups().apply(step.step().turn()), PositionExports::stampOfPlayers));
+        List<ClosedStep> steps = edition.all().steps();
+        Batch batch = new Batch(
+                edition.out(), "moderator", Stamp.of(steps.stream().map(stamp).toList()));
+        if (batch.isUpToDate()) {
+            return Optional.empty();
         }
-        return batch;
+        steps.forEach(step -> batch.cached("moderator/" + step.step(), stamp.apply(step), () -> files(step, edition)));
+        return Optional.of(batch);
+    }
+
+    /** The exports take some of that table's columns from the set-up, which the ledger does not cover. */
+    private static Stamp stampOfPlayers(Tables setup) {
+        Table players = setup.get(Common.PLAYERS);
+        return Stamp.of(players.header().names(), players.lines());
+    }
+
+    private static Map<String, byte[]> files(ClosedStep step, Edition edition) {
+        Outcome outcome = step.outcome();
+        Tables tables = Exports.setUp(
+                edition.all().masthead().rules().schema(),
+                edition.setups().apply(step.step().turn()),
+                outcome.position());
+        for (Table extra : outcome.extras().all()) {
+            tables = tables.with(extra);
+        }
+        Map<String, byte[]> files = new HashMap<>();
+        for (Table table : tables.with(winners(outcome.ending())).all()) {
+            files.put("moderator/" + step.step() + "/" + Spelling.slug(table.name()) + ".csv", CsvWriter.bytes(table));
+        }
+        return files;
     }
 
     private static Table winners(@Nullable Ending ending) {

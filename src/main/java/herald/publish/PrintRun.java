@@ -2,7 +2,6 @@ package herald.publish;
 
 import herald.game.history.Draft;
 import herald.game.report.Viewer;
-import herald.game.table.Column;
 import herald.game.table.Faults;
 import herald.publish.forum.Drafts;
 import herald.publish.forum.Forum;
@@ -21,6 +20,7 @@ import herald.publish.template.Templates;
 import herald.publish.wiki.Wiki;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -55,24 +55,24 @@ final class PrintRun {
         return Venues.read(edition, faults);
     }
 
-    /** Writes the targets that are wanted, and with them the batches that are ready already. */
-    static Checklist publish(Edition edition, List<Batch> ready, Faults faults) {
-        return attempt(edition, faults, run -> {
-            run.batches.addAll(ready);
-            run.publish();
-        });
+    /** Fills the parts and writes them, together with the exports. */
+    static Checklist publish(Edition edition, Map<Part, Batch> parts, Optional<Batch> exports, Faults faults) {
+        List<Batch> batches =
+                Stream.concat(exports.stream(), parts.values().stream()).toList();
+        return attempt(edition, batches, faults, run -> run.publish(parts));
     }
 
     static Checklist preview(Edition edition, Draft draft, Faults faults) {
-        return attempt(edition, faults, run -> run.preview(draft, faults));
+        Batch preview = new Batch(edition.out(), "preview");
+        return attempt(edition, List.of(preview), faults, run -> run.preview(draft, faults, preview));
     }
 
-    private static Checklist attempt(Edition edition, Faults faults, Consumer<PrintRun> work) {
+    private static Checklist attempt(Edition edition, List<Batch> batches, Faults faults, Consumer<PrintRun> work) {
         Venues venues = check(edition, faults);
         if (faults.any()) {
+            batches.forEach(Batch::discard);
             return Checklist.EMPTY;
         }
-        List<Batch> batches = new ArrayList<>();
         Chores chores = new Chores(edition.out());
         try (Workers workers = new Workers()) {
             PrintRun run = new PrintRun(edition, venues, workers, batches);
@@ -90,18 +90,14 @@ final class PrintRun {
     }
 
     /** The maps take longest, so the targets that ask for them come first, and are drawn while the rest is written. */
-    private void publish() {
-        Optional<Batch> site = wanted(Target.SITE);
+    private void publish(Map<Part, Batch> parts) {
+        Optional<Batch> site = Optional.ofNullable(parts.get(Part.SITE));
         site.ifPresent(this::maps);
-        wanted(Target.FORUM).ifPresent(this::forum);
+        Optional.ofNullable(parts.get(Part.FORUM)).ifPresent(this::forum);
         site.ifPresent(batch -> Site.write(press, batch));
-        wanted(Target.PRIVATE).ifPresent(this::mail);
-        wanted(Target.WIKI).ifPresent(this::wiki);
-        if (Stream.of(Target.FORUM, Target.PRIVATE, Target.MODERATOR).allMatch(edition::wants)) {
-            Batch desk = batch("desk");
-            Site.desk(press, List.copyOf(posts), desk);
-            chores.add(list -> list.desk(desk));
-        }
+        Optional.ofNullable(parts.get(Part.PRIVATE)).ifPresent(this::mail);
+        Optional.ofNullable(parts.get(Part.WIKI)).ifPresent(this::wiki);
+        Optional.ofNullable(parts.get(Part.DESK)).ifPresent(this::desk);
         finish();
         site.ifPresent(batch -> new Zip(batch, "site/", "site.zip").add());
     }
@@ -130,8 +126,12 @@ final class PrintRun {
         chores.add(list -> list.wiki(wiki, venues.wiki()));
     }
 
-    private void preview(Draft draft, Faults found) {
-        Batch preview = batch("preview");
+    private void desk(Batch desk) {
+        Site.desk(press, List.copyOf(posts), desk);
+        chores.add(list -> list.desk(desk));
+    }
+
+    private void preview(Draft draft, Faults found, Batch preview) {
         List<Picture> maps = press.atlas().draft(draft.step().seenBy(Viewer.PUBLIC));
         maps.forEach(map -> press.atlas().write(preview, "preview/", map));
         List<Post> written = new Drafts(press, typesetter, draft, preview).write(maps);
@@ -143,15 +143,5 @@ final class PrintRun {
     private void finish() {
         batches.forEach(batch -> batch.start(workers));
         workers.finish(edition.progress());
-    }
-
-    private Optional<Batch> wanted(Target target) {
-        return edition.wants(target) ? Optional.of(batch(Column.spell(target))) : Optional.empty();
-    }
-
-    private Batch batch(String name) {
-        Batch batch = new Batch(edition.out(), name);
-        batches.add(batch);
-        return batch;
     }
 }

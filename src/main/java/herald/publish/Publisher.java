@@ -1,9 +1,15 @@
 package herald.publish;
 
 import herald.game.history.Draft;
+import herald.game.table.Column;
 import herald.game.table.Faults;
 import herald.publish.output.Batch;
+import herald.publish.output.Stamp;
+import herald.publish.press.Sources;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Writes a campaign's output. All of it is made before any is written, and only what differs is written. */
 public final class Publisher {
@@ -11,18 +17,19 @@ public final class Publisher {
 
     /** Finds what would stop {@link #publish}, as far as that can be known before a step is closed. */
     public static void check(Edition edition, Faults faults) {
-        if (needsPages(edition)) {
+        if (!Part.wantedBy(edition).isEmpty()) {
             PrintRun.check(edition, faults);
         }
     }
 
     /** Writes the targets that the edition wants, and says what to do with those of their files that are new. */
     public static Checklist publish(Edition edition, Faults faults) {
-        List<Batch> exports = edition.wants(Target.MODERATOR) ? List.of(PositionExports.of(edition)) : List.of();
-        if (needsPages(edition)) {
-            return PrintRun.publish(edition, exports, faults);
+        Optional<Batch> exports = edition.wants(Target.MODERATOR) ? PositionExports.of(edition) : Optional.empty();
+        Map<Part, Batch> pages = outOfDate(edition);
+        if (!pages.isEmpty()) {
+            return PrintRun.publish(edition, pages, exports, faults);
         }
-        exports.forEach(batch -> batch.commit(faults));
+        exports.ifPresent(batch -> batch.commit(faults));
         return Checklist.EMPTY;
     }
 
@@ -31,7 +38,15 @@ public final class Publisher {
         return PrintRun.preview(edition, draft, faults);
     }
 
-    private static boolean needsPages(Edition edition) {
-        return edition.only().stream().anyMatch(target -> target != Target.MODERATOR);
+    /** The parts borrow from each other, so it is all of them or none. */
+    private static Map<Part, Batch> outOfDate(Edition edition) {
+        Map<Part, Batch> batches = new EnumMap<>(Part.class);
+        List<Part> parts = Part.wantedBy(edition);
+        if (!parts.isEmpty()) {
+            Stamp sources = Sources.ofTools(edition.version(), edition.templates())
+                    .and(Sources.of(edition.all()), edition.geography().get().digest());
+            parts.forEach(part -> batches.put(part, new Batch(edition.out(), Column.spell(part), sources)));
+        }
+        return batches.values().stream().allMatch(Batch::isUpToDate) ? Map.of() : batches;
     }
 }

@@ -1,21 +1,68 @@
 package herald.wording;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where templates are looked for: each folder in turn, and last the copies packed with Herald. */
-public record TemplateFolders(List<Path> folders) {
+public final class TemplateFolders {
     public static final TemplateFolders PACKED = new TemplateFolders(List.of());
+
+    private final List<Path> folders;
+    private @Nullable SortedSet<String> edited;
+
+    public TemplateFolders(List<Path> folders) {
+        this.folders = List.copyOf(folders);
+    }
+
+    public List<Path> folders() {
+        return folders;
+    }
+
+    /** The names of the moderator's files, but for plain copies of packed ones, as most of those beside the launcher are. */
+    public synchronized SortedSet<String> edited() {
+        if (edited == null) {
+            SortedSet<String> names = new TreeSet<>();
+            folders.stream().filter(Files::isDirectory).forEach(folder -> names.addAll(editedIn(folder)));
+            edited = Collections.unmodifiableSortedSet(names);
+        }
+        return edited;
+    }
+
+    private List<String> editedIn(Path folder) {
+        List<String> names = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(folder.toRealPath())) {
+            Path top = folder.toRealPath();
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name = top.relativize(file).toString().replace('\\', '/');
+                if (!isAsPacked(name, file) && inside(folder, name).isPresent()) {
+                    names.add(name);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return names;
+    }
+
+    private boolean isAsPacked(String name, Path file) throws IOException {
+        Optional<byte[]> packed = packed(name);
+        return packed.isPresent()
+                && packed.get().length == Files.size(file)
+                && Arrays.equals(packed.get(), Files.readAllBytes(file));
+    }
 
     /** The moderator's own copies of a template, the one that counts first. A path that leads outside finds none. */
     public List<Path> overrides(String name) {
@@ -37,27 +84,8 @@ public record TemplateFolders(List<Path> folders) {
     public Optional<String> text(String name) {
         return overrides(name).stream()
                 .findFirst()
-                .map(TemplateFolders::read)
-                .or(() -> packed(name).map(TemplateFolders::decode));
-    }
-
-    /** A text file that the moderator has written. */
-    public static String read(Path file) {
-        try {
-            return decode(Files.readAllBytes(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Notepad may have added a byte-order mark and carriage returns, or saved in the Windows code page. */
-    public static String decode(byte[] bytes) {
-        String text = new String(bytes, UTF_8);
-        if (text.indexOf('\uFFFD') >= 0) {
-            boolean wide = bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe;
-            text = new String(bytes, wide ? StandardCharsets.UTF_16 : Charset.forName("windows-1252"));
-        }
-        return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n");
+                .map(TextFiles::read)
+                .or(() -> packed(name).map(TextFiles::read));
     }
 
     private static Optional<Path> inside(Path folder, String name) {

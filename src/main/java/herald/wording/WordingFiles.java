@@ -47,10 +47,10 @@ public final class WordingFiles implements Wording {
     private Properties load(String file) {
         String name = "wording/" + file + ".properties";
         Properties patterns = new Properties();
-        templates.packed(name).ifPresent(bytes -> add(TemplateFolders.decode(bytes), patterns));
+        templates.packed(name).ifPresent(bytes -> add(TextFiles.read(bytes), patterns));
         List<Path> overrides = new ArrayList<>(templates.overrides(name));
         Collections.reverse(overrides);
-        overrides.forEach(path -> add(TemplateFolders.read(path), patterns));
+        overrides.forEach(path -> add(TextFiles.read(path), patterns));
         return patterns;
     }
 

@@ -31,7 +31,7 @@ class FontlessTest {
             return Pictures.png(
                     new Cartographer(Samples.bricks(board, 3, 170), board, Samples.roster(1), Samples.NARRATOR)
                             .svg(new MapRequest("Three cities", "Turn 1", Scene.EMPTY)),
-                    Pictures.PHPBB_LIMIT);
+                    256 * 1024);
         }
     }
 

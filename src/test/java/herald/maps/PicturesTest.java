@@ -150,7 +150,7 @@ class PicturesTest {
         Drawn first = heldBy(0, geography);
         Drawn second = heldBy(1, geography);
         byte[] gif =
-                Pictures.gif(List.of(first.svg(), second.svg()), first.picture().getWidth(), Duration.ofSeconds(1));
+                Pictures.gif(List.of(first::svg, second::svg), first.picture().getWidth(), Duration.ofSeconds(1));
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(gif)));
 

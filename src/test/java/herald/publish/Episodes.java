@@ -190,7 +190,7 @@ record Episodes(int revision, List<String> chatter) {
 
     static Tables position() {
         return Tables.of(Table.of(
-                "Players",
+                "Treasury",
                 List.of("Player", "Handles", "Gold"),
                 List.of(List.of("=CON", MODERATORS + "-handle", "-1"))));
     }

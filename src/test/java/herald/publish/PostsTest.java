@@ -9,6 +9,7 @@ import herald.publish.output.FileNames;
 import herald.publish.output.Progress;
 import herald.testing.ForumModel;
 import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -226,6 +227,6 @@ class PostsTest {
     }
 
     private String text(String file) {
-        return TemplateFolders.read(out.resolve(file));
+        return TextFiles.read(out.resolve(file));
     }
 }

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import herald.game.Step;
 import herald.game.history.Chronicle;
 import herald.game.table.Faults;
+import herald.game.table.Tables;
 import herald.publish.output.Progress;
 import herald.publish.press.Picture;
 import herald.publish.press.Press;
 import herald.testing.Folder;
 import herald.testing.ForumModel;
 import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -79,7 +81,8 @@ class PublisherTest {
 
         assertThat(Folder.snapshot(work)).isEqualTo(whole);
         assertThat(whole.keySet().stream()
-                        .filter(file -> work.resolve(file).toFile().lastModified() != 0))
+                        .filter(file -> !file.startsWith(".herald/")
+                                && work.resolve(file).toFile().lastModified() != 0))
                 .containsExactly("forum/turn-001/orders.bbcode", "site.zip");
     }
 
@@ -102,22 +105,23 @@ class PublisherTest {
         SortedMap<String, String> whole = Folder.snapshot(work);
         Saga.publish(new Edition(
                 chronicle,
+                turn -> Tables.NONE,
                 () -> {
                     throw new AssertionError("The geography was loaded");
                 },
                 TemplateFolders.PACKED,
                 EnumSet.of(Target.MODERATOR),
                 work,
-                "another",
+                "test",
                 Progress.UNWATCHED));
 
         assertThat(Folder.snapshot(work)).isEqualTo(whole);
         assertThat(Folder.snapshot(work.resolve("moderator/turn-001/orders")).keySet())
-                .containsExactly("battle-log.csv", "outcome.csv", "players.csv");
-        assertThat(TemplateFolders.read(work.resolve("moderator/turn-001/orders/outcome.csv"))
+                .containsExactly("battle-log.csv", "outcome.csv", "players.csv", "treasury.csv");
+        assertThat(TextFiles.read(work.resolve("moderator/turn-001/orders/outcome.csv"))
                         .lines())
                 .containsExactly("Winner");
-        assertThat(TemplateFolders.read(work.resolve("moderator/turn-001/orders/players.csv")))
+        assertThat(TextFiles.read(work.resolve("moderator/turn-001/orders/treasury.csv")))
                 .contains("'=CON", ",-1");
     }
 
@@ -142,7 +146,7 @@ class PublisherTest {
         assertThat(work.resolve("forum/turn-001/orders.png"))
                 .hasSameBinaryContentAs(work.resolve("site/turn-001/orders.png"));
         assertThat(work.resolve("forum/turn-001/orders.png").toFile().length()).isLessThanOrEqualTo(128_000);
-        assertThat(ForumModel.SMF.shown(TemplateFolders.read(work.resolve("forum/turn-001/orders.bbcode"))))
+        assertThat(ForumModel.SMF.shown(TextFiles.read(work.resolve("forum/turn-001/orders.bbcode"))))
                 .contains("attached as orders.png");
         assertThat(work.resolve("forum/opening.bbcode")).content(UTF_8).contains("start.png");
     }

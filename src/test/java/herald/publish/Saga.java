@@ -197,6 +197,7 @@ final class Saga {
         Chronicle chronicle = chronicle();
         return new Edition(
                 chronicle,
+                turn -> Tables.NONE,
                 () -> Unfiled.geography(chronicle.masthead().board()),
                 templates,
                 only,

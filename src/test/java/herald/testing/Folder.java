@@ -3,15 +3,15 @@ package herald.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import herald.campaign.ledger.Digest;
 import herald.cli.Herald;
 import herald.cli.Home;
 import herald.cli.Terminal;
 import herald.game.Step;
+import herald.game.text.Digest;
 import herald.game.text.Narrator;
 import herald.game.text.Spelling;
 import herald.sheets.CsvWriter;
-import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -101,7 +101,7 @@ public final class Folder {
     }
 
     public String output(String file) {
-        return TemplateFolders.read(output().resolve(file));
+        return TextFiles.read(output().resolve(file));
     }
 
     /** Publishes the moderator's exports alone, which is quick, at a fixed time unless one is given. */

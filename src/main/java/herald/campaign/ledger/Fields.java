@@ -18,6 +18,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -38,7 +40,7 @@ final class Fields {
         this.fields = fields;
     }
 
-    static Fields parse(String line) {
+    static Fields parse(byte[] line) {
         try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line)) {
             parser.nextToken();
             return new Fields((List<?>) requireNonNull(read(parser)));
@@ -165,10 +167,11 @@ final class Fields {
             };
         }
         Fields parts = new Fields((List<?>) field);
-        Message message = Message.of(parts.text().intern());
+        String key = parts.text().intern();
+        SortedMap<String, Value> named = new TreeMap<>();
         while (parts.next < parts.fields.size()) {
-            message = message.with(parts.text().intern(), parts.value());
+            named.put(parts.text().intern(), parts.value());
         }
-        return message;
+        return named.isEmpty() ? Message.of(key) : new Message(key, Collections.unmodifiableMap(named));
     }
 }

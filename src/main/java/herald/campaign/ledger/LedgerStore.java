@@ -11,6 +11,7 @@ import herald.game.history.Opening;
 import herald.game.history.Outcome;
 import herald.game.table.Faults;
 import herald.game.table.Location;
+import herald.game.text.Digest;
 import herald.game.text.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,6 +29,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /**
  * The folder {@code ledger/}. Each closed step is a file that never changes, named after its content, and {@code
@@ -44,6 +46,7 @@ public final class LedgerStore {
     private final Path campaign;
     private final String version;
     private final Map<String, byte[]> unsaved = new HashMap<>();
+    private final Map<String, String> checksums = new HashMap<>();
     private Set<String> saved = Set.of();
 
     /** A file of the ledger that is missing or is not as Herald left it. */
@@ -67,6 +70,7 @@ public final class LedgerStore {
                 StepLines.text(opening, closed, outcome, revision, version).getBytes(UTF_8);
         String stamp = new Digest().add(bytes).hex();
         unsaved.put(stamp, bytes);
+        checksums.put(stamp, checksum(bytes));
         return new ClosedStep(opening, closed, outcome, revision, stamp);
     }
 
@@ -82,7 +86,7 @@ public final class LedgerStore {
             return Ledger.EMPTY;
         }
         try {
-            TextIn index = new TextIn(text(INDEX), new TextIn.Memo());
+            TextIn index = new TextIn(bytes(INDEX), new Memo());
             if (index.only("Herald ledger").whole() > FORMAT) {
                 faults.add(
                         Location.ofFile(INDEX),
@@ -139,6 +143,8 @@ public final class LedgerStore {
                         step.closed().stamp(),
                         step.fingerprint(),
                         step.files()));
+        out.part("checksums");
+        filesOf(ledger).values().forEach(stamp -> out.line(stamp, checksums.get(stamp)));
         out.part("corrections");
         for (Amendment amendment : ledger.amendments()) {
             Correction made = amendment.correction();
@@ -171,6 +177,7 @@ public final class LedgerStore {
         if (index.lines("end").isEmpty()) {
             throw new Damage(INDEX);
         }
+        index.lines("checksums").stream().map(Line::fields).forEach(line -> checksums.put(line.text(), line.text()));
         Fields dice = index.only("dice");
         String keyCheck = dice.text();
         SortedMap<String, Secret> revealed = new TreeMap<>();
@@ -201,17 +208,28 @@ public final class LedgerStore {
         Step step = line.step();
         String stamp = line.text();
         String file = fileOf(step, stamp);
-        String text = Files.isRegularFile(campaign.resolve(file)) ? text(file) : "";
-        if (!new Digest().add(text).hex().equals(stamp)) {
-            throw new Damage(file);
+        byte[] bytes = Files.isRegularFile(campaign.resolve(file)) ? bytes(file) : new byte[0];
+        if (!checksum(bytes).equals(checksums.get(stamp))) {
+            // A copy by Git or by mail may have changed the line ends.
+            byte[] written = new String(bytes, UTF_8).replace("\r\n", "\n").getBytes(UTF_8);
+            if (!new Digest().add(written).hex().equals(stamp)) {
+                throw new Damage(file);
+            }
+            checksums.put(stamp, checksum(written));
         }
-        return StepLines.read(new TextIn(text, index.memo()), stamp);
+        return StepLines.read(new TextIn(bytes, index.memo()), stamp);
     }
 
-    /** A copy by Git or by mail may have changed the line ends. */
-    private String text(String file) {
+    /** Shows that a file is undamaged in a hundredth of the time that its stamp would take. */
+    private static String checksum(byte[] bytes) {
+        CRC32 sum = new CRC32();
+        sum.update(bytes);
+        return bytes.length + "-" + Long.toHexString(sum.getValue());
+    }
+
+    private byte[] bytes(String file) {
         try {
-            return new String(Files.readAllBytes(campaign.resolve(file)), UTF_8).replace("\r\n", "\n");
+            return Files.readAllBytes(campaign.resolve(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,15 +6,18 @@ import herald.game.report.Battle;
 import herald.game.report.Entry;
 import herald.game.report.Event;
 import herald.game.report.Report;
-import herald.game.report.Reporter;
 import herald.game.report.Section;
 import herald.game.report.Tabulation;
 import herald.game.report.Verdict;
 import herald.game.text.Message;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A report in the ledger: a line for each section's title, and one for each entry under it. */
 final class ReportLines {
+    private record Item(Object content) {}
+
     private ReportLines() {}
 
     static void write(TextOut out, String part, Report report) {
@@ -57,16 +60,17 @@ final class ReportLines {
     }
 
     static Report read(TextIn in, String part) {
-        Reporter reporter = new Reporter();
-        Message section = Reporter.ORDERS;
-        for (Object item : in.each(part, Object.class, ReportLines::titleOrEntry)) {
-            if (item instanceof Message title) {
-                section = title;
+        List<Section> sections = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
+        for (Item item : in.each(part, Item.class, line -> new Item(titleOrEntry(line)))) {
+            if (item.content() instanceof Message title) {
+                entries = new ArrayList<>();
+                sections.add(new Section(title, Collections.unmodifiableList(entries)));
             } else {
-                reporter.add(section, (Entry) item);
+                entries.add((Entry) item.content());
             }
         }
-        return reporter.report();
+        return new Report(sections);
     }
 
     private static Object titleOrEntry(Fields line) {

@@ -16,11 +16,14 @@ import herald.game.table.Tables;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** A closed step's file, and the parts that the index shares with it. */
 final class StepLines {
+    private record Texts(List<String> all) {}
+
     private StepLines() {}
 
     static String text(Opening opening, Instant closed, Outcome outcome, int revision, String version) {
@@ -133,19 +136,22 @@ final class StepLines {
 
     private static Tables tables(TextIn in, String part) {
         List<Table> tables = new ArrayList<>();
-        for (String heading : in.lines(part)) {
-            Table empty = in.memo().of(Table.class, heading, () -> {
-                Fields line = Fields.parse(heading);
-                return Table.of(line.text(), line.list(Fields::text), List.of());
-            });
+        for (Table empty :
+                in.each(part, Table.class, line -> Table.of(line.text(), line.list(Fields::text), List.of()))) {
+            Map<Line, Row> known = in.memo().rowsOf(empty);
             List<Row> rows = new ArrayList<>();
-            for (String line : in.lines(part + " " + empty.name())) {
+            for (Line line : in.lines(part + " " + empty.name())) {
                 int number = rows.size() + 2;
-                rows.add(in.memo()
-                        .of(
-                                Row.class,
-                                heading + number + line,
-                                () -> row(empty, number, Fields.parse(line).rest(Fields::text))));
+                Row row = known.get(line);
+                if (row == null || row.at().row() != number) {
+                    row = row(
+                            empty,
+                            number,
+                            line.as(Texts.class, fields -> new Texts(fields.rest(Fields::text)))
+                                    .all());
+                    known.put(line, row);
+                }
+                rows.add(row);
             }
             tables.add(empty.withRows(rows));
         }
@@ -154,7 +160,7 @@ final class StepLines {
 
     private static Row row(Table table, int number, List<String> texts) {
         List<Cell> cells = IntStream.range(0, texts.size())
-                .mapToObj(i -> new Cell(texts.get(i).intern(), table.at().at(number, i + 1)))
+                .mapToObj(i -> new Cell(texts.get(i), table.at().at(number, i + 1)))
                 .toList();
         return new Row(table.header(), cells, table.at().at(number, 0));
     }

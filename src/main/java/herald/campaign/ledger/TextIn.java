@@ -1,40 +1,41 @@
 package herald.campaign.ledger;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** The parts of a ledger file, as {@link TextOut} wrote them. */
 final class TextIn {
-    private final Map<String, List<String>> parts = new HashMap<>();
+    private final Map<String, List<Line>> parts = new HashMap<>();
     private final Memo memo;
 
-    /**
-     * What lines have been read as. Most of a step's lines repeat the step's before, so sharing them makes a long
-     * campaign quick to load and small in memory.
-     */
-    static final class Memo {
-        private final Map<Class<?>, Map<String, Object>> known = new HashMap<>();
-
-        <T> T of(Class<T> kind, String line, Supplier<T> read) {
-            return kind.cast(
-                    known.computeIfAbsent(kind, any -> new HashMap<>()).computeIfAbsent(line, any -> read.get()));
+    TextIn(byte[] text, Memo memo) {
+        this.memo = memo;
+        List<Line> part = new ArrayList<>();
+        int from = 0;
+        while (from < text.length) {
+            int end = endOfLine(text, from);
+            int to = end > from && text[end - 1] == '\r' ? end - 1 : end;
+            if (text[from] == '#') {
+                String name = new String(text, from + 1, to - from - 1, UTF_8).strip();
+                part = parts.computeIfAbsent(name, any -> new ArrayList<>());
+            } else if (to > from) {
+                part.add(memo.line(text, from, to));
+            }
+            from = end + 1;
         }
     }
 
-    TextIn(String text, Memo memo) {
-        this.memo = memo;
-        List<String> part = new ArrayList<>();
-        for (String line : text.lines().toList()) {
-            if (line.startsWith("# ")) {
-                part = parts.computeIfAbsent(line.substring(2), name -> new ArrayList<>());
-            } else if (!line.isBlank()) {
-                part.add(line);
-            }
+    private static int endOfLine(byte[] text, int from) {
+        int end = from;
+        while (end < text.length && text[end] != '\n') {
+            end++;
         }
+        return end;
     }
 
     Memo memo() {
@@ -42,17 +43,19 @@ final class TextIn {
     }
 
     /** A part that is absent has no lines. */
-    List<String> lines(String part) {
+    List<Line> lines(String part) {
         return parts.getOrDefault(part, List.of());
     }
 
     Fields only(String part) {
-        return Fields.parse(lines(part).get(0));
+        return lines(part).get(0).fields();
     }
 
     <T> List<T> each(String part, Class<T> kind, Function<Fields, T> read) {
-        return lines(part).stream()
-                .map(line -> memo.of(kind, line, () -> read.apply(Fields.parse(line))))
-                .toList();
+        List<T> items = new ArrayList<>();
+        for (Line line : lines(part)) {
+            items.add(line.as(kind, read));
+        }
+        return List.copyOf(items);
     }
 }

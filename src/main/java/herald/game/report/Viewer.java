@@ -24,6 +24,12 @@ public record Viewer(@Nullable PlayerId player, boolean moderator) {
     }
 
     public <T extends Confided> List<T> filter(List<T> items) {
-        return items.stream().filter(item -> sees(item.audience())).toList();
+        for (T item : items) {
+            if (!sees(item.audience())) {
+                return items.stream().filter(one -> sees(one.audience())).toList();
+            }
+        }
+        // Most lists hold no secret, and every run looks through all of a campaign's.
+        return items;
     }
 }

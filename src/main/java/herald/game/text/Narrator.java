@@ -29,6 +29,8 @@ public final class Narrator {
     private final Function<PlaceId, String> placeNames;
     private final ZoneId zone;
     private final Map<String, Wordform> parsed = new ConcurrentHashMap<>();
+    private final Map<String, String> said = new ConcurrentHashMap<>();
+    private final Map<String, DateTimeFormatter> timeFormats = new ConcurrentHashMap<>();
 
     public Narrator(Wording wording, Function<PlaceId, String> placeNames, ZoneId zone) {
         this.wording = wording;
@@ -46,14 +48,23 @@ public final class Narrator {
     }
 
     public String text(Value value) {
-        StringBuilder text = new StringBuilder();
-        spans(value).forEach(span -> text.append(span.text()));
+        List<Span> spans = spans(value);
+        if (spans.size() == 1) {
+            return spans.get(0).text();
+        }
+        StringBuilder text = new StringBuilder(64);
+        spans.forEach(span -> text.append(span.text()));
         return text.toString();
     }
 
     /** The wording of a key that has no parts. */
     public String say(String key) {
-        return text(Message.of(key));
+        String known = said.get(key);
+        if (known == null) {
+            known = text(Message.of(key));
+            said.put(key, known);
+        }
+        return known;
     }
 
     public List<Span> spans(Value value) {
@@ -72,7 +83,11 @@ public final class Narrator {
         } else if (value instanceof Amount amount) {
             out.add(new Span(amount.spelt(), null));
         } else if (value instanceof Moment moment) {
-            out.add(new Span(timeFormat().format(moment.time().atZone(zone)), null));
+            out.add(new Span(
+                    timeFormats
+                            .computeIfAbsent(say("common.time-format"), this::timeFormat)
+                            .format(moment.time().atZone(zone)),
+                    null));
         } else if (value instanceof PlayerId player) {
             out.add(new Span(player.name(), player));
         } else if (value instanceof PlaceId place) {
@@ -88,10 +103,10 @@ public final class Narrator {
         return Wordform.parse(wording.pattern(key).orElse(MISSING + key + MISSING));
     }
 
-    private DateTimeFormatter timeFormat() {
+    private DateTimeFormatter timeFormat(String pattern) {
         Locale language = Locale.forLanguageTag(say("common.language"));
         try {
-            return DateTimeFormatter.ofPattern(say("common.time-format"), language);
+            return DateTimeFormatter.ofPattern(pattern, language);
         } catch (IllegalArgumentException badTranslation) {
             return DateTimeFormatter.ISO_OFFSET_DATE_TIME;
         }

@@ -56,7 +56,9 @@ public final class Crowd {
         for (int row = row(box.top()); row <= row(box.bottom()); row++) {
             for (int column = column(box.left()); column <= column(box.right()); column++) {
                 for (Claim claim : squares.get(row * columns + column)) {
-                    worst = Math.max(worst, cost(box, claim.box(), claim.cost()));
+                    if (box.touches(claim.box())) {
+                        worst = Math.max(worst, cost(box, claim.box(), claim.cost()));
+                    }
                 }
             }
         }

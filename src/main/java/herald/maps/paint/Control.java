@@ -93,7 +93,7 @@ final class Control {
                 .with("place", place.name())
                 .with("region", place.region().equals(place.name()) ? "" : place.region());
         if (Signs.has(place.terrain())) {
-            title = title.with("terrain", Message.of("map." + Signs.name(place.terrain(), '.')));
+            title = title.with("terrain", Message.of(Signs.key(place.terrain())));
         }
         Holding holding = holdings.get(place.id());
         if (holding != null && (!holding.players().isEmpty() || holding.tenure() == Holding.Tenure.DISPUTED)) {

@@ -153,9 +153,8 @@ final class Legend {
 
     /** What needs no explaining has no wording. A city is explained once, be it a symbol or a marker. */
     private void key(Enum<?> kind, double sampleWidth, Runnable sample) {
-        String key = "map." + Signs.name(kind, '.');
-        if (map.shows(kind) && narrator.knows(key)) {
-            Label words = Label.fitted(narrator.say(key), Face.ITALIC, 21, width / 2);
+        if (map.shows(kind) && narrator.knows(Signs.key(kind))) {
+            Label words = Label.fitted(narrator.say(Signs.key(kind)), Face.ITALIC, 21, width / 2);
             if (keys.stream().noneMatch(entry -> entry.words().lines().equals(words.lines()))) {
                 keys.add(new Entry(words, sampleWidth, sample));
             }

@@ -9,24 +9,31 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The pictures in {@code signs.svg}. */
 final class Signs {
     private static final Map<String, String> GROUPS = read();
+    private static final Map<Enum<?>, String> IDS = new ConcurrentHashMap<>();
 
     private Signs() {}
 
-    /** What both a sign's id and a wording key call a constant: {@code Icon.STAND_OFF} is {@code icon} and {@code stand-off}. */
-    static String name(Enum<?> kind, char joint) {
-        return (kind.getDeclaringClass().getSimpleName() + joint + kind.name())
-                .toLowerCase(Locale.ROOT)
-                .replace('_', '-');
+    /** The key of its wording: {@code map.icon.stand-off} for {@code Icon.STAND_OFF}. */
+    static String key(Enum<?> kind) {
+        String id = id(kind);
+        int joint = id.indexOf('-');
+        return "map." + id.substring(0, joint) + "." + id.substring(joint + 1);
     }
 
+    /** {@code icon-stand-off} for {@code Icon.STAND_OFF}. */
     static String id(Enum<?> kind) {
-        return name(kind, '-');
+        return IDS.computeIfAbsent(
+                kind,
+                first -> (kind.getDeclaringClass().getSimpleName() + '-' + kind.name())
+                        .toLowerCase(Locale.ROOT)
+                        .replace('_', '-'));
     }
 
     static boolean has(Enum<?> kind) {

@@ -36,11 +36,11 @@ public final class Easel {
 
     public Easel(String svg) {
         Document document = parse(svg);
-        Typesetter.outline(document);
+        Typesetter.prepare(document);
         Element root = document.getDocumentElement();
         width = Double.parseDouble(root.getAttribute("width"));
         height = Double.parseDouble(root.getAttribute("height"));
-        drawing = new GVTBuilder().build(new BridgeContext(new SelfContained()), document);
+        drawing = new GVTBuilder().build(new Context(), document);
     }
 
     /** How high a map would be at this width, from its first tag alone. */
@@ -92,6 +92,19 @@ public final class Easel {
             return new SAXSVGDocumentFactory(null).createDocument("file:/map.svg", new StringReader(svg));
         } catch (IOException e) {
             throw new IllegalArgumentException("Not an SVG map", e);
+        }
+    }
+
+    private static final class Context extends BridgeContext {
+        Context() {
+            super(new SelfContained());
+        }
+
+        @Override
+        public void registerSVGBridges() {
+            super.registerSVGBridges();
+            putBridge(new PathBridge());
+            putBridge(new PatternBridge());
         }
     }
 

@@ -1,51 +1,68 @@
 package herald.maps.raster;
 
 import herald.game.board.Point;
-import herald.maps.svg.Trace;
 import herald.maps.type.Face;
 import herald.maps.type.SystemFonts;
+import java.awt.Shape;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.NodeList;
 
-/** Swaps a map's lettering for its outlines. That is quicker than Batik's text, and needs no font on the machine. */
+/** Has a map's lettering painted as outlines. That is quicker than Batik's text, and needs no font on the machine. */
 final class Typesetter {
     private static final String SVG = "http://www.w3.org/2000/svg";
 
+    private static final String WORDS = "data-words";
+
     private Typesetter() {}
 
-    static void outline(Document map) {
+    /** Turns each text that the bundled fonts can set into a path, whose shape {@link #lettering} gives. */
+    static void prepare(Document map) {
         for (Element style : elements(map, "style")) {
             if (style.getTextContent().startsWith("@font-face")) {
                 style.getParentNode().removeChild(style);
             }
         }
         for (Element text : elements(map, "text")) {
-            Face.ALL.stream()
-                    .filter(face -> face.cssClass().equals(text.getAttribute("class")))
-                    .findFirst()
-                    .flatMap(face -> face.outline(
-                            text.getTextContent(),
-                            number(text, "font-size"),
-                            new Point(number(text, "x"), number(text, "y"))))
-                    .ifPresentOrElse(
-                            letters ->
-                                    replace(text, new Trace(0.01).add(letters).toString()),
-                            SystemFonts::prepare);
+            if (face(text)
+                    .filter(face -> face.canOutline(text.getTextContent()))
+                    .isPresent()) {
+                replace(text);
+            } else {
+                SystemFonts.prepare();
+            }
         }
     }
 
-    private static void replace(Element text, String outline) {
+    /** Nothing for a path that never was a text. */
+    static Optional<Shape> lettering(Element path) {
+        return !path.hasAttribute(WORDS)
+                ? Optional.empty()
+                : face(path)
+                        .flatMap(face -> face.outline(
+                                path.getAttribute(WORDS),
+                                number(path, "font-size"),
+                                new Point(number(path, "x"), number(path, "y"))));
+    }
+
+    private static Optional<Face> face(Element text) {
+        return Face.ALL.stream()
+                .filter(face -> face.cssClass().equals(text.getAttribute("class")))
+                .findFirst();
+    }
+
+    private static void replace(Element text) {
         Element path = text.getOwnerDocument().createElementNS(SVG, "path");
         NamedNodeMap attributes = text.getAttributes();
         for (int i = 0; i < attributes.getLength(); i++) {
             path.setAttributeNS(
                     null, attributes.item(i).getNodeName(), attributes.item(i).getNodeValue());
         }
-        path.setAttributeNS(null, "d", outline);
+        path.setAttributeNS(null, WORDS, text.getTextContent());
         text.getParentNode().replaceChild(path, text);
     }
 

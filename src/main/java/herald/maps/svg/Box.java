@@ -58,6 +58,9 @@ public record Box(double left, double top, double width, double height) {
 
     /** The area that the two have in common. */
     public double overlap(Box other) {
+        if (!touches(other)) {
+            return 0;
+        }
         double across = Math.min(right(), other.right()) - Math.max(left, other.left);
         double down = Math.min(bottom(), other.bottom()) - Math.max(top, other.top);
         return across <= 0 || down <= 0 ? 0 : across * down;

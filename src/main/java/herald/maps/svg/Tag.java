@@ -8,7 +8,7 @@ public final class Tag {
     private static final long HUNDREDTHS = 100;
 
     private final String name;
-    private final StringBuilder start = new StringBuilder("<");
+    private final StringBuilder start = new StringBuilder(128).append('<');
     private String title = "";
 
     public Tag(String name) {
@@ -112,6 +112,9 @@ public final class Tag {
 
     /** Also drops the characters that XML cannot hold at all, which do turn up in pasted names. */
     public static String escape(String text) {
+        if (isPlain(text)) {
+            return text;
+        }
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int c = text.codePointAt(i);
@@ -132,6 +135,16 @@ public final class Tag {
         return safe.toString();
     }
 
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c >= 0xd800 || c == '&' || c == '<' || c == '>' || c == '"') {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public static String number(double value) {
         return decimal(Math.round(value * HUNDREDTHS));
     }
@@ -140,15 +153,16 @@ public final class Tag {
     static String decimal(long hundredths) {
         long whole = Math.abs(hundredths) / HUNDREDTHS;
         long part = Math.abs(hundredths) % HUNDREDTHS;
+        if (part == 0) {
+            return Long.toString(hundredths / HUNDREDTHS);
+        }
         StringBuilder text = new StringBuilder(hundredths < 0 ? "-" : "");
-        if (whole != 0 || part == 0) {
+        if (whole != 0) {
             text.append(whole);
         }
-        if (part != 0) {
-            text.append('.').append(part / 10);
-            if (part % 10 != 0) {
-                text.append(part % 10);
-            }
+        text.append('.').append(part / 10);
+        if (part % 10 != 0) {
+            text.append(part % 10);
         }
         return text.toString();
     }

@@ -30,6 +30,7 @@ public final class Face {
     public static final List<Face> ALL = List.of(BOLD, ITALIC);
 
     private static final double UNITS_PER_EM = 500;
+    private static final int MOST_RULES = 100;
     /** The tables without which a browser refuses a font. */
     private static final List<String> TABLES =
             List.of("head", "hhea", "maxp", "cmap", "hmtx", "loca", "glyf", "name", "OS/2", "post");
@@ -91,6 +92,10 @@ public final class Face {
         return units * size / UNITS_PER_EM;
     }
 
+    public boolean canOutline(String text) {
+        return covers(text) || OtherScripts.outline(text, this).isPresent();
+    }
+
     /** The letters' shapes about the middle of their baseline, if the bundled fonts have them all. */
     public Optional<Shape> outline(String text, double size, Point middle) {
         AffineTransform pen = AffineTransform.getTranslateInstance(middle.x() - width(text, size) / 2, middle.y());
@@ -99,17 +104,21 @@ public final class Face {
             return OtherScripts.outline(text, this).map(pen::createTransformedShape);
         }
         pen.scale(size / UNITS_PER_EM, -size / UNITS_PER_EM);
-        Path2D line = new Path2D.Double();
+        Path2D line = new Path2D.Float();
         for (int i = 0; i < text.length(); i++) {
             int glyph = glyphs.getGlyphId(text.charAt(i));
             line.append(outlines.computeIfAbsent(glyph, this::read).getPathIterator(pen), false);
             pen.translate(metrics.getAdvanceWidth(glyph), 0);
         }
+        line.trimToSize();
         return Optional.of(line);
     }
 
     /** The CSS for its class, with just these characters of the font embedded: a tenth of the whole. */
     public String css(String characters) {
+        if (rules.size() > MOST_RULES) {
+            rules.clear();
+        }
         return rules.computeIfAbsent(characters, this::embed);
     }
 

@@ -101,7 +101,7 @@ public final class Mail {
         Set<PlayerId> concerned = new HashSet<>(confidants);
         step.outcome().report().all(Verdict.class).forEach(verdict -> concerned.add(verdict.player()));
         step.opening().waiting().stream().filter(Wait::hasDefault).forEach(wait -> concerned.addAll(wait.players()));
-        Stamp stamp = press.basis().and(step.stamp(), next);
+        Stamp stamp = press.basis().and(step.stamp(), whole.sequel(step));
         Set<PlayerId> ownPosition =
                 Confidences.sharing(step.outcome().after().scene()).collect(Collectors.toSet());
         Set<PlayerId> ownOrders = Confidences.sharing(step.outcome().orders()).collect(Collectors.toSet());

@@ -7,13 +7,14 @@ import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import herald.publish.markup.Typesetter;
 import herald.publish.output.Batch;
+import herald.publish.output.Printed;
 import herald.publish.output.Stamp;
 import herald.publish.press.Post;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes posts into a batch: {@code NAME.bbcode}, then {@code NAME.2.bbcode} and so on. */
@@ -32,13 +33,24 @@ record Poster(Typesetter typesetter, Batch batch) {
 
     /** The model is asked for only if the post is not there already under this stamp. */
     Post post(Envelope envelope, Stamp stamp, List<String> attachments, Supplier<? extends Record> model) {
-        int count = batch.cached(envelope.name(), stamp, () -> files(envelope, model.get()))
-                .size();
-        List<Post.Part> parts = IntStream.range(0, count)
-                .mapToObj(i -> path(envelope, i))
-                .map(path -> new Post.Part(path, batch.text(path)))
+        List<Printed> parts = batch.cached(envelope.name(), stamp, () -> files(envelope, model.get())).stream()
+                .sorted(Comparator.comparingInt(part -> number(envelope, part.path())))
                 .toList();
-        return new Post(envelope.kind(), envelope.subject(), envelope.to(), envelope.step(), parts, attachments);
+        return new Post(
+                envelope.kind(),
+                envelope.subject(),
+                envelope.to(),
+                envelope.step(),
+                parts,
+                attachments,
+                stamp.and(envelope.kind(), envelope.name(), envelope.subject(), attachments));
+    }
+
+    private static int number(Envelope envelope, String path) {
+        int dot = path.lastIndexOf('.');
+        return dot == envelope.name().length()
+                ? 1
+                : Integer.parseInt(path, envelope.name().length() + 1, dot, 10);
     }
 
     private Map<String, byte[]> files(Envelope envelope, Record model) {

@@ -10,7 +10,8 @@ enum Counting {
     int of(String text) {
         int size = 0;
         for (int i = 0; i < text.length(); i++) {
-            size += of(text.charAt(i));
+            char c = text.charAt(i);
+            size += c > '>' && c < 0x80 ? 1 : of(c);
         }
         return size;
     }

@@ -1,6 +1,8 @@
 package herald.publish.markup;
 
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,6 +47,8 @@ enum Escape {
         static final Pattern LIST_NUMBER = Pattern.compile("\\d+[.)]");
         static final Pattern CODE_TAG = Pattern.compile("(?i)\\[(?=/?(code|nobbc|noparse|noubbc|plain|php|html))");
         static final Pattern ENTITY_AND_BRACKETS = Pattern.compile("(&#\\d+;)(\\)+)");
+
+        static final Map<String, Pattern> OWN_TAGS = new ConcurrentHashMap<>();
 
         private Signs() {}
     }
@@ -143,6 +147,9 @@ enum Escape {
 
     /** Line breaks and tabs become spaces. What no page or XML file may hold is dropped. */
     private static String printable(String text) {
+        if (isOrdinary(text)) {
+            return text;
+        }
         StringBuilder line = new StringBuilder(text.length());
         text.codePoints().forEach(c -> {
             if (c == '\n' || c == '\r' || c == '\t' || c == 0x85 || c == 0x2028 || c == 0x2029) {
@@ -155,6 +162,15 @@ enum Escape {
             }
         });
         return line.toString();
+    }
+
+    private static boolean isOrdinary(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i)) || text.charAt(i) >= 0x2028) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static String jointed(String word) {
@@ -174,7 +190,8 @@ enum Escape {
     /** Where the word holds the wrapper's own tag, the wrapper is closed and opened again inside that tag. */
     private static String wrap(String word, String open, String close) {
         String name = open.substring(1, open.length() - 1);
-        Pattern own = Pattern.compile("(?i)" + Pattern.quote(open.substring(0, 1)) + "(?=/?" + name + ")");
+        Pattern own = Signs.OWN_TAGS.computeIfAbsent(
+                open, first -> Pattern.compile("(?i)" + Pattern.quote(open.substring(0, 1)) + "(?=/?" + name + ")"));
         return open
                 + replace(word, own, bracket -> bracket + close + open).replace(Marks.JOINT, close + Marks.JOINT + open)
                 + close;

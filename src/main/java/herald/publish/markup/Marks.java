@@ -37,7 +37,7 @@ final class Marks {
         List<String> pieces = new ArrayList<>();
         StringBuilder piece = new StringBuilder();
         int used = 0;
-        for (String word : markup.split("(?<=[ \n" + JOINT + "])", -1)) {
+        for (String word : words(markup)) {
             int more = size.applyAsInt(word);
             if (used > 0 && used + more > most) {
                 pieces.add(piece.toString());
@@ -49,5 +49,20 @@ final class Marks {
         }
         pieces.add(piece.toString());
         return pieces;
+    }
+
+    /** Each with the space, line break or joint that ends it. */
+    private static List<String> words(String markup) {
+        List<String> words = new ArrayList<>();
+        int from = 0;
+        for (int i = 0; i < markup.length(); i++) {
+            char letter = markup.charAt(i);
+            if (letter == ' ' || letter == '\n' || letter == JOINT.charAt(0)) {
+                words.add(markup.substring(from, i + 1));
+                from = i + 1;
+            }
+        }
+        words.add(markup.substring(from));
+        return words;
     }
 }

@@ -2,7 +2,6 @@ package herald.publish.markup;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -12,8 +11,7 @@ import java.util.stream.Collectors;
  * @param leads whether it is a heading, which must stay with what follows
  */
 record Passage(boolean leads, Tag tag, List<String> items) {
-    private static final Pattern WRITTEN =
-            Pattern.compile(Marks.BLOCK + "([^" + Marks.BLOCK + Marks.BLOCK_END + "]*)" + Marks.BLOCK_END);
+
     private static final Pattern BLANK_LINE = Pattern.compile("\n\\s*\n");
     private static final int FIELDS_BEFORE_ITEMS = 3;
 
@@ -46,17 +44,19 @@ record Passage(boolean leads, Tag tag, List<String> items) {
     /** The passages in what a template wrote. Its own text between them makes paragraphs, at blank lines. */
     static List<Passage> read(String written, Profile profile) {
         List<Passage> passages = new ArrayList<>();
-        Matcher block = WRITTEN.matcher(written);
         int from = 0;
-        while (block.find()) {
-            List<String> fields = List.of(block.group(1).split(Marks.FIELD, -1));
+        for (int end = written.indexOf(Marks.BLOCK_END); end >= 0; end = written.indexOf(Marks.BLOCK_END, end + 1)) {
+            int start = written.lastIndexOf(Marks.BLOCK, end);
+            List<String> fields = start < from
+                    ? List.of()
+                    : List.of(written.substring(start + 1, end).split(Marks.FIELD, -1));
             if (fields.size() > FIELDS_BEFORE_ITEMS) {
-                passages.addAll(loose(written.substring(from, block.start()), profile));
+                passages.addAll(loose(written.substring(from, start), profile));
                 passages.add(new Passage(
                         Boolean.parseBoolean(fields.get(0)),
                         new Tag(fields.get(1), fields.get(2)),
                         fields.subList(FIELDS_BEFORE_ITEMS, fields.size())));
-                from = block.end();
+                from = end + 1;
             }
         }
         passages.addAll(loose(written.substring(from), profile));
@@ -81,8 +81,13 @@ record Passage(boolean leads, Tag tag, List<String> items) {
     }
 
     private static List<Passage> loose(String text, Profile profile) {
+        if (text.isBlank()) {
+            return List.of();
+        }
         return BLANK_LINE
-                .splitAsStream(text.replaceAll("[" + Marks.BLOCK + Marks.BLOCK_END + Marks.FIELD + "]", ""))
+                .splitAsStream(text.replace(Marks.BLOCK, "")
+                        .replace(Marks.BLOCK_END, "")
+                        .replace(Marks.FIELD, ""))
                 .map(paragraph -> paragraph.lines().map(String::strip).collect(Collectors.joining("\n")))
                 .flatMap(paragraph -> paragraphs(paragraph, Tag.NONE, profile).stream())
                 .toList();

@@ -93,11 +93,12 @@ final class Splitter {
         private void add(Passage passage) {
             String markup = headings + passage.markup();
             int more = markup.length() - markup.replace(Marks.PICTURE, "").length();
-            if (used + size(markup) > budget || pictures + more > profile.images()) {
+            int size = size(markup);
+            if (used + size > budget || pictures + more > profile.images()) {
                 nextPart();
             }
             part.append(markup).append("\n\n");
-            used += size(markup);
+            used += size;
             pictures += more;
             headings = "";
         }

@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * Files that are always written together, such as the archive's. They take their places only on {@link #commit}, so a
@@ -28,11 +27,13 @@ import java.util.stream.Collectors;
  * thread.
  */
 public final class Batch {
+    /** Past this many bytes, small files are staged too. */
+    private static final int MOST_HELD = 16 << 20;
+
     private final Disk disk;
-    private final String manifest;
+    private final Manifest before;
+    private final Stamp sources;
     private final String staging;
-    private final List<Item> before;
-    private final Map<String, List<Item>> groupsBefore;
     private final SortedMap<String, Item> items = new TreeMap<>();
     private final Map<String, byte[]> held = new HashMap<>();
     private final Map<String, String> staged = new HashMap<>();
@@ -40,14 +41,28 @@ public final class Batch {
     private final List<Supplier<Item>> jobs = new ArrayList<>();
     private final Set<String> created = new HashSet<>();
     private final Set<String> changed = new HashSet<>();
+    private long heldBytes;
 
-    /** Reads what the batch of this name wrote into the folder last time. */
+    /** For files that are made in every run. */
     public Batch(Path folder, String name) {
+        this(folder, name, Stamp.of());
+    }
+
+    /**
+     * Reads what the batch of this name wrote into the folder last time.
+     *
+     * @param sources the stamp of all that its files are made from
+     */
+    public Batch(Path folder, String name, Stamp sources) {
+        this.sources = sources;
         disk = new Disk(folder);
-        manifest = ".herald/" + name + ".txt";
+        before = new Manifest(disk, name);
         staging = ".herald/" + name + "-unfinished";
-        before = disk.read(manifest).map(Manifest::parse).orElse(List.of());
-        groupsBefore = before.stream().collect(Collectors.groupingBy(Item::group));
+    }
+
+    /** Whether the folder holds it already, whole and from the same sources, so that it need not be filled. */
+    public boolean isUpToDate() {
+        return before.standsFor(sources);
     }
 
     public void put(String path, String text) {
@@ -59,34 +74,40 @@ public final class Batch {
     }
 
     /** Adds a file that is slow to make. If it is not there already under this stamp, it is made, on any thread. */
-    public void later(String path, Stamp stamp, Supplier<byte[]> maker) {
-        stream(path, stamp, out -> out.write(maker.get()));
+    public Printed later(String path, Stamp stamp, Supplier<byte[]> maker) {
+        return stream(path, stamp, out -> out.write(maker.get()));
     }
 
     /** As {@link #later}, for a file that may be too large to hold in memory. */
-    public void stream(String path, Stamp stamp, Content content) {
-        if (kept(path, stamp).isEmpty()) {
-            claim(path);
-            String place = staging + "/" + staged.size();
-            staged.put(path, place);
-            jobs.add(() -> new Item(path, path, stamp.hex(), disk.stage(place, content)));
+    public Printed stream(String path, Stamp stamp, Content content) {
+        List<Printed> kept = kept(path, stamp);
+        if (!kept.isEmpty()) {
+            return kept.get(0);
         }
+        claim(path);
+        String place = stagingPlace(path);
+        Supplier<Item> job = new Once<>(() -> new Item(path, path, stamp.hex(), disk.stage(place, content)));
+        jobs.add(job);
+        return new Printed(path, () -> {
+            requireNonNull(job.get());
+            return read(place);
+        });
     }
 
     /**
      * Adds files whose number is not known until they are made, such as the parts of a post. They are made at once,
      * unless all are there already under this stamp.
      *
-     * @return their paths, sorted
+     * @return sorted by path
      */
-    public List<String> cached(String group, Stamp stamp, Supplier<Map<String, byte[]>> maker) {
-        List<String> kept = kept(group, stamp);
-        if (!kept.isEmpty()) {
-            return kept;
-        }
-        SortedMap<String, byte[]> files = new TreeMap<>(maker.get());
-        files.forEach((path, bytes) -> hold(path, group, stamp.hex(), bytes));
-        return List.copyOf(files.keySet());
+    public List<Printed> cached(String group, Stamp stamp, Supplier<Map<String, byte[]>> maker) {
+        List<Printed> kept = kept(group, stamp);
+        return !kept.isEmpty()
+                ? kept
+                : new TreeMap<>(maker.get())
+                        .entrySet().stream()
+                                .map(file -> hold(file.getKey(), group, stamp.hex(), file.getValue()))
+                                .toList();
     }
 
     /** Hands over what has been put off until {@link #later}. It joins the batch when the workers finish. */
@@ -102,31 +123,23 @@ public final class Batch {
 
     /** Changes whenever the name or the content of one of the files so far does. */
     public Stamp stamp() {
-        return Stamp.of(items.values());
+        return Stamp.of(
+                items.values().stream().map(item -> item.path() + item.sum()).toList());
     }
 
     public byte[] bytes(String path) {
-        return Optional.ofNullable(held.get(path))
-                .or(() -> disk.read(staged.getOrDefault(path, path)))
-                .orElseThrow(() ->
-                        new WriteFault(Path.of(path), new IOException("it was removed while Herald was running")));
+        byte[] bytes = held.get(path);
+        return bytes != null ? bytes : read(staged.getOrDefault(path, path));
     }
 
     /** The file as the last run wrote it, if it is still so. */
     Optional<Path> earlier(String path) {
-        return groupsBefore.getOrDefault(path, List.of()).stream()
-                .filter(this::isIntact)
-                .findFirst()
-                .map(item -> disk.file(path));
+        return before.group(path).stream().filter(before::isIntact).findFirst().map(item -> disk.file(path));
     }
 
     /** Whether the file has this length and checksum. */
     boolean matches(String path, long length, long checksum) {
         return requireNonNull(items.get(path)).sum().equals(Disk.sum(length, checksum));
-    }
-
-    public String text(String path) {
-        return new String(bytes(path), UTF_8);
     }
 
     /**
@@ -141,14 +154,17 @@ public final class Batch {
                     workers.finish(Progress.UNWATCHED);
                 }
             }
-            for (Item old : before) {
-                if (!items.containsKey(old.path()) && isIntact(old)) {
+            for (Item old : before.items()) {
+                if (!items.containsKey(old.path()) && before.isUnedited(old)) {
                     disk.delete(old.path());
                     changed.add(old.path());
                 }
             }
-            write(manifest, Manifest.bytes(items.values()));
-            items.keySet().forEach(this::place);
+            before.begin(items.values(), scratch());
+            items.keySet().stream()
+                    .filter(path -> held.containsKey(path) || staged.containsKey(path))
+                    .forEach(this::place);
+            before.finish(sources, items.size());
         } catch (WriteFault fault) {
             fault.report(faults);
         } finally {
@@ -178,9 +194,8 @@ public final class Batch {
 
     private void place(String path) {
         byte[] bytes = held.get(path);
-        String place = staged.get(path);
         boolean existed = disk.exists(path);
-        if (bytes != null ? write(path, bytes) : place != null && move(place, path)) {
+        if (bytes != null ? write(path, bytes) : move(requireNonNull(staged.get(path)), path)) {
             changed.add(path);
             if (!existed) {
                 created.add(path);
@@ -192,9 +207,8 @@ public final class Batch {
         if (Arrays.equals(bytes, disk.read(path).orElse(null))) {
             return false;
         }
-        String place = staging + "/next";
-        disk.stage(place, out -> out.write(bytes));
-        disk.move(place, path);
+        disk.stage(scratch(), out -> out.write(bytes));
+        disk.move(scratch(), path);
         return true;
     }
 
@@ -206,20 +220,36 @@ public final class Batch {
         return true;
     }
 
-    private List<String> kept(String group, Stamp stamp) {
-        List<Item> old = groupsBefore.getOrDefault(group, List.of());
-        if (!old.stream().allMatch(item -> item.stamp().equals(stamp.hex()) && isIntact(item))) {
-            return List.of();
+    private List<Printed> kept(String group, Stamp stamp) {
+        List<Item> old = before.group(group);
+        for (Item item : old) {
+            if (!item.stamp().equals(stamp.hex()) || !before.isIntact(item)) {
+                return List.of();
+            }
         }
+        List<Printed> kept = new ArrayList<>();
         for (Item item : old) {
             claim(item.path());
             items.put(item.path(), item);
+            kept.add(new Printed(item.path(), () -> read(item.path())));
         }
-        return old.stream().map(Item::path).toList();
+        return kept;
     }
 
-    private boolean isIntact(Item item) {
-        return !item.sum().isEmpty() && disk.sum(item.path()).equals(item.sum());
+    private byte[] read(String place) {
+        return disk.read(place)
+                .orElseThrow(() ->
+                        new WriteFault(disk.file(place), new IOException("it was removed while Herald was running")));
+    }
+
+    private String scratch() {
+        return staging + "/next";
+    }
+
+    private String stagingPlace(String path) {
+        String place = staging + "/" + staged.size();
+        staged.put(path, place);
+        return place;
     }
 
     private void claim(String path) {
@@ -231,9 +261,16 @@ public final class Batch {
         }
     }
 
-    private void hold(String path, String group, String stamp, byte[] bytes) {
+    private Printed hold(String path, String group, String stamp, byte[] bytes) {
         claim(path);
-        held.put(path, bytes);
         items.put(path, new Item(path, group, stamp, Disk.sum(bytes)));
+        heldBytes += bytes.length;
+        if (heldBytes <= MOST_HELD) {
+            held.put(path, bytes);
+            return new Printed(path, () -> bytes);
+        }
+        String place = stagingPlace(path);
+        disk.stage(place, out -> out.write(bytes));
+        return new Printed(path, () -> read(place));
     }
 }

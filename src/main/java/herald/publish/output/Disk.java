@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,11 +24,7 @@ import java.util.zip.CheckedOutputStream;
 
 /** The files of the output folder, by their paths in it. Any thread may use it. */
 final class Disk {
-    private static final int CHUNK = 1 << 17;
-
-    /** Every run checks every file, so they are read with no copying. */
-    private static final ThreadLocal<ByteBuffer> BUFFER =
-            ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(CHUNK));
+    private static final int CHUNK = 1 << 14;
 
     private final Path root;
     private final Set<Path> folders = ConcurrentHashMap.newKeySet();
@@ -48,7 +46,7 @@ final class Disk {
             return "";
         }
         CRC32 crc = new CRC32();
-        ByteBuffer buffer = BUFFER.get();
+        ByteBuffer buffer = ByteBuffer.allocate(CHUNK);
         try (FileChannel file = FileChannel.open(root.resolve(path))) {
             while (file.read(buffer.clear()) >= 0) {
                 crc.update(buffer.flip());
@@ -61,6 +59,18 @@ final class Disk {
 
     static String sum(long length, long checksum) {
         return length + "-" + Long.toHexString(checksum);
+    }
+
+    /** Whether the file has the length of that sum, and was last written before that time. */
+    boolean isOlder(String path, String sum, long millis) {
+        try {
+            BasicFileAttributes file = Files.readAttributes(root.resolve(path), BasicFileAttributes.class);
+            return file.isRegularFile()
+                    && sum.startsWith(file.size() + "-")
+                    && file.lastModifiedTime().toMillis() < millis;
+        } catch (IOException absent) {
+            return false;
+        }
     }
 
     Path file(String path) {
@@ -100,6 +110,14 @@ final class Disk {
             return sum(Files.size(file), crc.getValue());
         } catch (IOException e) {
             throw new WriteFault(file, e);
+        }
+    }
+
+    void append(String path, String text) {
+        try {
+            Files.writeString(root.resolve(path), text, StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw new WriteFault(root.resolve(path), e);
         }
     }
 

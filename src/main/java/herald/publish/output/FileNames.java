@@ -1,5 +1,6 @@
 package herald.publish.output;
 
+import herald.game.text.Digest;
 import herald.game.text.Spelling;
 import java.util.regex.Pattern;
 
@@ -24,7 +25,7 @@ public final class FileNames {
         }
         // No whole slug has two hyphens together, so this one cannot be another name's.
         return (kept.isEmpty() ? "x" : kept) + "--"
-                + Stamp.of(Spelling.key(name)).hex().substring(0, 8);
+                + new Digest().add(Spelling.key(name)).hex().substring(0, 8);
     }
 
     /** The name itself where every system takes it, for folders that the moderator looks through. Else its slug. */

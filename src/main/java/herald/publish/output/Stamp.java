@@ -2,32 +2,32 @@ package herald.publish.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import java.io.ByteArrayOutputStream;
 import java.util.HexFormat;
+import org.apache.commons.codec.digest.MurmurHash3;
 
-/** A digest of everything that a file is made from. While it stays the same, the file need not be made again. */
+/**
+ * A hash of everything that a file is made from. While it stays the same, the file need not be made again. A run takes
+ * thousands, and none has to resist forgery, so it is MurmurHash3 and not SHA-256.
+ */
 public record Stamp(String hex) {
-    /** The stamp of strings, numbers, stamps, and records or lists of them: whatever prints the same in every run */
+    /** The stamp of strings, numbers, stamps, and records or lists of them: whatever prints the same in every run. */
     public static Stamp of(Object... sources) {
-        MessageDigest digest = sha256();
+        ByteArrayOutputStream all = new ByteArrayOutputStream(256);
         for (Object source : sources) {
-            digest.update(
+            all.writeBytes(
                     source instanceof byte[] bytes ? bytes : source.toString().getBytes(UTF_8));
-            digest.update((byte) 0);
+            all.write(0);
         }
-        return new Stamp(HexFormat.of().formatHex(digest.digest(), 0, 12));
+        return new Stamp(HexFormat.of().toHexDigits(MurmurHash3.hash128x64(all.toByteArray())[0]));
     }
 
     public Stamp and(Object... more) {
-        return of(hex, of(more).hex);
+        return of(hex, of(more));
     }
 
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException everyJavaHasIt) {
-            throw new IllegalStateException(everyJavaHasIt);
-        }
+    @Override
+    public String toString() {
+        return hex;
     }
 }

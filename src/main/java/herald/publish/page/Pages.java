@@ -16,6 +16,7 @@ import herald.game.text.Moment;
 import herald.game.text.PlayerId;
 import herald.game.text.Value;
 import herald.game.text.Words;
+import herald.publish.output.Once;
 import herald.publish.output.Stamp;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes the pages of one audience's view of a campaign. It knows nothing else, so it cannot leak. */
@@ -32,12 +34,14 @@ public final class Pages {
     private final Chronicle chronicle;
     private final Teller teller;
     private final List<ClosedStep> told;
+    private final Supplier<Stamp> open;
     private final Map<Step, Integer> positions = new HashMap<>();
 
     /** @param chronicle already {@linkplain Chronicle#seenBy as the audience sees it} */
     public Pages(Chronicle chronicle, Teller teller) {
         this.chronicle = chronicle;
         this.teller = teller;
+        open = new Once<>(() -> Stamp.of(Optional.ofNullable(chronicle.open())));
         told = chronicle.steps().stream().filter(step -> !step.uneventful()).toList();
         chronicle.steps().forEach(step -> positions.put(step.step(), positions.size()));
     }
@@ -94,14 +98,28 @@ public final class Pages {
 
     /** Changes whenever the {@linkplain #step page} of a closed step would, the set-up and the wording apart. */
     public Stamp stamp(ClosedStep step) {
+        int position = positions.getOrDefault(step.step(), positions.size());
         return Stamp.of(
                 step.stamp(),
-                before(step).figures(),
-                after(step),
-                awaited(step),
+                position == 0
+                        ? chronicle.start().figures()
+                        : chronicle.steps().get(position - 1).stamp(),
+                sequel(step),
                 reveals(step),
                 chronicle.secrets().containsKey(step.opening().commitment()),
                 chronicle.stories().getOrDefault(step.step(), ""));
+    }
+
+    /** Changes whenever what is due after the step would. */
+    public Stamp sequel(ClosedStep step) {
+        List<String> stamps = new ArrayList<>();
+        for (ClosedStep next : later(step)) {
+            stamps.add(next.stamp());
+            if (!next.opening().waiting().isEmpty()) {
+                return Stamp.of(stamps);
+            }
+        }
+        return Stamp.of(stamps, open.get());
     }
 
     /** The step that awaits its answers. */

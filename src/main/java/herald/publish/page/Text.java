@@ -29,7 +29,9 @@ public record Text(List<Run> runs) implements Printable {
 
     @Override
     public String plain() {
-        return runs.stream().map(Run::text).collect(Collectors.joining());
+        return runs.size() == 1
+                ? runs.get(0).text()
+                : runs.stream().map(Run::text).collect(Collectors.joining());
     }
 
     public boolean empty() {

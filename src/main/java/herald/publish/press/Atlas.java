@@ -6,7 +6,6 @@ import herald.game.board.Spot;
 import herald.game.history.ClosedStep;
 import herald.game.history.Opening;
 import herald.game.report.Battle;
-import herald.game.scene.Holding;
 import herald.game.scene.Icon;
 import herald.game.scene.Marker;
 import herald.game.scene.Scene;
@@ -16,6 +15,7 @@ import herald.game.text.Words;
 import herald.maps.MapRequest;
 import herald.publish.output.Batch;
 import herald.publish.output.FileNames;
+import herald.publish.output.Stamp;
 import herald.publish.page.Pages;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,6 +33,21 @@ import java.util.stream.Stream;
  */
 public final class Atlas {
     private static final String ANIMATION = "campaign.gif";
+
+    /** A scene, and a stamp that changes whenever it would. */
+    private record Motif(Scene scene, Stamp stamp) {
+        static Motif of(Scene scene) {
+            return new Motif(scene, Stamp.of(scene));
+        }
+
+        static Motif after(ClosedStep step) {
+            return new Motif(step.outcome().after().scene(), Stamp.of(step.stamp()));
+        }
+
+        Motif showing(Scene part) {
+            return new Motif(part, stamp);
+        }
+    }
 
     private final Pages pages;
     private final Studio studio;
@@ -53,19 +68,20 @@ public final class Atlas {
         List<Player> players = pages.chronicle().masthead().roster().players();
         long distinct = players.stream().map(Player::faction).distinct().count();
         hasFactions = distinct > 1 && distinct < players.size();
-        Scene shown = pages.chronicle().start().scene();
-        List<Picture> views = views("start", Message.of("publish.map.start"), shown);
-        List<Picture> byFaction = factions("start", shown);
+        Motif first = Motif.of(pages.chronicle().start().scene());
+        List<Picture> views = views("start", Message.of("publish.map.start"), first);
+        List<Picture> byFaction = factions("start", first);
         start = together(views, byFaction, List.of());
+        Scene shown = first.scene();
         for (ClosedStep step : pages.chronicle().steps()) {
             String name = step.step().toString();
-            Scene scene = step.outcome().after().scene();
-            if (!settled(scene).holdings().equals(settled(shown).holdings())) {
-                byFaction = factions(name, scene);
+            Motif now = Motif.after(step);
+            if (!Sameness.ofHoldings(now.scene(), shown)) {
+                byFaction = factions(name, now);
             }
-            if (!settled(scene).equals(settled(shown))) {
-                shown = scene;
-                views = views(name, after(step), scene);
+            if (!Sameness.of(now.scene(), shown)) {
+                shown = now.scene();
+                views = views(name, after(step), now);
             }
             steps.put(step.step(), together(views, byFaction, doings(name, step)));
         }
@@ -105,8 +121,7 @@ public final class Atlas {
 
     /** The position and the orders of a step that is not in the public history: a draft, or one player's view. Their files' paths begin with the name. */
     public List<Picture> apart(String name, ClosedStep step) {
-        return Stream.concat(
-                        apart(name, after(step), step.outcome().after().scene()).stream(), orders(name, step).stream())
+        return Stream.concat(position(name, after(step), Motif.after(step)).stream(), orders(name, step).stream())
                 .toList();
     }
 
@@ -121,7 +136,9 @@ public final class Atlas {
                 opening.notices(),
                 opening.waiting(),
                 opening.commitment());
-        return apart("draft", new ClosedStep(marked, step.closed(), step.outcome(), step.revision(), step.stamp()))
+        // The draft's own stamp changes with the time of day.
+        Stamp scenes = Stamp.of(step.outcome().after().scene(), step.outcome().orders());
+        return apart("draft", new ClosedStep(marked, step.closed(), step.outcome(), step.revision(), scenes.hex()))
                 .stream()
                 .map(Picture::withoutSparePng)
                 .toList();
@@ -129,7 +146,7 @@ public final class Atlas {
 
     /** One position that is not in the public history. */
     public Optional<Picture> apart(String name, Message when, Scene scene) {
-        return picture(Picture.Kind.POSITION, name, when, scene, UnaryOperator.identity());
+        return position(name, when, Motif.of(scene));
     }
 
     /** Adds every public map to the archive. */
@@ -172,8 +189,13 @@ public final class Atlas {
                 .toList();
     }
 
-    private List<Picture> views(String name, Message when, Scene scene) {
-        List<Picture> views = new ArrayList<>(apart(name, when, scene).stream().toList());
+    private Optional<Picture> position(String name, Message when, Motif scene) {
+        return picture(Picture.Kind.POSITION, name, when, scene, UnaryOperator.identity());
+    }
+
+    private List<Picture> views(String name, Message when, Motif scene) {
+        List<Picture> views =
+                new ArrayList<>(position(name, when, scene).stream().toList());
 
         wishes.closeUps()
                 .forEach(focus -> closeUp(
@@ -187,8 +209,9 @@ public final class Atlas {
     }
 
     /** It shows no forces, so it stays true until a place changes hands. */
-    private List<Picture> factions(String name, Scene scene) {
-        Scene holdings = new Scene(settled(scene).holdings(), List.of(), List.of(), List.of());
+    private List<Picture> factions(String name, Motif position) {
+        Motif holdings = position.showing(new Scene(
+                position.scene().holdings().stream().map(Sameness::settled).toList(), List.of(), List.of(), List.of()));
         return !hasFactions
                 ? List.of()
                 : picture(
@@ -215,7 +238,12 @@ public final class Atlas {
                 Message subject = Message.of("publish.map.battle")
                         .with("place", Optional.ofNullable(fields.get(i).place()))
                         .with("number", i + 1);
-                closeUp(name + "-battle-" + (i + 1), step.opening().title(), subject, scene, List.of(fields.get(i)))
+                closeUp(
+                                name + "-battle-" + (i + 1),
+                                step.opening().title(),
+                                subject,
+                                Motif.after(step).showing(scene),
+                                List.of(fields.get(i)))
                         .ifPresent(pictures::add);
             }
         }
@@ -241,8 +269,8 @@ public final class Atlas {
     private Optional<Picture> orders(String name, ClosedStep step) {
         Scene scene = step.outcome().orders();
         boolean nothingToShow = scene.equals(Scene.EMPTY)
-                || settled(scene).equals(settled(step.outcome().after().scene()))
-                || settled(scene).equals(settled(pages.before(step).scene()));
+                || Sameness.of(scene, step.outcome().after().scene())
+                || Sameness.of(scene, pages.before(step).scene());
         return nothingToShow
                 ? Optional.empty()
                 : picture(
@@ -250,11 +278,11 @@ public final class Atlas {
                         name + "-orders",
                         Message.of("publish.map.orders")
                                 .with("step", step.opening().title()),
-                        scene,
+                        Motif.after(step).showing(scene),
                         UnaryOperator.identity());
     }
 
-    private Optional<Picture> closeUp(String name, Message when, Value subject, Scene scene, List<Spot> spots) {
+    private Optional<Picture> closeUp(String name, Message when, Value subject, Motif scene, List<Spot> spots) {
         return picture(
                 Picture.Kind.CLOSE_UP,
                 name,
@@ -265,13 +293,15 @@ public final class Atlas {
 
     /** The archive keeps one PNG a step, so that a long campaign still fits a free host. */
     private Optional<Picture> picture(
-            Picture.Kind kind, String name, Message caption, Scene scene, UnaryOperator<MapRequest> view) {
+            Picture.Kind kind, String name, Message caption, Motif scene, UnaryOperator<MapRequest> view) {
         if (!wishes.svg() && !wishes.png()) {
             return Optional.empty();
         }
         String title = pages.teller().plain(caption);
         studio.commission(
-                name, view.apply(new MapRequest(pages.chronicle().masthead().title(), title, scene)));
+                name,
+                view.apply(new MapRequest(pages.chronicle().masthead().title(), title, scene.scene())),
+                scene.stamp());
         boolean png = wishes.png() && (kind == Picture.Kind.POSITION || !wishes.svg());
         return Optional.of(new Picture(kind, name, title, wishes.svg() ? name + ".svg" : "", png ? name + ".png" : ""));
     }
@@ -285,21 +315,5 @@ public final class Atlas {
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(Picture::kind))
                 .toList();
-    }
-
-    /** The scene without the marks of what is new, which fade by themselves and are no change. */
-    private static Scene settled(Scene scene) {
-        return new Scene(
-                scene.holdings().stream()
-                        .map(holding -> holding.tenure() == Holding.Tenure.TAKEN
-                                ? new Holding(
-                                        holding.place(), holding.players(), Holding.Tenure.HELD, holding.audience())
-                                : holding)
-                        .toList(),
-                scene.markers().stream()
-                        .map(marker -> marker.state() == Marker.State.NEW ? marker.in(Marker.State.NORMAL) : marker)
-                        .toList(),
-                scene.arrows(),
-                scene.captions());
     }
 }

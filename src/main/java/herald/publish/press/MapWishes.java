@@ -63,7 +63,7 @@ public record MapWishes(boolean svg, boolean png, boolean gif, boolean battles, 
                     region.get(0).region(),
                     region.stream().map(place -> Spot.of(place.id())).toList()));
         }
-        Optional<PlaceId> place = board.names().exactly(wish.text()).found();
+        Optional<PlaceId> place = board.names().lookUp(wish.text());
         if (place.isEmpty()) {
             List<String> names = Stream.concat(
                             Stream.of(BATTLES),

@@ -2,6 +2,8 @@ package herald.publish.press;
 
 import herald.game.Step;
 import herald.game.text.PlayerId;
+import herald.publish.output.Printed;
+import herald.publish.output.Stamp;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param step the closed step that it tells of, if it tells of one
  * @param parts to be posted in this order
  * @param attachments the files to attach to the first part
+ * @param stamp changes whenever anything else here does
  */
 public record Post(
         Kind kind,
         String subject,
         @Nullable PlayerId to,
         @Nullable Step step,
-        List<Part> parts,
-        List<String> attachments) {
+        List<Printed> parts,
+        List<String> attachments,
+        Stamp stamp) {
     public enum Kind {
         OPENING,
         STEP,
@@ -36,6 +40,4 @@ public record Post(
         BRIEF,
         RECEIPT
     }
-
-    public record Part(String path, String text) {}
 }

@@ -5,7 +5,6 @@ import herald.game.history.ClosedStep;
 import herald.game.history.Masthead;
 import herald.game.report.Viewer;
 import herald.game.table.Faults;
-import herald.game.table.Settings;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.game.text.Value;
@@ -14,15 +13,8 @@ import herald.publish.output.Stamp;
 import herald.publish.page.CampaignPage;
 import herald.publish.page.Pages;
 import herald.publish.page.Teller;
-import herald.publish.template.Templates;
 import herald.wording.TemplateFolders;
 import herald.wording.WordingFiles;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -46,11 +38,7 @@ public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFol
         Masthead masthead = all.masthead();
         Narrator narrator = masthead.narrator(new WordingFiles(folders));
         Pages pages = new Pages(all.seenBy(Viewer.PUBLIC), new Teller(masthead, narrator));
-        Stamp tools = Stamp.of(
-                version,
-                Templates.overridden(folders).stream()
-                        .map(name -> Stamp.of(name, contents(folders, name)))
-                        .toList());
+        Stamp tools = Sources.ofTools(version, folders);
         CampaignPage campaign = pages.campaign();
         boolean hosted = !campaign.siteUrl().isEmpty();
         Atlas atlas = new Atlas(
@@ -58,20 +46,7 @@ public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFol
                 new Studio(masthead, narrator, geography, tools, hosted ? Math.min(pngLimit, HOSTED_PNG) : pngLimit),
                 MapWishes.read(masthead, new Faults()),
                 hosted);
-        List<String> settings = Settings.ALL.stream()
-                .map(setting -> masthead.rulebook().setting(setting).text())
-                .toList();
-        return new Press(
-                pages,
-                campaign,
-                atlas,
-                folders,
-                tools.and(
-                        masthead.name(),
-                        campaign,
-                        settings,
-                        masthead.board().places(),
-                        masthead.board().routes()));
+        return new Press(pages, campaign, atlas, folders, tools.and(Sources.of(masthead)));
     }
 
     public Chronicle chronicle() {
@@ -113,17 +88,5 @@ public record Press(Pages pages, CampaignPage campaign, Atlas atlas, TemplateFol
                 .text(Message.of("publish.subject." + key)
                         .with("campaign", campaign.title())
                         .with("about", about));
-    }
-
-    private static List<Stamp> contents(TemplateFolders folders, String name) {
-        List<Stamp> stamps = new ArrayList<>();
-        for (Path file : folders.overrides(name)) {
-            try {
-                stamps.add(Stamp.of((Object) Files.readAllBytes(file)));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return stamps;
     }
 }

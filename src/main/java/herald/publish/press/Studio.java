@@ -5,22 +5,23 @@ import static java.util.Objects.requireNonNull;
 
 import herald.game.board.Board;
 import herald.game.history.Masthead;
-import herald.game.scene.Scene;
 import herald.game.text.Narrator;
 import herald.maps.Cartographer;
 import herald.maps.MapRequest;
 import herald.maps.Pictures;
 import herald.maps.geometry.Geography;
 import herald.publish.output.Batch;
+import herald.publish.output.Once;
+import herald.publish.output.Printed;
 import herald.publish.output.Stamp;
 import java.time.Duration;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** Draws the maps that have been commissioned, each at most once, and only when a file of it is missing or out of date. */
+/** Draws the maps that have been commissioned, and only when a file of one is missing or out of date. A map that has a file is read from there, so none stays in memory. */
 public final class Studio {
     private static final int ANIMATION_WIDTH = 800;
     private static final Duration FRAME = Duration.ofSeconds(1);
@@ -31,9 +32,10 @@ public final class Studio {
     private final int pngLimit;
     private final Map<String, Canvas> canvases = new ConcurrentHashMap<>();
 
-    private final IdentityHashMap<Object, Stamp> stampsOfParts = new IdentityHashMap<>();
+    private final Map<String, Printed> svgs = new ConcurrentHashMap<>();
+    private final Map<String, Printed> pngs = new HashMap<>();
 
-    private record Canvas(Supplier<Stamp> stamp, Supplier<String> svg, Supplier<byte[]> png) {}
+    private record Canvas(MapRequest request, Supplier<Stamp> stamp) {}
 
     /**
      * Makes ready, and loads nothing yet.
@@ -62,9 +64,9 @@ public final class Studio {
         return geography.get();
     }
 
-    /** Draws the map, if that has not been done yet. */
     public String svg(Picture picture) {
-        return canvas(picture).svg().get();
+        Printed file = svgs.get(picture.name());
+        return file != null ? file.text() : draw(picture);
     }
 
     /** Changes whenever the map would. */
@@ -73,47 +75,50 @@ public final class Studio {
     }
 
     public void putSvg(Batch batch, String path, Picture picture) {
-        Canvas canvas = canvas(picture);
-        batch.later(path, canvas.stamp().get(), () -> canvas.svg().get().getBytes(UTF_8));
+        svgs.put(
+                picture.name(),
+                batch.later(path, stamp(picture), () -> draw(picture).getBytes(UTF_8)));
     }
 
     public void putPng(Batch batch, String path, Picture picture) {
-        Canvas canvas = canvas(picture);
-        batch.later(path, canvas.stamp().get().and(pngLimit), canvas.png());
+        Printed first = pngs.get(picture.name());
+        Printed file = batch.later(
+                path,
+                stamp(picture).and(pngLimit),
+                first != null ? first::bytes : () -> Pictures.png(svg(picture), pngLimit));
+        pngs.putIfAbsent(picture.name(), file);
     }
 
     void putGif(Batch batch, String path, List<Picture> frames) {
-        List<Canvas> all = frames.stream().map(this::canvas).toList();
         batch.later(
                 path,
-                Stamp.of(all.stream().map(canvas -> canvas.stamp().get()).toList()),
+                Stamp.of(frames.stream().map(this::stamp).toList()),
                 () -> Pictures.gif(
-                        all.stream().map(canvas -> canvas.svg().get()).toList(), ANIMATION_WIDTH, FRAME));
+                        frames.stream()
+                                .<Supplier<String>>map(frame -> () -> svg(frame))
+                                .toList(),
+                        ANIMATION_WIDTH,
+                        FRAME));
     }
 
-    void commission(String name, MapRequest request) {
-        Supplier<String> svg = new Softly<>(() -> cartographer.get().svg(request));
+    /** @param source changes whenever the request's scene would, and is far quicker to take than the scene's own stamp */
+    void commission(String name, MapRequest request, Stamp source) {
         canvases.putIfAbsent(
                 name,
                 new Canvas(
-                        new Once<>(() -> stamp(request)), svg, new Softly<>(() -> Pictures.png(svg.get(), pngLimit))));
+                        request,
+                        new Once<>(() -> basis.get()
+                                .and(
+                                        name,
+                                        source,
+                                        request.title(),
+                                        request.subtitle(),
+                                        request.colouring(),
+                                        request.focus()))));
     }
 
-    /** Most of a scene's parts are the very objects of the step before, so each is spelt out once. */
-    private Stamp stamp(MapRequest request) {
-        Scene scene = request.scene();
-        StringBuilder parts = new StringBuilder();
-        synchronized (stampsOfParts) {
-            for (List<?> kind : List.of(scene.holdings(), scene.markers(), scene.arrows(), scene.captions())) {
-                kind.forEach(part -> parts.append(
-                        stampsOfParts.computeIfAbsent(part, Stamp::of).hex()));
-            }
-        }
-        return basis.get()
-                .and(
-                        new MapRequest(
-                                request.title(), request.subtitle(), Scene.EMPTY, request.colouring(), request.focus()),
-                        parts);
+    private String draw(Picture picture) {
+        return cartographer.get().svg(canvas(picture).request());
     }
 
     private Canvas canvas(Picture picture) {

@@ -1,6 +1,5 @@
 package herald.publish.site;
 
-import herald.publish.template.Templates;
 import herald.wording.TemplateFolders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,7 +34,7 @@ final class Assets {
 
     static void write(TemplateFolders folders, Printer printer) {
         Set<String> names = new TreeSet<>(PACKED);
-        Templates.overridden(folders).stream()
+        folders.edited().stream()
                 .filter(name -> name.startsWith(FOLDER))
                 .map(name -> name.substring(FOLDER.length()))
                 .filter(FOR_THE_WEB.asMatchPredicate())

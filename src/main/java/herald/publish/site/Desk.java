@@ -7,6 +7,7 @@ import herald.game.history.ClosedStep;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.publish.output.Batch;
+import herald.publish.output.Stamp;
 import herald.publish.page.Addresses;
 import herald.publish.press.Post;
 import herald.publish.press.Press;
@@ -68,7 +69,7 @@ final class Desk {
             Sheaf sheaf = new Sheaf(title, address(turn), groups, List.of());
             batch.later(
                     FOLDER + address(turn),
-                    press.basis().and(sheaf),
+                    press.basis().and(groups.stream().map(Desk::stamp).toList()),
                     () -> templates.render("site/desk.ftlh", sheaf).getBytes(UTF_8));
         });
     }
@@ -94,6 +95,14 @@ final class Desk {
                 title,
                 posts.stream().filter(post -> post.to() == null).toList(),
                 posts.stream().filter(post -> post.to() != null).toList());
+    }
+
+    private static Stamp stamp(Group group) {
+        return Stamp.of(
+                group.title(),
+                Stream.concat(group.posts().stream(), group.messages().stream())
+                        .map(Post::stamp)
+                        .toList());
     }
 
     private static String address(int turn) {

@@ -8,6 +8,7 @@ import herald.game.text.Value;
 import herald.publish.output.Stamp;
 import herald.publish.press.Picture;
 import herald.publish.press.Press;
+import herald.publish.press.Recent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ import java.util.regex.Pattern;
  * the slider is a script: the map as a {@link Patch}, and what stands in each place. A turn's first frame patches the
  * start, and its others patch that one, so that any frame takes three small files at most.
  */
-record Explorer(Press press, Printer printer) {
+final class Explorer {
     /** The page has these faces in full, so no frame need carry its own few letters of them. */
     private static final Pattern SHARED_FACES = Pattern.compile("@font-face\\{font-family:herald-alegreya-[^}]*}");
 
@@ -41,6 +42,15 @@ record Explorer(Press press, Printer printer) {
     record State(List<Patch.Piece> map, Map<String, List<String>> places, List<String> headlines) {}
 
     private record Base(String id, Picture map) {}
+
+    private final Press press;
+    private final Printer printer;
+    private final Recent<String, Patch> patches = new Recent<>(4);
+
+    Explorer(Press press, Printer printer) {
+        this.press = press;
+        this.printer = printer;
+    }
 
     void write() {
         Base start = new Base("start", press.atlas().start().get(0));
@@ -75,14 +85,16 @@ record Explorer(Press press, Printer printer) {
                 "map-" + step.step().folder() + "-" + step.step().name(),
                 stamp(base.map()).and(stamp(map), step.stamp()),
                 () -> new State(
-                        new Patch(svg(base.map())).to(svg(map)),
+                        patches.get(base.id(), () -> new Patch(svg(base.map()))).to(svg(map)),
                         places(step.outcome().after()),
                         plain(Overviews.headlines(step))));
         return new Frame(step.step().toString(), Waypoint.to(step, press.teller()), data, base.id());
     }
 
     private String svg(Picture map) {
-        return SHARED_FACES.matcher(press.atlas().studio().svg(map)).replaceAll("");
+        String svg = press.atlas().studio().svg(map);
+        int body = svg.indexOf("</style>");
+        return SHARED_FACES.matcher(svg.substring(0, body)).replaceAll("") + svg.substring(body);
     }
 
     private Stamp stamp(Picture map) {

@@ -23,6 +23,8 @@ import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Value;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds the players, places and forces that are named, without putting anything into words. */
 final class Mentions {
     private final Set<Value> named = new LinkedHashSet<>();
+
+    /** Most of a step's parts are the very objects of the step before. */
+    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(0));
 
     private Mentions() {}
 
@@ -79,21 +84,25 @@ final class Mentions {
         survey.figures().forEach(figure -> gather(figure.player()));
         gather(survey.records());
         for (Holding holding : survey.scene().holdings()) {
-            gather(holding.place());
-            holding.players().forEach(this::gather);
+            if (seen.add(holding)) {
+                gather(holding.place());
+                holding.players().forEach(this::gather);
+            }
         }
         for (Marker marker : survey.scene().markers()) {
-            gather(marker.force());
-            gather(marker.player());
-            gather(marker.at().place());
-            gather(marker.title());
+            if (seen.add(marker)) {
+                gather(marker.force());
+                gather(marker.player());
+                gather(marker.at().place());
+                gather(marker.title());
+            }
         }
     }
 
     private void gather(Report report) {
         for (Section section : report.sections()) {
             gather(section.title());
-            section.entries().forEach(this::gather);
+            section.entries().stream().filter(seen::add).forEach(this::gather);
         }
     }
 

@@ -13,7 +13,6 @@ import java.util.List;
 record Page(CampaignPage campaign, List<Waypoint> menu, String address, Record page) {
     /** Leads from this page's folder to the archive's top. */
     public String root() {
-        return "../"
-                .repeat((int) address.chars().filter(letter -> letter == '/').count());
+        return "../".repeat(address.length() - address.replace("/", "").length());
     }
 }

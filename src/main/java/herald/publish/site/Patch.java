@@ -2,6 +2,7 @@ package herald.publish.site;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,9 @@ import java.util.Map;
 final class Patch {
     /** Shorter than this, a reference would cost more than the text. */
     private static final int WORTH_COPYING = 24;
+
+    /** Enough of a token to tell it from nearly all others. */
+    private static final int TELLING = 80;
 
     /** A stretch of the patched text. */
     sealed interface Piece {}
@@ -27,52 +31,71 @@ final class Patch {
 
     record Fresh(@JsonValue String text) implements Piece {}
 
-    private final String base;
+    private final char[] base;
     private final Map<String, Integer> starts = new HashMap<>();
 
-    Patch(String base) {
-        this.base = base;
+    Patch(String svg) {
+        base = svg.toCharArray();
         int start = 0;
-        for (String token : tokens(base)) {
-            starts.putIfAbsent(token, start);
-            start += token.length();
+        while (start < base.length) {
+            int end = endOfToken(base, start);
+            if (end - start >= WORTH_COPYING) {
+                starts.putIfAbsent(key(base, start, end), start);
+            }
+            start = end;
         }
     }
 
-    List<Piece> to(String target) {
+    List<Piece> to(String svg) {
+        char[] target = svg.toCharArray();
         List<Piece> pieces = new ArrayList<>();
         StringBuilder fresh = new StringBuilder();
-        for (String token : tokens(target)) {
-            Integer start = starts.get(token);
-            if (fresh.isEmpty()
-                    && !pieces.isEmpty()
-                    && pieces.get(pieces.size() - 1) instanceof Copy copy
-                    && base.startsWith(token, copy.to())) {
-                pieces.set(pieces.size() - 1, new Copy(copy.from(), copy.to() + token.length()));
-            } else if (start != null && token.length() >= WORTH_COPYING) {
+        int at = 0;
+        while (at < target.length) {
+            int end = endOfToken(target, at);
+            Integer start = starts.get(key(target, at, end));
+            int common = start == null ? 0 : common(target, at, start);
+            if (start != null && common >= WORTH_COPYING) {
                 flush(fresh, pieces);
-                pieces.add(new Copy(start, start + token.length()));
+                pieces.add(new Copy(start, start + common));
+                at += common;
             } else {
-                fresh.append(token);
+                fresh.append(svg, at, end);
+                at = end;
             }
         }
         flush(fresh, pieces);
         return pieces;
     }
 
-    /** The text, cut before each tag and before each path's data. */
-    private static List<String> tokens(String svg) {
-        List<String> tokens = new ArrayList<>();
-        int start = 0;
-        for (int i = 1; i < svg.length(); i++) {
-            char letter = svg.charAt(i);
-            if (letter == '<' || (letter == ' ' && svg.startsWith(" d=\"", i))) {
-                tokens.add(svg.substring(start, i));
-                start = i;
-            }
+    /** The length of the whole tokens that the target and the base have in common from there. */
+    private int common(char[] target, int at, int start) {
+        int length = Arrays.mismatch(target, at, target.length, base, start, base.length);
+        if (length < 0 || at + length == target.length) {
+            return target.length - at;
         }
-        tokens.add(svg.substring(start));
-        return tokens;
+        while (length > 0 && !beginsToken(target, at + length)) {
+            length--;
+        }
+        return length;
+    }
+
+    private static String key(char[] text, int start, int end) {
+        return new String(text, start, Math.min(TELLING, end - start));
+    }
+
+    private static int endOfToken(char[] text, int start) {
+        int end = start + 1;
+        while (end < text.length && ((text[end] != '<' && text[end] != ' ') || !beginsToken(text, end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The text is cut before each tag and before each path's data. */
+    private static boolean beginsToken(char[] text, int at) {
+        return text[at] == '<'
+                || (text[at] == ' ' && at + 2 < text.length && text[at + 1] == 'd' && text[at + 2] == '=');
     }
 
     private static void flush(StringBuilder fresh, List<Piece> pieces) {

@@ -44,7 +44,7 @@ final class SubjectPages {
      *
      * @param home the address of the subject's own page, which holds the last volume
      * @param present only on that page
-     * @param volumes all of them, newest first
+     * @param volumes on that page all of them, newest first; on another, that page and this one
      * @param passages newest first
      */
     record History(
@@ -106,7 +106,15 @@ final class SubjectPages {
         List<Episode> latest =
                 volumes.isEmpty() ? List.of() : volumes.pollLastEntry().getValue();
         write(subject.address(), subject, named, present(named), links, latest);
-        volumes.forEach((first, episodes) -> write(subject.address(first), subject, named, null, links, episodes));
+        // An earlier volume only leads back to the last, so that a new one leaves it alone.
+        Waypoint home = new Waypoint(teller.narrator().say("site.history.latest"), subject.address());
+        volumes.forEach((first, episodes) -> write(
+                subject.address(first),
+                subject,
+                named,
+                null,
+                List.of(home, new Waypoint(teller.plain(Volume.title(first)), subject.address(first))),
+                episodes));
     }
 
     private void write(

@@ -16,6 +16,9 @@ import herald.game.text.Words;
 record Say(Narrator narrator) implements Arguments.Body {
     @Override
     public TemplateModel call(Arguments given) throws TemplateModelException {
+        if (given.size() == 1) {
+            return new SimpleScalar(narrator.say(given.text(0)));
+        }
         Message message = Message.of(given.text(0));
         for (int i = 1; i < given.size(); i += 2) {
             message = message.with(given.text(i), value(given, i + 1));

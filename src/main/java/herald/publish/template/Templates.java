@@ -1,5 +1,7 @@
 package herald.publish.template;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import freemarker.core.HTMLOutputFormat;
 import freemarker.core.OutputFormat;
 import freemarker.core.ParseException;
@@ -15,20 +17,19 @@ import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.wording.TemplateFolders;
 import herald.wording.WordingFiles;
+import java.io.BufferedWriter;
+import java.io.CharArrayWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TimeZone;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /**
  * Fills in templates. Every {@code ${...}} is escaped: as HTML in a {@code .ftlh} file, as XML in a {@code .ftlx} one,
@@ -38,28 +39,49 @@ public final class Templates {
     /** Far beyond any real page: a template that writes this much is in a loop. */
     private static final int LONGEST = 30_000_000;
 
-    /** Gathers what a template writes, up to a limit. */
-    private static final class Page extends Writer {
-        private final StringBuilder text = new StringBuilder();
+    /** Far beyond the dump of any real wiki. */
+    private static final long LONGEST_STREAM = 2_000_000_000;
+
+    /** Passes on what a template writes, up to a limit. */
+    private static final class Limited extends Writer {
+        private final Writer out;
+        private long room;
+
+        Limited(Writer out, long room) {
+            this.out = out;
+            this.room = room;
+        }
 
         @Override
         public void write(char[] more, int from, int length) throws IOException {
-            if (text.length() + length > LONGEST) {
-                throw new IOException("It writes without end");
-            }
-            text.append(more, from, length);
+            count(length);
+            out.write(more, from, length);
         }
 
         @Override
-        public void flush() {}
+        public void write(String more, int from, int length) throws IOException {
+            count(length);
+            out.write(more, from, length);
+        }
+
+        private void count(int length) throws IOException {
+            room -= length;
+            if (room < 0) {
+                throw new Endless();
+            }
+        }
+
+        @Override
+        public void flush() throws IOException {
+            out.flush();
+        }
 
         @Override
         public void close() {}
+    }
 
-        @Override
-        public String toString() {
-            return text.toString();
-        }
+    private static final class Endless extends IOException {
+        private static final long serialVersionUID = 1;
     }
 
     private final TemplateFolders folders;
@@ -100,18 +122,31 @@ public final class Templates {
      * @throws TemplateFault with the file and the line
      */
     public String render(String name, Record model) {
-        Writer page = new Page();
+        CharArrayWriter page = new CharArrayWriter(8192);
         try {
-            load(name).process(model, page);
-            return page.toString();
+            render(name, model, new Limited(page, LONGEST));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return page.toString();
+    }
+
+    /** The same for a text that may be too large to hold in memory. */
+    public void render(String name, Record model, OutputStream out) throws IOException {
+        render(name, model, new Limited(new BufferedWriter(new OutputStreamWriter(out, UTF_8)), LONGEST_STREAM));
+    }
+
+    private void render(String name, Record model, Limited out) throws IOException {
+        try {
+            load(name).process(model, out);
         } catch (TemplateException e) {
             if (e.getCause() instanceof ParseException imported) {
                 throw unparsed(imported);
             }
             String source = Objects.requireNonNullElse(e.getTemplateSourceName(), name);
             throw fault(source, Objects.requireNonNullElse(e.getLineNumber(), 0), e.getMessageWithoutStackTop());
-        } catch (IOException e) {
-            throw fault(name, 0, String.valueOf(e.getMessage()));
+        } catch (Endless e) {
+            throw fault(name, 0, "It writes without end");
         } catch (StackOverflowError endless) {
             throw new TemplateFault(locate(folders, name), Message.of("publish.fault.template-endless"));
         }
@@ -119,10 +154,9 @@ public final class Templates {
 
     /** Reports the moderator's templates that do not parse. Other slips show only when a template is filled in. */
     public static void check(TemplateFolders folders, Faults faults) {
-        // The folder beside the launcher holds a copy of every template, and one that is as it was packed is sound.
-        List<String> edited = overridden(folders).stream()
+
+        List<String> edited = folders.edited().stream()
                 .filter(name -> name.endsWith(".ftl") || name.endsWith(".ftlh") || name.endsWith(".ftlx"))
-                .filter(name -> !folders.text(name).equals(TemplateFolders.PACKED.text(name)))
                 .toList();
         if (edited.isEmpty()) {
             return;
@@ -135,22 +169,6 @@ public final class Templates {
                 fault.report(faults);
             }
         }
-    }
-
-    /** The names of all the files in the moderator's template folders, sorted. */
-    public static Set<String> overridden(TemplateFolders folders) {
-        Set<String> names = new TreeSet<>();
-        for (Path folder : folders.folders().stream().filter(Files::isDirectory).toList()) {
-            try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-                Path top = folder.toRealPath();
-                files.map(file -> top.relativize(file).toString().replace('\\', '/'))
-                        .filter(name -> !folders.overrides(name).isEmpty())
-                        .forEach(names::add);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-        return names;
     }
 
     /** The file that counts for a template, as the moderator would look for it. */

@@ -14,6 +14,7 @@ import herald.game.text.Value;
 import herald.publish.markup.Profile;
 import herald.publish.markup.Typesetter;
 import herald.publish.output.Batch;
+import herald.publish.output.Printed;
 import herald.publish.output.Stamp;
 import herald.publish.page.Block;
 import herald.publish.page.CampaignPage;
@@ -30,6 +31,7 @@ import herald.publish.press.Press;
 import herald.publish.template.Templates;
 import herald.publish.wiki.Contents.Leaf;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -55,6 +57,7 @@ public final class Wiki {
     private final Typesetter typesetter;
     private final Leaf front;
     private final List<Imported> imported = new ArrayList<>();
+    private final List<Stamp> stamps = new ArrayList<>();
     private final Set<String> pictures = new HashSet<>();
 
     record FrontPage(
@@ -93,7 +96,11 @@ public final class Wiki {
 
     record Dump(String time, List<Imported> pages) {}
 
-    record Imported(String title, String text) {}
+    record Imported(String title, Printed page) {
+        public String text() {
+            return page.text();
+        }
+    }
 
     private Wiki(Press press, Engine engine, Profile profile, Batch batch) {
         this.press = press;
@@ -126,14 +133,11 @@ public final class Wiki {
         subjects();
         if (engine == Engine.MEDIAWIKI) {
             // A revision older than the page on the wiki would be imported, but never shown.
-            Dump dump = new Dump(
-                    lastChange()
-                            .truncatedTo(java.time.temporal.ChronoUnit.SECONDS)
-                            .toString(),
-                    List.copyOf(imported));
-            batch.put(
+            Dump dump = new Dump(lastChange().truncatedTo(ChronoUnit.SECONDS).toString(), List.copyOf(imported));
+            batch.stream(
                     "wiki/import.xml",
-                    Templates.html(press.folders(), press.narrator()).render("wiki/import.ftlx", dump));
+                    press.basis().and(stamps, dump.time()),
+                    out -> Templates.html(press.folders(), press.narrator()).render("wiki/import.ftlx", dump, out));
         }
     }
 
@@ -214,18 +218,20 @@ public final class Wiki {
 
     private void page(Leaf leaf, String template, Stamp stamp, Supplier<Record> model) {
         String path = "wiki/" + leaf.file() + "." + typesetter.profile().ending();
-        batch.cached(
-                path,
-                stamp,
-                () -> Map.of(
+        Printed page = batch.cached(
                         path,
-                        typesetter
-                                .page("wiki/" + template + ".ftl", model.get())
-                                .getBytes(UTF_8)));
+                        stamp,
+                        () -> Map.of(
+                                path,
+                                typesetter
+                                        .page("wiki/" + template + ".ftl", model.get())
+                                        .getBytes(UTF_8)))
+                .get(0);
         if (engine == Engine.MEDIAWIKI) {
-            imported.add(new Imported(leaf.page(), batch.text(path)));
+            imported.add(new Imported(leaf.page(), page));
+            stamps.add(stamp.and(leaf.page()));
         } else {
-            batch.put("wiki/pages/" + leaf.page().replace(':', '/') + ".txt", batch.bytes(path));
+            batch.later("wiki/pages/" + leaf.page().replace(':', '/') + ".txt", stamp, page::bytes);
         }
     }
 

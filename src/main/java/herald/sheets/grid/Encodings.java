@@ -3,29 +3,29 @@ package herald.sheets.grid;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.game.text.Message;
+import herald.wording.TextFiles;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Works out how a text file is encoded, since it does not say. */
 final class Encodings {
-    private static final String MARK = "\ufeff";
 
     private Encodings() {}
 
     /** @param named what the file's name says it is, which decides what to say if it is no text at all */
     static String decode(byte[] bytes, Format named) {
-        String text = guess(bytes);
+        String text = TextFiles.decode(bytes);
+        if (text.startsWith("ï»¿")) {
+            throw new Unreadable(Message.of("sheets.csv.mixed"));
+        }
         if (text.indexOf('\0') >= 0) {
             throw named == Format.CSV ? new Unreadable(Message.of("sheets.file.foreign")) : Unreadable.damaged();
         }
-        return text.startsWith(MARK) ? text.substring(1) : text;
+        return text;
     }
 
     /** For XML, which is in UTF-8 unless a mark says UTF-16. */
@@ -38,26 +38,5 @@ final class Encodings {
             in.skipNBytes(3);
         }
         return new InputStreamReader(in, first == 0xff || first == 0xfe ? StandardCharsets.UTF_16 : UTF_8);
-    }
-
-    private static String guess(byte[] bytes) {
-        if (bytes.length >= 2) {
-            // Without its mark, UTF-16 shows by the empty half of the first letter.
-            if ((bytes[0] == (byte) 0xff && bytes[1] == (byte) 0xfe) || bytes[1] == 0) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((bytes[0] == (byte) 0xfe && bytes[1] == (byte) 0xff) || bytes[0] == 0) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUtf8) {
-            String text = new String(bytes, Charset.forName("windows-1252"));
-            if (text.startsWith("ï»¿")) {
-                throw new Unreadable(Message.of("sheets.csv.mixed"));
-            }
-            return text;
-        }
     }
 }

@@ -158,7 +158,7 @@ class OwnDrawingTest {
                 """));
         String page = "<svg xmlns='http://www.w3.org/2000/svg' width='160' height='120'>"
                 + map.geography().backdrop().svg() + "</svg>";
-        assertThat(Pictures.png(page, Pictures.PHPBB_LIMIT)).isNotEmpty();
+        assertThat(Pictures.png(page, 256 * 1024)).isNotEmpty();
         assertThat(map.warnings()).contains("filter and flowRoot effects");
     }
 

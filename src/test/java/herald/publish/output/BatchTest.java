@@ -9,8 +9,10 @@ import herald.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +33,46 @@ class BatchTest {
         assertThat(Folder.snapshot(work.resolve("out")).keySet())
                 .containsExactly(".herald/test.txt", "b/edited.txt", "c/mine.txt", "new.txt");
         assertThat(work.resolve("out/a")).doesNotExist();
+    }
+
+    @Test
+    void anEditThatKeepsAFilesLengthIsNoticed() throws IOException {
+        commit("a.txt");
+        Files.writeString(work.resolve("out/a.txt"), "b.txt");
+        assertThat(new Batch(work.resolve("out"), "test").isUpToDate()).isFalse();
+        commit("a.txt");
+        assertThat(work.resolve("out/a.txt")).hasContent("a.txt");
+    }
+
+    @Test
+    void aBatchIsUpToDateOnlyFromTheSameSourcesAndWithItsListWhole() throws IOException {
+        commit("a.txt", "b.txt");
+        assertThat(new Batch(work.resolve("out"), "test").isUpToDate()).isTrue();
+        assertThat(new Batch(work.resolve("out"), "test", Stamp.of("other")).isUpToDate())
+                .isFalse();
+        Path list = work.resolve("out/.herald/test.txt");
+        Files.writeString(list, Files.readString(list).replaceFirst("a.txt.*\n", ""));
+        assertThat(new Batch(work.resolve("out"), "test").isUpToDate()).isFalse();
+    }
+
+    @Test
+    void aFileThatARunCutShortDidNotReplaceIsNotTrustedForItsAge() throws IOException {
+        Path obstacle = Files.createDirectories(work.resolve("out/a.txt/inside"));
+        Files.setLastModifiedTime(Files.writeString(work.resolve("out/b.txt"), "stale"), FileTime.fromMillis(0));
+        commit("a.txt", "b.txt");
+        Files.delete(obstacle);
+        Files.delete(obstacle.getParent());
+        commit("a.txt", "b.txt");
+        assertThat(work.resolve("out/b.txt")).hasContent("b.txt");
+    }
+
+    @Test
+    void moreThanIsHeldInMemoryArrivesWhole() {
+        Batch batch = new Batch(work, "test");
+        IntStream.range(0, 20)
+                .forEach(i -> batch.put(i + ".txt", Integer.toString(i % 10).repeat(1 << 20)));
+        batch.commit(new Faults());
+        assertThat(work.resolve("19.txt")).hasContent("9".repeat(1 << 20));
     }
 
     @Test

@@ -50,7 +50,6 @@ import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Value;
 import herald.game.text.Words;
-import herald.maps.Pictures;
 import herald.publish.press.Press;
 import herald.testing.Routes;
 import herald.testing.Unfiled;
@@ -122,12 +121,7 @@ final class Edda {
 
     Press press(TemplateFolders folders) {
         Chronicle chronicle = chronicle();
-        return Press.of(
-                chronicle,
-                () -> Unfiled.geography(chronicle.masthead().board()),
-                folders,
-                "test",
-                Pictures.PHPBB_LIMIT);
+        return Press.of(chronicle, () -> Unfiled.geography(chronicle.masthead().board()), folders, "test", 256 * 1024);
     }
 
     static Message saying(String words) {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import herald.game.RuleSet;
 import herald.game.history.Chronicle;
 import herald.game.text.Narrator;
-import herald.maps.Pictures;
 import herald.maps.geometry.Geography;
 import herald.publish.press.Press;
 import herald.testing.Game;
@@ -37,8 +36,8 @@ class EveryRuleSetTest {
                 .setting("Map formats", "none")
                 .orders()
                 .chronicle();
-        Archive archive = Archive.of(
-                Press.of(chronicle, () -> Geography.TABLE, TemplateFolders.PACKED, "test", Pictures.PHPBB_LIMIT), out);
+        Archive archive =
+                Archive.of(Press.of(chronicle, () -> Geography.TABLE, TemplateFolders.PACKED, "test", 256 * 1024), out);
 
         assertThat(archive.deadLinks()).isEmpty();
         archive.pages().forEach((file, page) -> assertThat(page.text()).as(file).doesNotContain(Narrator.MISSING));

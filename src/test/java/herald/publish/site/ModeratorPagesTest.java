@@ -1,5 +1,6 @@
 package herald.publish.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import herald.game.Step;
@@ -11,8 +12,11 @@ import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.game.text.PlayerId;
 import herald.publish.output.Batch;
+import herald.publish.output.Printed;
+import herald.publish.output.Stamp;
 import herald.publish.press.Post;
 import herald.wording.TemplateFolders;
+import herald.wording.TextFiles;
 import herald.wording.WordingFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,15 +40,17 @@ class ModeratorPagesTest {
                 to,
                 step,
                 Stream.of(parts)
-                        .map(text -> new Post.Part("forum/post.bbcode", text))
+                        .map(text -> new Printed("forum/post.bbcode", () -> text.getBytes(UTF_8)))
                         .toList(),
-                List.of("forum/the map.png"));
+                List.of("forum/the map.png"),
+                Stamp.of(List.of(parts)));
     }
 
-    private static Document page(Batch batch, String path) {
+    private Document page(Batch batch, String path) {
         batch.commit(new Faults());
-        assertThat(batch.text(path)).doesNotContain(Narrator.MISSING);
-        return Jsoup.parse(batch.text(path));
+        String page = TextFiles.read(out.resolve(path));
+        assertThat(page).doesNotContain(Narrator.MISSING);
+        return Jsoup.parse(page);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package herald.campaign.ledger;
+package herald.game.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

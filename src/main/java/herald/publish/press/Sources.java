@@ -1,0 +1,82 @@
+package herald.publish.press;
+
+import herald.game.Setup;
+import herald.game.history.Chronicle;
+import herald.game.history.ClosedStep;
+import herald.game.history.Correction;
+import herald.game.history.Masthead;
+import herald.publish.output.Stamp;
+import herald.wording.TemplateFolders;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** Stamps of what output is made from, which are quick to take without making any. */
+public final class Sources {
+    private Sources() {}
+
+    /** Herald's version, and the moderator's own templates and wording. */
+    public static Stamp ofTools(String version, TemplateFolders folders) {
+        Stamp stamp = Stamp.of(version);
+        for (String name : folders.edited()) {
+            for (Path file : folders.overrides(name)) {
+                try {
+                    stamp = stamp.and(name, Files.readAllBytes(file));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        }
+        return stamp;
+    }
+
+    /** Changes whenever anything in the chronicle does. */
+    public static Stamp of(Chronicle chronicle) {
+        return of(chronicle.masthead())
+                .and(
+                        chronicle.start(),
+                        chronicle.steps().stream().map(ClosedStep::stamp).toList(),
+                        Optional.ofNullable(chronicle.open()),
+                        chronicle.form(),
+                        chronicle.corrections().stream().map(Sources::of).toList(),
+                        new TreeSet<>(chronicle.secrets().keySet()),
+                        chronicle.stories().entrySet().stream()
+                                .map(Map.Entry::toString)
+                                .sorted()
+                                .toList());
+    }
+
+    /** Changes whenever anything in the masthead does. */
+    static Stamp of(Masthead masthead) {
+        Setup rulebook = masthead.rulebook();
+        return Stamp.of(
+                masthead.name(),
+                masthead.title(),
+                masthead.rules().schema().allSettings().stream()
+                        .map(setting -> rulebook.setting(setting).text())
+                        .toList(),
+                rulebook.tables().all().stream()
+                        .map(table -> Stamp.of(table.name(), table.lines()))
+                        .toList(),
+                masthead.board().layout(),
+                masthead.board().places(),
+                masthead.board().routes(),
+                masthead.roster().players(),
+                masthead.zone(),
+                masthead.publicKey());
+    }
+
+    private static Stamp of(Correction correction) {
+        return Stamp.of(
+                correction.number(),
+                correction.kind(),
+                correction.made(),
+                correction.step(),
+                correction.changes(),
+                correction.superseded().stream().map(ClosedStep::stamp).toList());
+    }
+}
