@@ -2,7 +2,7 @@ package herald.campaign;
 
 /** Which Herald this is. */
 public final class Version {
-    /** As the build gave it; the same for a jar and for classes that are not packed. */
+    /** A constant, since picocli takes it in an annotation. A test holds it to the one in {@code pom.xml}. */
     public static final String NUMBER = "1.0.0";
 
     private Version() {}

@@ -44,6 +44,7 @@ final class Desk {
     final Wording wording;
     final Briefing briefing;
     private final Terminal terminal;
+    private final Home home;
     private final TemplateFolders templates;
     private final LedgerStore store;
     private @Nullable Loaded map;
@@ -57,12 +58,14 @@ final class Desk {
             LedgerStore store,
             Ledger ledger,
             Terminal terminal,
+            Home home,
             TemplateFolders templates,
             Faults faults) {
         this.campaign = campaign;
         this.store = store;
         this.ledger = ledger;
         this.terminal = terminal;
+        this.home = home;
         this.templates = templates;
         this.faults = faults;
         this.wording = new WordingFiles(templates);
@@ -94,7 +97,7 @@ final class Desk {
             }
             return campaign.isEmpty()
                     ? early.refuse(faults)
-                    : job.at(new Desk(campaign.get(), store, ledger, terminal, templates, faults));
+                    : job.at(new Desk(campaign.get(), store, ledger, terminal, home, templates, faults));
         }
     }
 
@@ -128,7 +131,7 @@ final class Desk {
                 templates,
                 only,
                 out.resolve(campaign.folder().name()),
-                Home.build(),
+                home.build(),
                 progress());
         Publisher.check(edition, faults);
         return edition;

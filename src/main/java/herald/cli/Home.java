@@ -5,12 +5,14 @@ import herald.game.text.Digest;
 import herald.game.text.Wording;
 import herald.wording.TemplateFolders;
 import herald.wording.WordingFiles;
+import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
@@ -25,7 +27,7 @@ public record Home(Path folder, Path recent) {
     private static final int JAR_TAIL = 3 << 20;
 
     private static final class Build {
-        static final String STAMP = stampOfCode();
+        static final String STAMP = stampOfOwnCode();
     }
 
     static Home installed() {
@@ -43,18 +45,29 @@ public record Home(Path folder, Path recent) {
         return new WordingFiles(new TemplateFolders(List.of(folder.resolve("templates"))));
     }
 
-    /** Changes whenever Herald's code does, so that no output cached by another build is trusted. */
-    static String build() {
-        return Build.STAMP;
+    /** Changes whenever Herald's code or that of an added rule set does, so that no output cached by another build is trusted. */
+    String build() {
+        Digest digest = new Digest().add(Build.STAMP);
+        File[] ruleSets =
+                Objects.requireNonNullElse(folder.resolve("rules").toFile().listFiles(), new File[0]);
+        Stream.of(ruleSets).sorted().forEach(jar -> digest.add(stampOf(jar.toPath())));
+        return digest.hex();
     }
 
-    private static String stampOfCode() {
+    private static String stampOfOwnCode() {
         try {
-            Path code = Path.of(Home.class
+            return stampOf(Path.of(Home.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
-                    .toURI());
+                    .toURI()));
+        } catch (URISyntaxException nowhere) {
+            return Version.NUMBER;
+        }
+    }
+
+    private static String stampOf(Path code) {
+        try {
             Digest digest = new Digest().add(Version.NUMBER);
             if (Files.isDirectory(code)) {
                 try (Stream<Path> classes = Files.walk(code)) {
@@ -72,7 +85,7 @@ public record Home(Path folder, Path recent) {
                 checksum.update(tail);
                 return digest.add(Long.toString(checksum.getValue())).hex();
             }
-        } catch (IOException | URISyntaxException unreadable) {
+        } catch (IOException unreadable) {
             return Version.NUMBER;
         }
     }

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens and plays steps. Every command and every test goes through here, so a preview cannot differ from the result. */
 public final class Umpire {
     private final RuleSet rules;
+    private final List<StepSpec> steps;
     private final SetupTables setups;
     private final IdentityHashMap<Setup, Referee> referees = new IdentityHashMap<>();
     private @Nullable Read lastRead;
@@ -51,6 +52,7 @@ public final class Umpire {
 
     public Umpire(RuleSet rules, SetupTables setups, Faults faults) {
         this.rules = rules;
+        this.steps = rules.steps();
         this.setups = setups;
         setups.versions().forEach(setup -> referees.put(setup, rules.referee(setup, faults)));
     }
@@ -60,7 +62,7 @@ public final class Umpire {
     }
 
     public StepSpec spec(Step step) {
-        return rules.steps().stream()
+        return steps.stream()
                 .filter(spec -> spec.name().equals(step.name()))
                 .findFirst()
                 .orElseThrow();
@@ -69,7 +71,7 @@ public final class Umpire {
     /** Where the settings say that play begins. */
     public Step first(Faults faults) {
         Setup setup = setups.in(1);
-        List<String> names = rules.steps().stream().map(StepSpec::name).toList();
+        List<String> names = steps.stream().map(StepSpec::name).toList();
         return new Step(
                 setup.setting(Settings.FIRST_TURN).whole(1, 99_999, faults),
                 setup.setting(Settings.FIRST_STEP)
@@ -79,16 +81,15 @@ public final class Umpire {
     }
 
     public Step following(Step step) {
-        int next = rules.steps().indexOf(spec(step)) + 1;
-        return next < rules.steps().size()
-                ? new Step(step.turn(), rules.steps().get(next).name())
-                : new Step(step.turn() + 1, rules.steps().get(0).name());
+        int next = steps.indexOf(spec(step)) + 1;
+        return next < steps.size()
+                ? new Step(step.turn(), steps.get(next).name())
+                : new Step(step.turn() + 1, steps.get(0).name());
     }
 
     /** Orders steps as they are played. */
     public Comparator<Step> sequence() {
-        return Comparator.comparingInt(Step::turn)
-                .thenComparingInt(step -> rules.steps().indexOf(spec(step)));
+        return Comparator.comparingInt(Step::turn).thenComparingInt(step -> steps.indexOf(spec(step)));
     }
 
     /** Play asks for a position twice running, to see whether its step is reached and then to open it; it is read once. */
@@ -109,7 +110,7 @@ public final class Umpire {
     public Step reached(Step from, Tables position, Faults faults) {
         Step step = from;
         for (int skipped = 0;
-                skipped < rules.steps().size() && !read(position, step, faults).plays(step);
+                skipped < steps.size() && !read(position, step, faults).plays(step);
                 skipped++) {
             step = following(step);
         }

@@ -1,6 +1,8 @@
 package herald.maps.livery;
 
 import herald.game.board.Colour;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** How colours look to a reader. The colour blindness is that of Machado, Oliveira and Fernandes (2009) at its most severe. */
 public enum Vision {
@@ -21,8 +23,11 @@ public enum Vision {
 
     private static final double[] TO_XYZ = {0.4339, 0.3762, 0.1899, 0.2126, 0.7152, 0.0722, 0.0177, 0.1095, 0.8728};
 
+    /** Every counter on every map asks, of the same few colours. */
+    private static final Map<Integer, Double> LIGHTNESSES = new ConcurrentHashMap<>();
+
     public static double lightness(Colour colour) {
-        return FULL.of(colour).lightness();
+        return LIGHTNESSES.computeIfAbsent(colour.rgb(), rgb -> FULL.of(colour).lightness());
     }
 
     public Look of(Colour colour) {

@@ -36,7 +36,10 @@ import org.jspecify.annotations.Nullable;
 /** Leads each arrow from the counter that was given the order to where it points. */
 final class Orders {
     private static final double BOW = 0.07;
+
+    /** Slightest first. */
     private static final List<Double> BOWS = List.of(BOW, -BOW, 0.18, -0.18, 0.3, -0.3);
+
     private static final double EACH_BOW = 22;
     private static final double HEAD_ON_A_NAME = 8;
 
@@ -137,6 +140,9 @@ final class Orders {
         Course best = null;
         double least = Double.MAX_VALUE;
         for (double bow : BOWS) {
+            if (Math.abs(bow) * EACH_BOW >= least) {
+                break;
+            }
             Course course = Course.through(stages, bow);
             double cost = opposed && bow < 0
                     ? Double.MAX_VALUE

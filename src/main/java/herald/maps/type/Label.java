@@ -60,6 +60,9 @@ public record Label(List<String> lines, Face face, double size, Box box) {
     }
 
     private static String tidy(String text) {
+        if (text.chars().allMatch(letter -> letter >= ' ' && letter < 0x7f) && !text.contains("  ")) {
+            return text.strip();
+        }
         return BLANKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
                 .replaceAll(" ")
                 .strip();

@@ -116,9 +116,12 @@ public final class Profile {
 
     /** The first of these that it has, or else no markup at all. */
     Tag tag(Tag.Use... uses) {
-        return Stream.of(uses)
-                .flatMap(use -> Stream.ofNullable(tags.get(use)))
-                .findFirst()
-                .orElse(Tag.NONE);
+        for (Tag.Use use : uses) {
+            Tag tag = tags.get(use);
+            if (tag != null) {
+                return tag;
+            }
+        }
+        return Tag.NONE;
     }
 }

@@ -13,13 +13,18 @@ public final class FileNames {
     private static final Pattern RESERVED = Pattern.compile("con|prn|aux|nul|com\\d|lpt\\d|index");
     private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9]+([ -][A-Za-z0-9]+)*");
 
+    private static final Pattern FOREIGN = Pattern.compile("[^a-z0-9]+");
+    private static final Pattern LOOSE_ENDS = Pattern.compile("^-|-$");
+
     private FileNames() {}
 
     /** Lower-case letters, digits and hyphens: {@code St. Péter's} gives {@code st-peters}. */
     public static String slug(String name) {
         String whole = Spelling.slug(name);
-        String ascii = whole.replaceAll("[^a-z0-9]+", "-");
-        String kept = ascii.substring(0, Math.min(LONGEST, ascii.length())).replaceAll("^-|-$", "");
+        String ascii = FOREIGN.matcher(whole).replaceAll("-");
+        String kept = LOOSE_ENDS
+                .matcher(ascii.substring(0, Math.min(LONGEST, ascii.length())))
+                .replaceAll("");
         if (kept.equals(whole) && !kept.isEmpty() && !RESERVED.matcher(kept).matches()) {
             return kept;
         }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -32,6 +33,10 @@ public final class XlsxWriter {
     private static final int LONGEST_NAME = 31;
     private static final int LONGEST_TEXT = 32_767;
     private static final int LAST_ROW = 65_535;
+
+    /** The characters across one printed page. More would be too small to read. */
+    private static final int WIDEST_PRINT = 200;
+
     private static final LocalDateTime ZIP_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
     /** Only numbers that read back letter for letter are stored as numbers. */
     private static final Pattern NUMBER = Pattern.compile("0|-?(0(?=\\.)|[1-9]\\d{0,8})(\\.\\d{0,5}[1-9])?");
@@ -90,6 +95,7 @@ public final class XlsxWriter {
         sheet.setFitToPage(true);
         sheet.getPrintSetup().setLandscape(true);
         sheet.getPrintSetup().setFitHeight((short) 0);
+        sheet.getPrintSetup().setFitWidth((short) (1 + (IntStream.of(widths).sum() - 1) / WIDEST_PRINT));
         dropDowns.addTo(sheet, page);
     }
 
