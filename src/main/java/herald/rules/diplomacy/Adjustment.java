@@ -2,6 +2,7 @@ package herald.rules.diplomacy;
 
 import static herald.rules.diplomacy.Phrases.say;
 
+import herald.game.board.Board;
 import herald.game.text.PlayerId;
 import herald.game.text.Reading;
 import herald.game.text.Spelling;
@@ -114,13 +115,13 @@ record Adjustment(Situation situation, PlayerId player) {
                 situation.theatre().customs().missedRemovals() == Customs.MissedRemovals.FURTHEST_FROM_HOME_CENTRES
                         ? chart.centres().stream().filter(this::isHome).toList()
                         : situation.centresOf(player));
+        Board board = situation.theatre().board();
         return situation.piecesOf(player).stream()
                 .map(Piece::unit)
                 .filter(unit -> !named.contains(unit))
                 .sorted(Comparator.<Unit>comparingInt(unit -> -distances[unit.province()])
                         .thenComparing(unit -> !unit.isFleet())
-                        .thenComparing(
-                                unit -> Spelling.key(situation.theatre().board().nameOf(chart.id(unit.province())))))
+                        .thenComparing(unit -> Spelling.key(board.nameOf(chart.id(unit.province())))))
                 .limit(missing)
                 .toList();
     }

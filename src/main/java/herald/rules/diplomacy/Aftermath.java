@@ -65,6 +65,10 @@ record Aftermath(Situation before) {
      * @param retreats open ones, by the province that they leave
      */
     Situation ofRetreats(Map<Integer, Site> retreats, Season season) {
+        boolean centresToo = season == Season.FALL_RETREATS;
+        if (before.dislodged().isEmpty()) {
+            return before.atRest(centresToo);
+        }
         List<Integer> aims = retreats.values().stream().map(Site::province).toList();
         List<Survivor> survivors = new ArrayList<>(before.pieces().size());
         for (Piece piece : before.pieces()) {
@@ -75,7 +79,7 @@ record Aftermath(Situation before) {
                 survivors.add(new Survivor(piece.unit(), new Piece(piece.unit().at(to), piece.backing(), null)));
             }
         }
-        return before.with(pieces(survivors), Set.of(), season == Season.FALL_RETREATS);
+        return before.with(pieces(survivors), Set.of(), centresToo);
     }
 
     Situation ofAdjustments(Collection<Unit> built, Collection<Unit> removed) {

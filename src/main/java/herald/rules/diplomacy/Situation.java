@@ -40,7 +40,7 @@ public final class Situation implements Position {
 
     private final Theatre theatre;
     private final List<Piece> pieces;
-    private final Map<PlayerId, List<Piece>> piecesByPlayer = new HashMap<>();
+    private final Map<PlayerId, List<Piece>> piecesByPlayer;
 
     /** By province. */
     private final @Nullable PlayerId[] holders;
@@ -50,6 +50,7 @@ public final class Situation implements Position {
 
     Situation(Theatre theatre, List<Piece> pieces, @Nullable PlayerId[] holders, Collection<Integer> standOffs) {
         this.theatre = theatre;
+        piecesByPlayer = new HashMap<>();
         for (Piece piece : pieces) {
             piecesByPlayer
                     .computeIfAbsent(piece.owner(), any -> new ArrayList<>())
@@ -68,6 +69,16 @@ public final class Situation implements Position {
             }
         }
         standing = new Deployment(theatre.chart(), units);
+    }
+
+    /** The same pieces, with nothing barred. */
+    private Situation(Situation other, @Nullable PlayerId[] holders) {
+        theatre = other.theatre;
+        pieces = other.pieces;
+        piecesByPlayer = other.piecesByPlayer;
+        standing = other.standing;
+        standOffs = Collections.emptySortedSet();
+        this.holders = holders;
     }
 
     /** The units that are not dislodged. */
@@ -115,8 +126,18 @@ public final class Situation implements Position {
         };
     }
 
-    /** The position with these pieces. Land changes hands as it is entered, and supply centres only if {@code centresToo} (D8). */
+    /** The position with these pieces. */
     Situation with(List<Piece> others, Collection<Integer> barred, boolean centresToo) {
+        return new Situation(theatre, others, heldBy(others, centresToo), barred);
+    }
+
+    /** The position after a step in which no piece stirred. */
+    Situation atRest(boolean centresToo) {
+        return new Situation(this, heldBy(pieces, centresToo));
+    }
+
+    /** Land changes hands as it is entered, and supply centres only if {@code centresToo} (D8). */
+    private @Nullable PlayerId[] heldBy(List<Piece> others, boolean centresToo) {
         @Nullable PlayerId[] held = holders.clone();
         for (Piece piece : others) {
             Province province = chart().province(piece.province());
@@ -125,7 +146,7 @@ public final class Situation implements Position {
                 held[piece.province()] = piece.owner();
             }
         }
-        return new Situation(theatre, others, held, barred);
+        return held;
     }
 
     Theatre theatre() {
@@ -150,7 +171,9 @@ public final class Situation implements Position {
     }
 
     List<Piece> dislodged() {
-        return pieces.stream().filter(Piece::dislodged).toList();
+        return pieces.size() == standing.units().size()
+                ? List.of()
+                : pieces.stream().filter(Piece::dislodged).toList();
     }
 
     Optional<PlayerId> holder(int province) {

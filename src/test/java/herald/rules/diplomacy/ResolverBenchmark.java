@@ -14,9 +14,9 @@ import org.openjdk.jmh.annotations.Warmup;
  * were sent: the others are played too, but not counted.
  */
 @State(Scope.Thread)
-@Fork(1)
-@Warmup(iterations = 8, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC") // As the launcher does.
+@Warmup(iterations = 5, time = 2)
+@Measurement(iterations = 5, time = 2)
 public class ResolverBenchmark {
     private static final int GAMES = 10;
     private static final int YEARS = 12;

@@ -1,10 +1,8 @@
 package herald.rules.diplomacy.orders;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +14,19 @@ final class Glossary<T> {
     /** A name that ends before word {@code end}. */
     record Hit<T>(T meaning, int end) {}
 
-    private final Map<String, T> names = new HashMap<>();
-    private final Set<String> beginnings = new HashSet<>();
+    /**
+     * What is known of a run of words.
+     *
+     * @param meaning null if it is only the beginning of a name
+     * @param goesOn whether a longer name begins with it
+     */
+    private record Entry<T>(@Nullable T meaning, boolean goesOn) {
+        Entry<T> and(Entry<T> later) {
+            return new Entry<>(meaning == null ? later.meaning : meaning, goesOn || later.goesOn);
+        }
+    }
+
+    private final Map<String, Entry<T>> entries = new HashMap<>();
     private final TreeSet<String> alphabetical = new TreeSet<>();
 
     /** The first meaning given to a name stays. */
@@ -25,12 +34,12 @@ final class Glossary<T> {
         StringBuilder key = new StringBuilder();
         for (Word word : Word.split(name)) {
             if (!key.isEmpty()) {
-                beginnings.add(key.toString());
+                entries.merge(key.toString(), new Entry<>(null, true), Entry::and);
             }
             key.append(word.key());
         }
         if (!key.isEmpty()) {
-            names.putIfAbsent(key.toString(), meaning);
+            entries.merge(key.toString(), new Entry<>(meaning, false), Entry::and);
             alphabetical.add(key.toString());
         }
     }
@@ -40,11 +49,14 @@ final class Glossary<T> {
     Hit<T> at(List<Word> words, int start) {
         Hit<T> longest = null;
         String key = "";
-        for (int i = start; i < words.size() && (i == start || joins(key, words.get(i))); i++) {
-            key = i == start ? words.get(i).key() : key + words.get(i).key();
-            T meaning = names.get(key);
-            if (meaning != null) {
-                longest = new Hit<>(meaning, i + 1);
+        for (int i = start; i < words.size(); i++) {
+            key = i == start ? words.get(i).key() : key.concat(words.get(i).key());
+            Entry<T> entry = entries.get(key);
+            if (entry != null && entry.meaning() != null) {
+                longest = new Hit<>(entry.meaning(), i + 1);
+            }
+            if (i + 1 == words.size() || !joins(entry, words.get(i + 1))) {
+                break;
             }
         }
         return longest;
@@ -55,7 +67,7 @@ final class Glossary<T> {
         String key = words.get(start).key();
         int end = start + 1;
         while (end < words.size()
-                && joins(key, words.get(end))
+                && joins(entries.get(key), words.get(end))
                 && startsName(key + words.get(end).key())) {
             key += words.get(end++).key();
         }
@@ -67,7 +79,10 @@ final class Glossary<T> {
         return next != null && next.startsWith(key);
     }
 
-    private boolean joins(String soFar, Word next) {
-        return next.gap() != Word.Gap.ARROW && !next.key().isEmpty() && beginnings.contains(soFar);
+    private boolean joins(@Nullable Entry<T> soFar, Word next) {
+        return soFar != null
+                && soFar.goesOn()
+                && next.gap() != Word.Gap.ARROW
+                && !next.key().isEmpty();
     }
 }

@@ -1,29 +1,37 @@
 package herald.rules.diplomacy.orders;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Clears away what a forum, a list or a typist's habit adds to an order, and spells out signs that stand for words. */
 final class Typing {
-    /** @param clues one of which a line must hold, in lower case, for the pattern to be worth trying */
+    /** @param clues one of which a line must hold for the pattern to be worth trying */
     private record Mend(Pattern pattern, String replacement, List<String> clues) {
         Mend(String regex, String replacement, String... clues) {
             this(Pattern.compile(regex, Pattern.CASE_INSENSITIVE), replacement, List.of(clues));
+        }
+
+        String apply(String line) {
+            for (String clue : clues) {
+                if (line.contains(clue)) {
+                    return pattern.matcher(line).replaceAll(replacement).strip();
+                }
+            }
+            return line;
         }
     }
 
     /** {@code [s]} is left in: it may be a support, or strike the order out. */
     private static final List<Mend> MENDS = List.of(
             new Mend("\\[/?(?:[biu*]|color|size|font|list|code)(?:=[^\\[\\]]{0,40})?]", " ", "["),
-            new Mend("draw: ?off\\b", "no draw", "draw:"),
+            new Mend("draw: ?off\\b", "no draw", "w:", "W:"),
             new Mend("&gt;", ">", "&"),
             new Mend("<-*|←", " from ", "<", "←"),
-            new Mend("\\bw/(?=\\s)", "with", "w/"),
+            new Mend("\\bw/(?=\\s)", "with", "/ "),
             new Mend("^(?:[ivx]{1,4}\\.|[ivx]{2,4}\\)|[b-eg-z]\\))\\s+(?=\\p{L})", "", ". ", ") ", ".\t", ")\t"),
             new Mend("\\s[:;]-?[DP]$", "", " :", " ;"),
-            new Mend("\\b([nsew])/c\\b", "$1c", "/c"),
+            new Mend("\\b([nsew])/c\\b", "$1c", "/c", "/C"),
             new Mend("\\b([ns])\\.([ew])\\b\\.?", "$1$2", "."),
             new Mend("\\b(\\p{L})\\.(\\p{L})\\.(\\p{L})\\.", "$1$2$3 ", "."));
 
@@ -38,17 +46,8 @@ final class Typing {
     static String plain(String line, Phase phase) {
         String plain = line.strip();
         if (holdsAny(line, SIGNS)) {
-            String lower = line.toLowerCase(Locale.ROOT);
             for (Mend mend : MENDS) {
-                for (String clue : mend.clues()) {
-                    if (lower.contains(clue)) {
-                        plain = mend.pattern()
-                                .matcher(plain)
-                                .replaceAll(mend.replacement())
-                                .strip();
-                        break;
-                    }
-                }
+                plain = mend.apply(plain);
             }
         }
         return phase != Phase.ADJUSTMENTS || hasVerb(plain)
