@@ -1,7 +1,5 @@
 package herald.cli;
 
-import java.util.logging.LogManager;
-
 /** Starts Herald. */
 public final class Main {
     private Main() {}
@@ -16,6 +14,7 @@ public final class Main {
     static void prepare() {
         // Batik must not look for a screen, and this has to be said before any of it loads.
         System.setProperty("java.awt.headless", "true");
-        LogManager.getLogManager().reset();
+        // The libraries' logging is configured by a class that configures nothing, so none reaches the terminal.
+        System.setProperty("java.util.logging.config.class", Object.class.getName());
     }
 }

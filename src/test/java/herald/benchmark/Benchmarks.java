@@ -45,6 +45,7 @@ public final class Benchmarks {
 
     private Map<String, Runnable> rows() {
         Map<String, Runnable> rows = new LinkedHashMap<>();
+        rows.put("start", () -> tell("herald --help", typical(run -> Launcher.run(List.of("--help")))));
         rows.put("resolver", Benchmarks::resolver);
         rows.put("game", this::game);
         rows.put("samples", this::samples);

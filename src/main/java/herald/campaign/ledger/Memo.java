@@ -14,7 +14,7 @@ import java.util.zip.CRC32;
  */
 final class Memo {
     private final Map<Long, Line> lines = new HashMap<>();
-    private final Map<Table, Map<Line, Row>> rows = new IdentityHashMap<>();
+    private final IdentityHashMap<Table, Map<Line, Row>> rows = new IdentityHashMap<>();
     private final CRC32 checksum = new CRC32();
 
     Line line(byte[] text, int from, int to) {

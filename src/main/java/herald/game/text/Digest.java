@@ -6,7 +6,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** A SHA-256 over a sequence of items, shortened to 32 hex digits. */
+/** A SHA-256 over a sequence of items, shortened to 32 hex digits. Campaign folders store these, so it must never change. */
 public final class Digest {
     private final MessageDigest sha;
 
@@ -25,6 +25,12 @@ public final class Digest {
     public Digest add(byte[] bytes) {
         sha.update(bytes);
         sha.update((byte) 0);
+        return this;
+    }
+
+    /** For bytes that show by themselves where they end. */
+    public Digest append(byte[] bytes) {
+        sha.update(bytes);
         return this;
     }
 

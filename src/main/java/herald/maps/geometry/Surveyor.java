@@ -11,7 +11,7 @@ import herald.game.board.Terrain;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Borders;
 import herald.maps.geometry.chart.Chart;
-import herald.maps.geometry.chart.Digest;
+import herald.maps.geometry.chart.Fingerprint;
 import herald.maps.geometry.chart.Pair;
 import herald.maps.geometry.chart.Plot;
 import herald.maps.geometry.chart.Scenery;
@@ -57,7 +57,7 @@ final class Surveyor {
         boolean areas = style == Layout.Style.AREAS;
         SortedMap<PlaceId, Site> sites = new TreeMap<>();
         Map<PlaceId, SortedMap<String, Point>> coasts = coasts();
-        Digest digest = new Digest()
+        Fingerprint digest = new Fingerprint()
                 .add(style + " " + chart.width() + " " + chart.height())
                 .add(backdrop == null ? "" : backdrop.svg());
         chart.plots().forEach((id, plot) -> {

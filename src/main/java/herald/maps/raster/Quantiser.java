@@ -116,18 +116,21 @@ public final class Quantiser {
     }
 
     private static void extend(List<Integer> palette, int most, List<Shade> candidates, List<Shade> shades) {
+        Shade[] among = candidates.toArray(Shade[]::new);
+        Shade[] all = shades.toArray(Shade[]::new);
         for (int added = 0; added < most; added++) {
             Shade best = null;
-            for (Shade shade : candidates) {
-                if (shade.distance > SAME_TO_THE_EYE
-                        && (best == null || shade.weight * shade.distance > best.weight * best.distance)) {
+            double greatest = 0;
+            for (Shade shade : among) {
+                if (shade.distance > SAME_TO_THE_EYE && shade.weight * shade.distance > greatest) {
                     best = shade;
+                    greatest = shade.weight * shade.distance;
                 }
             }
             if (best == null) {
                 return;
             }
-            for (Shade shade : shades) {
+            for (Shade shade : all) {
                 int distance = distance(shade.rgb, best.rgb);
                 if (distance < shade.distance) {
                     shade.distance = distance;

@@ -112,7 +112,7 @@ enum Escape {
         if (word.isEmpty() || (wiki && (word.equals("(") || word.equals(")")))) {
             return true;
         }
-        if (word.length() <= LONGEST_WORD && isLetters(word)) {
+        if (word.length() <= LONGEST_WORD && (isLetters(word) || (!last && isNumberOrClause(word)))) {
             return true;
         }
         if (word.length() > LONGEST_WORD
@@ -138,6 +138,12 @@ enum Escape {
             }
         }
         return Character.isLetter(word.charAt(0));
+    }
+
+    /** Digits or letters, perhaps before a comma or a semicolon: what most of the other words are. */
+    private static boolean isNumberOrClause(String word) {
+        String bare = word.endsWith(",") || word.endsWith(";") ? word.substring(0, word.length() - 1) : word;
+        return !bare.isEmpty() && (isLetters(bare) || bare.chars().allMatch(Character::isDigit));
     }
 
     private static String oneLine(String text) {

@@ -6,21 +6,30 @@ import herald.publish.markup.Tag.Use;
 import herald.publish.page.Run;
 import herald.publish.page.Text;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/**
- * Markup within a line.
- *
- * @param pages gives the wiki page of the player or place that a run names, if it has one
- */
-record Inline(Profile profile, Function<Run, Optional<String>> pages) {
+/** Markup within a line. */
+final class Inline {
     /** Longer text gets its tag afresh, so that a post can be split inside it. */
     private static final int LONGEST_IN_ONE_TAG = 160;
 
     private static final Pattern WEB = Pattern.compile("(?i)https?://\\S.*");
     private static final String SAFE_IN_ADDRESS = "-._~:/?#&=%+";
+
+    private final Profile profile;
+    private final Function<Run, Optional<String>> pages;
+    private final Map<List<String>, String> pageLinks = new ConcurrentHashMap<>();
+
+    /** @param pages gives the wiki page of the player or place that a run names, if it has one */
+    Inline(Profile profile, Function<Run, Optional<String>> pages) {
+        this.profile = profile;
+        this.pages = pages;
+    }
 
     String escape(String text) {
         return profile.escape().apply(text);
@@ -74,9 +83,11 @@ record Inline(Profile profile, Function<Run, Optional<String>> pages) {
     }
 
     String pageLink(String page, String label) {
-        return profile.has(Use.PAGE_LINK)
-                ? labelled(profile.tag(Use.PAGE_LINK).with("page", page), label)
-                : escape(label);
+        return pageLinks.computeIfAbsent(
+                List.of(page, label),
+                first -> profile.has(Use.PAGE_LINK)
+                        ? labelled(profile.tag(Use.PAGE_LINK).with("page", page), label)
+                        : escape(label));
     }
 
     /** A picture by its web address or, on a wiki, by its name there. */

@@ -15,6 +15,7 @@ import herald.game.text.Words;
 import herald.maps.MapRequest;
 import herald.publish.output.Batch;
 import herald.publish.output.FileNames;
+import herald.publish.output.Once;
 import herald.publish.output.Stamp;
 import herald.publish.page.Pages;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -54,6 +56,7 @@ public final class Atlas {
     private final MapWishes wishes;
     private final boolean hasFactions;
     private final List<Picture> start;
+    private final Supplier<Set<Picture>> thinned;
     private final Map<Step, List<Picture>> steps = new LinkedHashMap<>();
 
     /**
@@ -85,13 +88,9 @@ public final class Atlas {
             }
             steps.put(step.step(), together(views, byFaction, doings(name, step)));
         }
-        if (!hosted) {
-            Set<Picture> thinned =
-                    Allowance.overdrawn(all(), () -> studio.svg(start.get(0)).length(), studio.pngLimit());
-            steps.replaceAll((step, pictures) -> pictures.stream()
-                    .map(picture -> thinned.contains(picture) ? picture.withoutSparePng() : picture)
-                    .toList());
-        }
+        thinned = new Once<>(() -> hosted
+                ? Set.of()
+                : Allowance.overdrawn(all(), () -> studio.svg(start.get(0)).length(), studio.pngLimit()));
     }
 
     /** The maps of the position before the first step. */
@@ -101,7 +100,7 @@ public final class Atlas {
 
     /** A closed step's maps: the position after it, the orders, then any others. If it changed nothing, the position is an earlier step's. */
     public List<Picture> of(Step step) {
-        return steps.getOrDefault(step, List.of());
+        return steps.getOrDefault(step, List.of()).stream().map(this::archived).toList();
     }
 
     /** The maps of the position as it stands now. */
@@ -152,7 +151,7 @@ public final class Atlas {
     /** Adds every public map to the archive. */
     public void writeTo(Batch site) {
         List<Picture> all = all();
-        all.forEach(picture -> write(site, "site/", picture));
+        all.forEach(picture -> write(site, "site/", start.contains(picture) ? picture : archived(picture)));
         animation()
                 .ifPresent(path -> studio.putGif(
                         site,
@@ -181,6 +180,10 @@ public final class Atlas {
 
     public Studio studio() {
         return studio;
+    }
+
+    private Picture archived(Picture picture) {
+        return thinned.get().contains(picture) ? picture.withoutSparePng() : picture;
     }
 
     private List<Picture> all() {

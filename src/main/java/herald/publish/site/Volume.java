@@ -9,13 +9,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
- * Ten turns of the campaign. Histories, the search index and the rolls are written a volume at a time, so that one
+ * Five turns of the campaign. Histories, the search index and the rolls are written a volume at a time, so that one
  * more step rewrites only the last volume, and no page grows without end.
  *
- * @param firstTurn 1, 11, 21 and so on, wherever play began
+ * @param firstTurn 1, 6, 11 and so on, wherever play began
  */
 record Volume(int firstTurn, List<ClosedStep> steps) {
-    private static final int TURNS = 10;
+    private static final int TURNS = 5;
 
     static List<Volume> of(List<ClosedStep> steps) {
         SortedMap<Integer, List<ClosedStep>> byFirstTurn = steps.stream()

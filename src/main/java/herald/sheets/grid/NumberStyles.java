@@ -19,6 +19,7 @@ final class NumberStyles {
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*+\"|\\\\.|\\[[^]]*+]");
 
     private final Map<Integer, Shows> formats = new HashMap<>();
+    private final Map<Integer, String> codes = new HashMap<>();
     private final List<Integer> formatOfStyle = new ArrayList<>();
     private boolean from1904;
 
@@ -35,8 +36,8 @@ final class NumberStyles {
     }
 
     void format(int id, String code) {
-        if (formats.size() < MOST_STYLES) {
-            formats.put(id, shows(id, code.substring(0, Math.min(code.length(), 255))));
+        if (codes.size() < MOST_STYLES) {
+            codes.put(id, code.substring(0, Math.min(code.length(), 255)));
         }
     }
 
@@ -48,7 +49,7 @@ final class NumberStyles {
 
     Stored read(double number, int style) {
         int format = style >= 0 && style < formatOfStyle.size() ? formatOfStyle.get(style) : 0;
-        Shows shows = format == 0 ? Shows.NUMBER : formats.computeIfAbsent(format, NumberStyles::builtIn);
+        Shows shows = format == 0 ? Shows.NUMBER : formats.computeIfAbsent(format, this::shows);
         return switch (shows) {
             case NUMBER -> Stored.number(number);
             case PERCENTAGE -> Stored.percentage(number);
@@ -66,6 +67,11 @@ final class NumberStyles {
         }
         LocalDateTime time = DateUtil.getLocalDateTime(serial, from1904, true);
         return shows == Shows.DAY ? Stored.day(time) : Stored.moment(time);
+    }
+
+    private Shows shows(int id) {
+        String code = codes.get(id);
+        return code == null ? builtIn(id) : shows(id, code);
     }
 
     private static Shows builtIn(int id) {

@@ -7,6 +7,7 @@ import herald.game.board.Layout;
 import herald.game.board.Point;
 import herald.game.board.Route;
 import herald.maps.geometry.chart.Shapes;
+import herald.maps.svg.Vectors;
 import herald.testing.Unfiled;
 import java.nio.file.Path;
 import java.util.List;
@@ -115,7 +116,7 @@ class GeneratedMapTest {
     void oneMistypedCoordinateDoesNotCrushTheRest() {
         Mapped map = Mapped.load(
                 Boards.of(Layout.POINTS, "a 0 0;b 1 0;c 0 1;d 1 1;e 2000 1", "a-b a-c b-d c-d d-e"), folder);
-        assertThat(Shapes.distance(map.site("a").anchor(), map.site("b").anchor()))
+        assertThat(Vectors.distance(map.site("a").anchor(), map.site("b").anchor()))
                 .isGreaterThan(150);
         assertThat(map.site("e").anchor().x())
                 .isGreaterThan(map.site("d").anchor().x());

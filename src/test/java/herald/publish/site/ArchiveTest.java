@@ -155,8 +155,8 @@ class ArchiveTest {
                         .select(".timeline > li > div")
                         .eachText())
                 .containsExactly("Year 12: orders", "Year 11: orders");
-        assertThat(archive.page("forces/jarl-danes.turns-1-10.html").select(".timeline > li"))
-                .hasSize(10);
+        assertThat(archive.page("forces/jarl-danes.turns-6-10.html").select(".timeline > li"))
+                .hasSize(5);
         assertThat(archive.page("places/asgard.html").text())
                 .contains("Held by Danes", "Now held by Danes.", "The battle of Åsgård: Jarl Danes wins.");
         assertThat(archive.page("players/danes.html").text()).contains("Jarl Danes takes Åsgård from Swedes.");
@@ -165,13 +165,13 @@ class ArchiveTest {
 
     @Test
     void oneMoreTurnLeavesOlderPagesAloneAndGivesWhatAFreshRunWould(@TempDir Path fresh) {
-        Edda edda = Edda.usual().play(12);
+        Edda edda = Edda.usual().play(15);
         Archive.of(edda, out);
         Archive grown = Archive.of(edda.play(1), out);
 
         assertThat(grown.changed())
-                .filteredOn(file -> file.matches(".*(turn-0(0\\d|1[012])|turns-1-10).*"))
-                .containsExactly("turn-012/orders.html");
+                .filteredOn(file -> file.matches(".*(turn-0(0\\d|1[0-5])|turns-(1-5|6-10)).*"))
+                .containsExactly("turn-015/orders.html");
         Archive afresh = Archive.of(edda, fresh);
         assertThat(grown.batch().stamp()).isEqualTo(afresh.batch().stamp());
     }
@@ -196,7 +196,7 @@ class ArchiveTest {
         edda.stories.put(new Step(1, "orders"), "Ravens gather.");
 
         assertThat(Archive.of(edda, out).changed())
-                .containsExactly("data/search-turns-1-10.js", "search.html", "turn-001/orders.html");
+                .containsExactly("data/search-turns-1-5.js", "search.html", "turn-001/orders.html");
     }
 
     @Test

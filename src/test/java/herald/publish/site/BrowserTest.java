@@ -155,7 +155,7 @@ class BrowserTest {
     @Test
     void aChangedRollAndAWrongSecretAreCaught(@TempDir Path other) throws IOException {
         Archive forged = Archive.of(Edda.usual().play(2), other);
-        String rolls = "data/rolls-turns-1-10.js";
+        String rolls = "data/rolls-turns-1-5.js";
         Files.writeString(
                 forged.folder().resolve(rolls), forged.text(rolls).replaceFirst("\"value\":\\d+", "\"value\":7"));
         Files.writeString(

@@ -7,6 +7,7 @@ import herald.game.board.Place;
 import herald.game.board.Point;
 import herald.game.board.Terrain;
 import herald.game.text.PlaceId;
+import herald.maps.svg.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
@@ -90,11 +91,11 @@ public final class Newcomers {
             for (int x = edge; x < chart.width() - edge; x += step) {
                 Point at = new Point(x, y);
                 double room = plots.values().stream()
-                        .mapToDouble(plot -> Shapes.distance(plot.anchor(), at))
+                        .mapToDouble(plot -> Vectors.distance(plot.anchor(), at))
                         .min()
                         .orElseThrow();
                 double far = wanted.stream()
-                        .mapToDouble(point -> Shapes.distance(point, at))
+                        .mapToDouble(point -> Vectors.distance(point, at))
                         .max()
                         .orElse(-room);
                 double cost = far + 1000 * Math.max(0, 1.5 * radius - room);

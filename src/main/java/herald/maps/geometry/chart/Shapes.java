@@ -44,12 +44,6 @@ public final class Shapes {
         return FACTORY.createPoint(new Coordinate(at.x(), at.y()));
     }
 
-    public static double distance(Point one, Point other) {
-        double dx = one.x() - other.x();
-        double dy = one.y() - other.y();
-        return Math.sqrt(dx * dx + dy * dy);
-    }
-
     public static Geometry box(double width, double height) {
         return FACTORY.toGeometry(new Envelope(0, width, 0, height));
     }

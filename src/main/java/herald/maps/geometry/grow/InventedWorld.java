@@ -3,7 +3,6 @@ package herald.maps.geometry.grow;
 import herald.game.board.Point;
 import herald.maps.geometry.chart.Chart;
 import herald.maps.geometry.chart.Scenery;
-import herald.maps.geometry.chart.Shapes;
 import herald.maps.geometry.layout.Network;
 import herald.maps.geometry.layout.Page;
 import herald.maps.geometry.raster.Noise;
@@ -11,6 +10,7 @@ import herald.maps.geometry.raster.Patches;
 import herald.maps.geometry.raster.Raster;
 import herald.maps.geometry.raster.Spread;
 import herald.maps.geometry.raster.Warp;
+import herald.maps.svg.Vectors;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -127,7 +127,7 @@ public final class InventedWorld {
                                 1,
                                 0.7 * spacing
                                         - 0.8
-                                                * Shapes.distance(
+                                                * Vectors.distance(
                                                         points.get(island), new Point(grid.x(cell), grid.y(cell)))));
                 most[island] = Math.max(most[island], room[cell]);
             }

@@ -11,6 +11,7 @@ import herald.maps.geometry.raster.Patches;
 import herald.maps.geometry.raster.Raster;
 import herald.maps.geometry.raster.Spread;
 import herald.maps.geometry.raster.Warp;
+import herald.maps.svg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -66,7 +67,7 @@ public final class RealWorld {
             grid.around(given.x(), given.y(), 0.15 * plan.spacing(), cell -> land.set(cell, dry));
             return given;
         }
-        return Collections.min(firm, Comparator.comparingDouble(point -> Shapes.distance(point, given)));
+        return Collections.min(firm, Comparator.comparingDouble(point -> Vectors.distance(point, given)));
     }
 
     /** Steps back from the shore, so that a port gets a hinterland and not only a beach. */
@@ -125,7 +126,7 @@ public final class RealWorld {
     private double delay(int place) {
         Point at = points.get(place);
         double nearest = points.stream()
-                .mapToDouble(other -> Shapes.distance(at, other))
+                .mapToDouble(other -> Vectors.distance(at, other))
                 .sorted()
                 .skip(1)
                 .limit(4)

@@ -1,10 +1,10 @@
 package herald.maps.geometry.grow;
 
 import herald.game.board.Point;
-import herald.maps.geometry.chart.Shapes;
 import herald.maps.geometry.layout.Network;
 import herald.maps.geometry.raster.Raster;
 import herald.maps.geometry.raster.Spread;
+import herald.maps.svg.Vectors;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,7 +59,7 @@ final class Roots {
         Pen pen = (place, x, y, radius) -> grid.around(x, y, radius, cell -> {
             // Where roots overlap, each keeps the cells nearest its middle, so that none is cut through.
             float off = (float)
-                    (Shapes.distance(new Point(grid.x(cell) + 0.5, grid.y(cell) + 0.5), new Point(x, y)) / radius);
+                    (Vectors.distance(new Point(grid.x(cell) + 0.5, grid.y(cell) + 0.5), new Point(x, y)) / radius);
             if (off < offCentre[cell]) {
                 offCentre[cell] = off;
                 owners.set(cell, place);
@@ -91,7 +91,7 @@ final class Roots {
         for (int cell = 0; cell < grid.size(); cell++) {
             int place = owners.get(cell);
             if (place >= 0 && taking.test(place)) {
-                double out = Shapes.distance(points.get(place), new Point(grid.x(cell), grid.y(cell)));
+                double out = Vectors.distance(points.get(place), new Point(grid.x(cell), grid.y(cell)));
                 spread.seed(cell, place, delays[place] + Math.min(HANDICAP * out, 0.36 * plan.spacing()));
             }
         }
@@ -105,7 +105,7 @@ final class Roots {
     private Root root(Network.Edge edge) {
         Point from = points.get(edge.from());
         Point to = points.get(edge.to());
-        return new Root(edge, new Line2D.Double(from.x(), from.y(), to.x(), to.y()), Shapes.distance(from, to));
+        return new Root(edge, new Line2D.Double(from.x(), from.y(), to.x(), to.y()), Vectors.distance(from, to));
     }
 
     private static boolean cross(Root one, Root other) {

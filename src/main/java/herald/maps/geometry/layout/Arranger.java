@@ -1,7 +1,7 @@
 package herald.maps.geometry.layout;
 
 import herald.game.board.Point;
-import herald.maps.geometry.chart.Shapes;
+import herald.maps.svg.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -63,7 +63,7 @@ public final class Arranger {
             pins.entrySet().stream()
                     .filter(other -> way[other.getKey()] > 0 && Double.isFinite(way[other.getKey()]))
                     .min(Comparator.comparingDouble(other -> way[other.getKey()]))
-                    .ifPresent(other -> lengths.add(Shapes.distance(at, other.getValue()) / way[other.getKey()]));
+                    .ifPresent(other -> lengths.add(Vectors.distance(at, other.getValue()) / way[other.getKey()]));
         });
         Collections.sort(lengths);
         return lengths.isEmpty() ? Page.spacing(List.copyOf(pins.values())) : lengths.get(lengths.size() / 2);

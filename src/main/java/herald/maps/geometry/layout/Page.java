@@ -2,6 +2,7 @@ package herald.maps.geometry.layout;
 
 import herald.game.board.Point;
 import herald.maps.geometry.chart.Shapes;
+import herald.maps.svg.Vectors;
 import java.awt.geom.AffineTransform;
 import java.util.Collection;
 import java.util.List;
@@ -61,9 +62,9 @@ public record Page(int width, int height, List<Point> points, double spacing, Af
             return;
         }
         Point middle = new Point(rank(points.values(), Point::x, 0.5), rank(points.values(), Point::y, 0.5));
-        double leash = LEASH * rank(points.values(), point -> Shapes.distance(point, middle), 0.8);
+        double leash = LEASH * rank(points.values(), point -> Vectors.distance(point, middle), 0.8);
         points.replaceAll((place, at) -> {
-            double share = leash / Shapes.distance(at, middle);
+            double share = leash / Vectors.distance(at, middle);
             return share > 0 && share < 1
                     ? new Point(middle.x() + share * (at.x() - middle.x()), middle.y() + share * (at.y() - middle.y()))
                     : at;
@@ -78,7 +79,7 @@ public record Page(int width, int height, List<Point> points, double spacing, Af
     static double spacing(List<Point> points) {
         double[] usual = points.stream()
                 .mapToDouble(point -> points.stream()
-                        .mapToDouble(other -> Shapes.distance(point, other))
+                        .mapToDouble(other -> Vectors.distance(point, other))
                         .filter(distance -> distance > 0)
                         .sorted()
                         .limit(NEAREST)
@@ -101,7 +102,7 @@ public record Page(int width, int height, List<Point> points, double spacing, Af
             crowded = false;
             for (int i = 0; i < moved.length; i++) {
                 for (int k = 0; k < i; k++) {
-                    double distance = Shapes.distance(moved[i], moved[k]);
+                    double distance = Vectors.distance(moved[i], moved[k]);
                     if (distance < least - 1) {
                         crowded = true;
                         double push = (least - distance) / 2;

@@ -15,6 +15,7 @@ import herald.maps.geometry.raster.Patches;
 import herald.maps.geometry.raster.Raster;
 import herald.maps.geometry.raster.Spread;
 import herald.maps.geometry.raster.Tracer;
+import herald.maps.svg.Vectors;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -84,7 +85,7 @@ public final class Regions {
     private int clearOfInk(Point at) {
         List<Integer> near = new ArrayList<>();
         raster.around(at.x(), at.y(), LOOK_AROUND, near::add);
-        near.sort(Comparator.comparingDouble(cell -> Shapes.distance(at, new Point(raster.x(cell), raster.y(cell)))));
+        near.sort(Comparator.comparingDouble(cell -> Vectors.distance(at, new Point(raster.x(cell), raster.y(cell)))));
         return near.stream()
                 .filter(cell -> 3
                                 * near.stream()

@@ -4,7 +4,7 @@ import herald.game.board.Board;
 import herald.game.board.Point;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Chart;
-import herald.maps.geometry.chart.Digest;
+import herald.maps.geometry.chart.Fingerprint;
 import herald.maps.geometry.chart.Plot;
 import herald.maps.geometry.chart.Scenery;
 import herald.maps.geometry.chart.Shapes;
@@ -71,7 +71,7 @@ public record ChartFile(Chart chart, SortedMap<PlaceId, String> origins, boolean
                 (int) Math.round(width * file.page().getHeight() / file.page().getWidth());
         Gazetteer places = new Gazetteer(board);
         Sorter sorter = new Sorter();
-        Digest digest = new Digest();
+        Fingerprint digest = new Fingerprint();
         for (Figure figure : Figure.all(file, width, element -> Map.of())) {
             figure.outline().setWindingRule(Path2D.WIND_EVEN_ODD);
             Optional<PlaceId> place = figure.names().stream()

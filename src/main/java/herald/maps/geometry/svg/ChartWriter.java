@@ -6,7 +6,7 @@ import herald.game.board.Point;
 import herald.game.table.Column;
 import herald.game.text.PlaceId;
 import herald.maps.geometry.chart.Chart;
-import herald.maps.geometry.chart.Digest;
+import herald.maps.geometry.chart.Fingerprint;
 import herald.maps.geometry.chart.Plot;
 import herald.maps.geometry.chart.Scenery;
 import herald.maps.geometry.chart.Shapes;
@@ -22,7 +22,7 @@ public final class ChartWriter {
     private static final String WATER = "#c4dbe6";
 
     private final Markup body = new Markup();
-    private final Digest digest = new Digest();
+    private final Fingerprint digest = new Fingerprint();
 
     private ChartWriter() {}
 
