@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -21,6 +22,7 @@ final class Launcher {
                     System.getProperty("herald.launcher", File.separatorChar == '/' ? "herald" : "herald.cmd"))
             .toAbsolutePath();
     private static final Pattern PEAK = Pattern.compile("VmHWM:\\s*(\\d+) kB");
+    private static final Duration QUIET_SPELL = Duration.ofMillis(300);
 
     private Launcher() {}
 
@@ -42,6 +44,7 @@ final class Launcher {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         try {
+            settle();
             long start = System.nanoTime();
             Process process = builder.start();
             long peak = 0;
@@ -56,6 +59,19 @@ final class Launcher {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);
         }
+    }
+
+    /** After playing a campaign this JVM goes on compiling for seconds, on a core that Herald should have. */
+    private static void settle() throws InterruptedException {
+        Duration before;
+        do {
+            before = ownWork();
+            Thread.sleep(QUIET_SPELL.toMillis());
+        } while (ownWork().minus(before).compareTo(QUIET_SPELL.dividedBy(10)) > 0);
+    }
+
+    private static Duration ownWork() {
+        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
     /** Linux keeps the highest resident size, and the launcher's process becomes Java's. */
