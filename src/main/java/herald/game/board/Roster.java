@@ -19,11 +19,13 @@ import java.util.Map;
 /** The players, in the order of their table. */
 public final class Roster {
     private final Map<PlayerId, Player> players = new LinkedHashMap<>();
+    private final List<PlayerId> ids;
     private final Names<PlayerId> names;
 
     public Roster(List<Player> players) {
         players.forEach(player -> this.players.put(player.id(), player));
-        names = new Names<>(Message.of("common.kind.player"), this.players.keySet(), id -> List.of(id.name()));
+        ids = List.copyOf(this.players.keySet());
+        names = new Names<>(Message.of("common.kind.player"), ids, id -> List.of(id.name()));
     }
 
     /** Reads the Players table, with each one's faction from the column {@code Faction} if there is one. */
@@ -65,7 +67,7 @@ public final class Roster {
     }
 
     public List<PlayerId> ids() {
-        return List.copyOf(players.keySet());
+        return ids;
     }
 
     public Names<PlayerId> names() {

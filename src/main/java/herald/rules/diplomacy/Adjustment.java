@@ -20,7 +20,7 @@ import java.util.Set;
 record Adjustment(Situation situation, PlayerId player) {
     /** Centres less units. */
     int surplus() {
-        return situation.centresOf(player).size() - situation.piecesOf(player).size();
+        return situation.countCentres(player) - situation.piecesOf(player).size();
     }
 
     /** No more than he has room for. */

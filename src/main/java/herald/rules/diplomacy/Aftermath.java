@@ -83,10 +83,10 @@ record Aftermath(Situation before) {
     }
 
     Situation ofAdjustments(Collection<Unit> built, Collection<Unit> removed) {
-        List<Piece> pieces = pieces(before.pieces().stream()
-                .filter(piece -> !removed.contains(piece.unit()))
-                .map(piece -> new Survivor(piece.unit(), piece))
-                .toList());
+        List<Survivor> survivors = new ArrayList<>(before.pieces().size());
+        before.pieces().forEach(piece -> survivors.add(new Survivor(piece.unit(), piece)));
+        removed.forEach(unit -> survivors.removeIf(survivor -> survivor.was().province() == unit.province()));
+        List<Piece> pieces = pieces(survivors);
         built.forEach(unit -> pieces.add(new Piece(unit, null, null)));
         return before.with(pieces, Set.of(), false);
     }

@@ -23,10 +23,7 @@ import herald.rules.diplomacy.judge.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -35,12 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A Diplomacy position: the units, who holds what, and the stand-offs that bar retreats. */
 public final class Situation implements Position {
-    private static final Comparator<Piece> BY_PROVINCE =
-            Comparator.comparingInt(piece -> 2 * piece.province() + (piece.dislodged() ? 1 : 0));
-
     private final Theatre theatre;
-    private final List<Piece> pieces;
-    private final Map<PlayerId, List<Piece>> piecesByPlayer;
+    private final Lineup pieces;
 
     /** By province. */
     private final @Nullable PlayerId[] holders;
@@ -50,20 +43,13 @@ public final class Situation implements Position {
 
     Situation(Theatre theatre, List<Piece> pieces, @Nullable PlayerId[] holders, Collection<Integer> standOffs) {
         this.theatre = theatre;
-        piecesByPlayer = new HashMap<>();
-        for (Piece piece : pieces) {
-            piecesByPlayer
-                    .computeIfAbsent(piece.owner(), any -> new ArrayList<>())
-                    .add(piece);
-        }
-        piecesByPlayer.values().forEach(own -> own.sort(BY_PROVINCE));
-        List<Piece> inOrder = new ArrayList<>(pieces.size());
-        players().forEach(player -> inOrder.addAll(piecesByPlayer.getOrDefault(player, List.of())));
-        this.pieces = Collections.unmodifiableList(inOrder);
+        this.pieces = new Lineup(theatre.roster().ids(), pieces);
         this.holders = holders.clone();
-        this.standOffs = Collections.unmodifiableSortedSet(new TreeSet<>(standOffs));
+        this.standOffs = standOffs.isEmpty()
+                ? Collections.emptySortedSet()
+                : Collections.unmodifiableSortedSet(new TreeSet<>(standOffs));
         List<Unit> units = new ArrayList<>(pieces.size());
-        for (Piece piece : this.pieces) {
+        for (Piece piece : pieces()) {
             if (!piece.dislodged()) {
                 units.add(piece.unit());
             }
@@ -75,7 +61,6 @@ public final class Situation implements Position {
     private Situation(Situation other, @Nullable PlayerId[] holders) {
         theatre = other.theatre;
         pieces = other.pieces;
-        piecesByPlayer = other.piecesByPlayer;
         standing = other.standing;
         standOffs = Collections.emptySortedSet();
         this.holders = holders;
@@ -133,7 +118,7 @@ public final class Situation implements Position {
 
     /** The position after a step in which no piece stirred. */
     Situation atRest(boolean centresToo) {
-        return new Situation(this, heldBy(pieces, centresToo));
+        return new Situation(this, heldBy(pieces(), centresToo));
     }
 
     /** Land changes hands as it is entered, and supply centres only if {@code centresToo} (D8). */
@@ -163,17 +148,17 @@ public final class Situation implements Position {
 
     /** By player, then province. */
     List<Piece> pieces() {
-        return pieces;
+        return pieces.all();
     }
 
     List<Piece> piecesOf(PlayerId player) {
-        return Collections.unmodifiableList(piecesByPlayer.getOrDefault(player, List.of()));
+        return pieces.of(player);
     }
 
     List<Piece> dislodged() {
-        return pieces.size() == standing.units().size()
+        return pieces().size() == standing.units().size()
                 ? List.of()
-                : pieces.stream().filter(Piece::dislodged).toList();
+                : pieces().stream().filter(Piece::dislodged).toList();
     }
 
     Optional<PlayerId> holder(int province) {
@@ -202,6 +187,14 @@ public final class Situation implements Position {
             }
         }
         return centres;
+    }
+
+    int countCentres(PlayerId player) {
+        int count = 0;
+        for (int centre : chart().centres()) {
+            count += holds(player, centre) ? 1 : 0;
+        }
+        return count;
     }
 
     SortedSet<Integer> standOffs() {

@@ -14,7 +14,7 @@ import org.openjdk.jmh.annotations.Warmup;
  * were sent: the others are played too, but not counted.
  */
 @State(Scope.Thread)
-@Fork(value = 1, jvmArgsAppend = "-XX:+UseSerialGC") // As the launcher does.
+@Fork(value = 3, jvmArgsAppend = "-XX:+UseSerialGC") // As the launcher does.
 @Warmup(iterations = 5, time = 2)
 @Measurement(iterations = 5, time = 2)
 public class ResolverBenchmark {
