@@ -17,6 +17,7 @@ import herald.game.text.Amount;
 import herald.game.text.Message;
 import herald.game.text.Narrator;
 import herald.game.text.PlaceId;
+import herald.game.text.Value;
 import herald.game.text.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -99,6 +100,27 @@ class WorkbooksTest {
                             .getFillForegroundColorColor()
                             .getARGBHex())
                     .isEqualTo("FFEAB1AD");
+        }
+    }
+
+    @Test
+    void aWideFormPrintsOnSeveralPagesWithItsFirstColumnOnEach() throws IOException {
+        Form wide = new Form(
+                Stream.generate(() -> Message.of("common.kind.place")).limit(10).toList(),
+                List.of(Form.Line.order(
+                        Skirmish.NORMANS,
+                        Stream.<Value>generate(() -> new Words("a long way east of Antioch"))
+                                .limit(10)
+                                .toList(),
+                        "",
+                        List.of())));
+        byte[] form = workbooks.stepForm(
+                Skirmish.opening("orders"), new Skirmish().steps().get(0), wide);
+
+        try (XSSFWorkbook book = new XSSFWorkbook(new ByteArrayInputStream(form))) {
+            assertThat(book.getSheetAt(0).getPrintSetup().getFitWidth()).isGreaterThan((short) 1);
+            assertThat(book.getSheetAt(0).getRepeatingColumns().formatAsString())
+                    .isEqualTo("A:A");
         }
     }
 

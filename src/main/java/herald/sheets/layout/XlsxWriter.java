@@ -91,12 +91,21 @@ public final class XlsxWriter {
         sheet.setDisplayGridlines(page.frozen());
         sheet.addIgnoredErrors(
                 new CellRangeAddress(0, LAST_ROW, 0, widths.length), IgnoredErrorType.NUMBER_STORED_AS_TEXT);
+        setUpPrinting(sheet, page, widths);
+        dropDowns.addTo(sheet, page);
+    }
+
+    private static void setUpPrinting(XSSFSheet sheet, Page page, int[] widths) {
+        int pagesAcross = 1 + (IntStream.of(widths).sum() - 1) / WIDEST_PRINT;
         sheet.setPrintGridlines(page.frozen());
         sheet.setFitToPage(true);
         sheet.getPrintSetup().setLandscape(true);
         sheet.getPrintSetup().setFitHeight((short) 0);
-        sheet.getPrintSetup().setFitWidth((short) (1 + (IntStream.of(widths).sum() - 1) / WIDEST_PRINT));
-        dropDowns.addTo(sheet, page);
+        sheet.getPrintSetup().setFitWidth((short) pagesAcross);
+        if (page.frozen() && pagesAcross > 1) {
+            // Or nothing on the second page would say whose row is whose.
+            sheet.setRepeatingColumns(CellRangeAddress.valueOf("A:A"));
+        }
     }
 
     private void write(XSSFRow row, List<Box> boxes, int[] widths) {
