@@ -32,7 +32,7 @@ set "CLASSES=%JAR:~0,-4%.jsa"
 set "SHARING=-Xshare:auto"
 if exist "%CLASSES%" set "SHARING=-XX:SharedArchiveFile=%CLASSES%"
 rem The dot keeps the folder's last backslash from escaping the quote.
-"%JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmn32m -XX:MinHeapFreeRatio=20 "%SHARING%" "-Dherald.classes=%CLASSES%" -Xlog:disable "-Dherald.home=%HERALD_HOME%." %HERALD_JAVA_OPTIONS% -cp "%JAR%;%HERALD_HOME%rules\*" herald.cli.Main %*
+"%JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Xmn32m -XX:MinHeapFreeRatio=20 -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "%SHARING%" "-Dherald.classes=%CLASSES%" -Xlog:disable "-Dherald.home=%HERALD_HOME%." %HERALD_JAVA_OPTIONS% -cp "%JAR%;%HERALD_HOME%rules\*" herald.cli.Main %*
 set "CODE=%ERRORLEVEL%"
 if "%~2"=="" if not "%CODE%"=="0" if "%~1"=="" pause
 exit /b %CODE%

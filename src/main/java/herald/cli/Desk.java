@@ -18,7 +18,7 @@ import herald.game.text.Narrator;
 import herald.game.text.Wording;
 import herald.maps.geometry.Geographies;
 import herald.maps.geometry.Geographies.Loaded;
-import herald.maps.geometry.Geography;
+import herald.maps.geometry.MapFiles;
 import herald.publish.Checklist;
 import herald.publish.Edition;
 import herald.publish.Publisher;
@@ -32,7 +32,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -117,24 +116,27 @@ final class Desk {
         return new Forms(campaign, campaign.masthead(campaign.turn(reached)), wording);
     }
 
-    /** The output to be written from a ledger. Whatever would stop it is found now, before anything is recorded. */
+    /** The output to be written from a ledger. */
     Edition edition(Ledger reached, Path out, Set<Target> only) throws IOException {
         Chronicle chronicle = campaign.chronicle(reached, faults);
-        Supplier<Geography> geography = () -> map(chronicle.masthead()).geography();
-        if (!only.equals(Set.of(Target.MODERATOR))) {
-            map(chronicle.masthead());
-        }
-        Edition edition = new Edition(
+        return new Edition(
                 chronicle,
                 turn -> campaign.setups().in(turn).tables(),
-                geography,
+                () -> map(chronicle.masthead()).geography(),
+                () -> MapFiles.checksum(root()),
                 templates,
                 only,
                 out.resolve(campaign.folder().name()),
                 home.build(),
                 progress());
+    }
+
+    /** Finds what in the map or the templates would stop the output, before anything is recorded. */
+    void vet(Edition edition) {
+        if (!edition.only().equals(Set.of(Target.MODERATOR))) {
+            map(edition.all().masthead());
+        }
         Publisher.check(edition, faults);
-        return edition;
     }
 
     /** The ledger goes before all output, and the key before the ledger: what comes later can be made again from them. */

@@ -51,6 +51,7 @@ abstract class LedgerCommand implements Action {
             }
             Change change = change(desk);
             Edition edition = desk.edition(change.ledger(), out.folder, only.targets());
+            desk.vet(edition);
             if (desk.faults.any()) {
                 return desk.briefing.refuse(desk.faults);
             }

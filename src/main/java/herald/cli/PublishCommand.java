@@ -8,6 +8,7 @@ import herald.campaign.ledger.Ledger;
 import herald.game.history.Opening;
 import herald.game.text.Message;
 import herald.publish.Edition;
+import herald.publish.Publisher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +72,9 @@ final class PublishCommand implements Action {
         }
         Ledger reached = progress.ledger();
         Edition edition = desk.edition(reached, out.folder, only.targets());
+        if (!progress.closed().isEmpty() || !Publisher.isUpToDate(edition)) {
+            desk.vet(edition);
+        }
         if (desk.faults.any()) {
             return briefing.refuse(desk.faults);
         }

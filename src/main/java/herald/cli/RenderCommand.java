@@ -42,6 +42,7 @@ final class RenderCommand implements Action {
                 .with("folder", desk.root().toString())
                 .with("files", String.join(", ", setup)));
         Edition edition = desk.edition(desk.ledger, out.folder, only.targets());
+        desk.vet(edition);
         if (desk.faults.any()) {
             return desk.briefing.refuse(desk.faults);
         }

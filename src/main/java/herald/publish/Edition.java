@@ -16,6 +16,7 @@ import java.util.function.Supplier;
  * @param all the whole history, secrets included
  * @param setups the set-up's tables as they stand in a turn
  * @param geography is not asked for the moderator's exports alone
+ * @param mapFiles changes whenever a file that the geography is read from does, and is far quicker to take
  * @param out the campaign's own output folder, {@code output/NAME}
  * @param version must change whenever Herald's code or its packed templates do, since files are cached under it
  */
@@ -23,6 +24,7 @@ public record Edition(
         Chronicle all,
         IntFunction<Tables> setups,
         Supplier<Geography> geography,
+        Supplier<String> mapFiles,
         TemplateFolders templates,
         Set<Target> only,
         Path out,

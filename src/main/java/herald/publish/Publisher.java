@@ -22,6 +22,11 @@ public final class Publisher {
         }
     }
 
+    /** Whether all that needs templates or maps is written already, from these same sources. */
+    public static boolean isUpToDate(Edition edition) {
+        return outOfDate(edition).isEmpty();
+    }
+
     /** Writes the targets that the edition wants, and says what to do with those of their files that are new. */
     public static Checklist publish(Edition edition, Faults faults) {
         Optional<Batch> exports = edition.wants(Target.MODERATOR) ? PositionExports.of(edition) : Optional.empty();
@@ -44,7 +49,7 @@ public final class Publisher {
         List<Part> parts = Part.wantedBy(edition);
         if (!parts.isEmpty()) {
             Stamp sources = Sources.ofTools(edition.version(), edition.templates())
-                    .and(Sources.of(edition.all()), edition.geography().get().digest());
+                    .and(Sources.of(edition.all()), edition.mapFiles().get());
             parts.forEach(part -> batches.put(part, new Batch(edition.out(), Column.spell(part), sources)));
         }
         return batches.values().stream().allMatch(Batch::isUpToDate) ? Map.of() : batches;

@@ -21,6 +21,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,21 +100,39 @@ class PublisherTest {
     }
 
     @Test
-    void theModeratorsExportsNeedNoMapAndLeaveTheRestAlone() {
-        Chronicle chronicle = new Saga().setting("Forum", "no such forum").chronicle();
-        new Saga().publish(work);
-        SortedMap<String, String> whole = Folder.snapshot(work);
-        Saga.publish(new Edition(
+    void outputThatIsUpToDateNeedsNoMap() {
+        Saga saga = new Saga();
+        assertThat(Publisher.isUpToDate(withoutAMap(saga.chronicle(), Target.ALL)))
+                .isFalse();
+
+        saga.publish(work);
+
+        assertThat(Publisher.isUpToDate(withoutAMap(saga.chronicle(), Target.ALL)))
+                .isTrue();
+        assertThat(Saga.publish(withoutAMap(saga.chronicle(), Target.ALL))).isEmpty();
+    }
+
+    private Edition withoutAMap(Chronicle chronicle, Set<Target> only) {
+        return new Edition(
                 chronicle,
                 turn -> Tables.NONE,
                 () -> {
                     throw new AssertionError("The geography was loaded");
                 },
+                () -> "",
                 TemplateFolders.PACKED,
-                EnumSet.of(Target.MODERATOR),
+                only,
                 work,
                 "test",
-                Progress.UNWATCHED));
+                Progress.UNWATCHED);
+    }
+
+    @Test
+    void theModeratorsExportsNeedNoMapAndLeaveTheRestAlone() {
+        Chronicle chronicle = new Saga().setting("Forum", "no such forum").chronicle();
+        new Saga().publish(work);
+        SortedMap<String, String> whole = Folder.snapshot(work);
+        Saga.publish(withoutAMap(chronicle, EnumSet.of(Target.MODERATOR)));
 
         assertThat(Folder.snapshot(work)).isEqualTo(whole);
         assertThat(Folder.snapshot(work.resolve("moderator/turn-001/orders")).keySet())

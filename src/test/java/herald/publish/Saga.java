@@ -199,6 +199,7 @@ final class Saga {
                 chronicle,
                 turn -> Tables.NONE,
                 () -> Unfiled.geography(chronicle.masthead().board()),
+                () -> "",
                 templates,
                 only,
                 out,

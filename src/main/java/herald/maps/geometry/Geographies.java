@@ -112,10 +112,6 @@ public final class Geographies {
         return Spelling.same(settings.text(Settings.MAP_STYLE), "points") ? Layout.Style.POINTS : Layout.Style.AREAS;
     }
 
-    private static String storedName(Layout.Style style) {
-        return style == Layout.Style.AREAS ? "map.generated.svg" : "map.points.svg";
-    }
-
     private static Optional<Chart> atlas(Board board) {
         try (InputStream in =
                 Geographies.class.getResourceAsStream("atlas-" + board.layout().atlas() + ".svg")) {
@@ -131,7 +127,7 @@ public final class Geographies {
     private static Optional<Chart> stored(
             Board board, Layout.Style style, Generator generator, Path folder, Faults faults)
             throws UnusableFileException {
-        String name = storedName(style);
+        String name = MapFiles.stored(style);
         if (!Files.exists(folder.resolve(name))) {
             return Optional.empty();
         }
@@ -178,7 +174,7 @@ public final class Geographies {
                 .count();
         if (links > 0 || !stored.barriers().isEmpty()) {
             faults.remark(
-                    Location.ofFile(storedName(stored.style())),
+                    Location.ofFile(MapFiles.stored(stored.style())),
                     Message.of("geometry.stored.misfits")
                             .with("links", (double) links)
                             .with("barriers", stored.barriers().size()));
@@ -188,7 +184,7 @@ public final class Geographies {
     /** The new chart is read back from its own file, so that this run draws exactly what later ones will. */
     private static Loaded generate(Board board, Layout.Style style, Generator generator, Faults faults) {
         Keepsake file = new Keepsake(
-                storedName(style), ChartWriter.write(generator.generate(faults), board, generator::origin));
+                MapFiles.stored(style), ChartWriter.write(generator.generate(faults), board, generator::origin));
         return new Loaded(survey(board, readOurOwn(file.bytes(), board), style), List.of(file));
     }
 

@@ -34,8 +34,6 @@ import java.util.stream.Stream;
 
 /** The moderator's own drawing or picture in the campaign's folder. */
 final class OwnMap {
-    private static final List<String> NAMES = List.of("map.svg", "map.png", "map.jpg", "map.jpeg");
-
     /** @param chart has every place of the board */
     record Drawn(Chart chart, Layout.Style style, String markup) {}
 
@@ -51,11 +49,9 @@ final class OwnMap {
         name = String.valueOf(path.getFileName());
     }
 
-    /** Capitals in the file's name do not matter, as on Windows. */
     static Optional<OwnMap> in(Path folder, Board board, Faults faults) {
         try (Stream<Path> files = Files.list(folder)) {
-            ToIntFunction<Path> rank =
-                    file -> NAMES.indexOf(String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT));
+            ToIntFunction<Path> rank = file -> MapFiles.OWN.indexOf(MapFiles.nameOf(file));
             List<OwnMap> maps = files.filter(file -> rank.applyAsInt(file) >= 0)
                     .sorted(Comparator.comparingInt(rank).thenComparing(Path::toString))
                     .map(file -> new OwnMap(file, board, faults))
