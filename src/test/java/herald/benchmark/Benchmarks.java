@@ -103,7 +103,13 @@ public final class Benchmarks {
         RandomCampaign campaign = RandomCampaign.crusade(folder(name)).through(turns);
         campaign.publish();
         tell("Archive of " + turns + " Crusade turns", archive(campaign));
-        Cost cost = typical(run -> campaign.steps(1).publish());
+        // A turn's steps differ greatly in cost, and not every turn has them all, so it is always the first that is
+        // timed.
+        Cost cost = typical(run -> {
+            Cost orders = campaign.steps(1).publish();
+            campaign.through(turns + run + 1).publish();
+            return orders;
+        });
         tell("One new Crusade step after " + turns + " turns", cost);
         return cost;
     }
