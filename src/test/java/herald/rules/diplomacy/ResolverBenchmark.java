@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @State(Scope.Thread)
 @Fork(value = 3, jvmArgsAppend = "-XX:+UseSerialGC") // As the launcher does.
-@Warmup(iterations = 5, time = 2)
+@Warmup(iterations = 10, time = 2) // The optimising compiler is at work for some fifteen seconds.
 @Measurement(iterations = 5, time = 2)
 public class ResolverBenchmark {
     private static final int GAMES = 10;
