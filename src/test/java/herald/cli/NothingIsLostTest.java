@@ -99,6 +99,21 @@ class NothingIsLostTest {
     }
 
     @Test
+    void aLedgerOpensWholeAfterACopyHasChangedItsLineEnds() throws IOException {
+        Folder shire = played("copied");
+        shire.publish().ok();
+        String index = Files.readString(shire.root().resolve("ledger/index.txt"));
+        for (String file : Folder.snapshot(shire.root().resolve("ledger")).keySet()) {
+            Path stored = shire.root().resolve("ledger").resolve(file);
+            Files.writeString(stored, Files.readString(stored).replace("\n", "\r\n"));
+        }
+
+        shire.publish().ok();
+
+        assertThat(shire.root().resolve("ledger/index.txt")).content().isEqualToNormalizingNewlines(index);
+    }
+
+    @Test
     void aLedgerThatIsDamagedOrFromANewerHeraldIsRefusedPlainly() throws IOException {
         Folder shire = played("ledger");
         shire.publish().ok();
