@@ -63,7 +63,7 @@ final class CheckCommand implements Action {
             return briefing.refuse(desk.faults);
         }
         Edition edition = desk.edition(draft.map(progress::before).orElse(progress.ledger()), out.folder, Target.ALL);
-        desk.vet(edition);
+        Publisher.check(edition, desk.faults);
         Checklist checklist = draft.isEmpty() || desk.faults.any()
                 ? Checklist.EMPTY
                 : Publisher.preview(edition, draft.get(), desk.faults);

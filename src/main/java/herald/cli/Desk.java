@@ -123,20 +123,12 @@ final class Desk {
                 chronicle,
                 turn -> campaign.setups().in(turn).tables(),
                 () -> map(chronicle.masthead()).geography(),
-                () -> MapFiles.checksum(root()),
+                () -> MapFiles.in(root()),
                 templates,
                 only,
                 out.resolve(campaign.folder().name()),
                 home.build(),
                 progress());
-    }
-
-    /** Finds what in the map or the templates would stop the output, before anything is recorded. */
-    void vet(Edition edition) {
-        if (!edition.only().equals(Set.of(Target.MODERATOR))) {
-            map(edition.all().masthead());
-        }
-        Publisher.check(edition, faults);
     }
 
     /** The ledger goes before all output, and the key before the ledger: what comes later can be made again from them. */

@@ -7,6 +7,7 @@ import herald.game.history.Correction;
 import herald.game.history.Opening;
 import herald.game.text.Message;
 import herald.publish.Edition;
+import herald.publish.Publisher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -51,7 +52,7 @@ abstract class LedgerCommand implements Action {
             }
             Change change = change(desk);
             Edition edition = desk.edition(change.ledger(), out.folder, only.targets());
-            desk.vet(edition);
+            Publisher.check(edition, desk.faults);
             if (desk.faults.any()) {
                 return desk.briefing.refuse(desk.faults);
             }

@@ -73,7 +73,7 @@ final class PublishCommand implements Action {
         Ledger reached = progress.ledger();
         Edition edition = desk.edition(reached, out.folder, only.targets());
         if (!progress.closed().isEmpty() || !Publisher.isUpToDate(edition)) {
-            desk.vet(edition);
+            Publisher.check(edition, desk.faults);
         }
         if (desk.faults.any()) {
             return briefing.refuse(desk.faults);

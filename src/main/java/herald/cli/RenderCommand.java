@@ -2,6 +2,7 @@ package herald.cli;
 
 import herald.game.text.Message;
 import herald.publish.Edition;
+import herald.publish.Publisher;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class RenderCommand implements Action {
                 .with("folder", desk.root().toString())
                 .with("files", String.join(", ", setup)));
         Edition edition = desk.edition(desk.ledger, out.folder, only.targets());
-        desk.vet(edition);
+        Publisher.check(edition, desk.faults);
         if (desk.faults.any()) {
             return desk.briefing.refuse(desk.faults);
         }

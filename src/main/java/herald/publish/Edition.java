@@ -6,6 +6,7 @@ import herald.maps.geometry.Geography;
 import herald.publish.output.Progress;
 import herald.wording.TemplateFolders;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -16,7 +17,7 @@ import java.util.function.Supplier;
  * @param all the whole history, secrets included
  * @param setups the set-up's tables as they stand in a turn
  * @param geography is not asked for the moderator's exports alone
- * @param mapFiles changes whenever a file that the geography is read from does, and is far quicker to take
+ * @param mapFiles the files that the geography is read from, which are far quicker to stamp than it is to load
  * @param out the campaign's own output folder, {@code output/NAME}
  * @param version must change whenever Herald's code or its packed templates do, since files are cached under it
  */
@@ -24,7 +25,7 @@ public record Edition(
         Chronicle all,
         IntFunction<Tables> setups,
         Supplier<Geography> geography,
-        Supplier<String> mapFiles,
+        Supplier<List<Path>> mapFiles,
         TemplateFolders templates,
         Set<Target> only,
         Path out,

@@ -1,5 +1,7 @@
 package herald.publish;
 
+import static java.util.Objects.requireNonNull;
+
 import herald.game.history.Draft;
 import herald.game.table.Column;
 import herald.game.table.Faults;
@@ -18,6 +20,8 @@ public final class Publisher {
     /** Finds what would stop {@link #publish}, as far as that can be known before a step is closed. */
     public static void check(Edition edition, Faults faults) {
         if (!Part.wantedBy(edition).isEmpty()) {
+            // Loading the map is what finds its faults.
+            requireNonNull(edition.geography().get());
             PrintRun.check(edition, faults);
         }
     }
@@ -49,7 +53,9 @@ public final class Publisher {
         List<Part> parts = Part.wantedBy(edition);
         if (!parts.isEmpty()) {
             Stamp sources = Sources.ofTools(edition.version(), edition.templates())
-                    .and(Sources.of(edition.all()), edition.mapFiles().get());
+                    .and(
+                            Sources.of(edition.all()),
+                            Stamp.ofFiles(edition.mapFiles().get()));
             parts.forEach(part -> batches.put(part, new Batch(edition.out(), Column.spell(part), sources)));
         }
         return batches.values().stream().allMatch(Batch::isUpToDate) ? Map.of() : batches;

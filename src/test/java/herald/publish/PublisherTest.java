@@ -119,7 +119,7 @@ class PublisherTest {
                 () -> {
                     throw new AssertionError("The geography was loaded");
                 },
-                () -> "",
+                List::of,
                 TemplateFolders.PACKED,
                 only,
                 work,

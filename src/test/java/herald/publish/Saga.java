@@ -199,7 +199,7 @@ final class Saga {
                 chronicle,
                 turn -> Tables.NONE,
                 () -> Unfiled.geography(chronicle.masthead().board()),
-                () -> "",
+                List::of,
                 templates,
                 only,
                 out,

@@ -11,6 +11,7 @@ import herald.game.history.Opening;
 import herald.game.history.Outcome;
 import herald.game.table.Faults;
 import herald.game.table.Location;
+import herald.game.text.Checksum;
 import herald.game.text.Digest;
 import herald.game.text.Message;
 import java.io.IOException;
@@ -29,7 +30,6 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /**
  * The folder {@code ledger/}. Each closed step is a file that never changes, named after its content, and {@code
@@ -70,7 +70,7 @@ public final class LedgerStore {
                 StepLines.text(opening, closed, outcome, revision, version).getBytes(UTF_8);
         String stamp = new Digest().add(bytes).hex();
         unsaved.put(stamp, bytes);
-        checksums.put(stamp, checksum(bytes));
+        checksums.put(stamp, Checksum.of(bytes));
         return new ClosedStep(opening, closed, outcome, revision, stamp);
     }
 
@@ -209,22 +209,15 @@ public final class LedgerStore {
         String stamp = line.text();
         String file = fileOf(step, stamp);
         byte[] bytes = Files.isRegularFile(campaign.resolve(file)) ? bytes(file) : new byte[0];
-        if (!checksum(bytes).equals(checksums.get(stamp))) {
+        if (!Checksum.of(bytes).equals(checksums.get(stamp))) {
             // A copy by Git or by mail may have changed the line ends.
             byte[] written = new String(bytes, UTF_8).replace("\r\n", "\n").getBytes(UTF_8);
             if (!new Digest().add(written).hex().equals(stamp)) {
                 throw new Damage(file);
             }
-            checksums.put(stamp, checksum(written));
+            checksums.put(stamp, Checksum.of(written));
         }
         return StepLines.read(new TextIn(bytes, index.memo()), stamp);
-    }
-
-    /** Shows that a file is undamaged in a hundredth of the time that its stamp would take. */
-    private static String checksum(byte[] bytes) {
-        CRC32 sum = new CRC32();
-        sum.update(bytes);
-        return bytes.length + "-" + Long.toHexString(sum.getValue());
     }
 
     private byte[] bytes(String file) {

@@ -19,8 +19,6 @@ import herald.maps.geometry.paint.Painting;
 import herald.maps.geometry.paint.Regions;
 import herald.maps.geometry.svg.Artwork;
 import herald.maps.geometry.svg.SvgFile;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +28,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 
 /** The moderator's own drawing or picture in the campaign's folder. */
 final class OwnMap {
@@ -50,20 +47,17 @@ final class OwnMap {
     }
 
     static Optional<OwnMap> in(Path folder, Board board, Faults faults) {
-        try (Stream<Path> files = Files.list(folder)) {
-            ToIntFunction<Path> rank = file -> MapFiles.OWN.indexOf(MapFiles.nameOf(file));
-            List<OwnMap> maps = files.filter(file -> rank.applyAsInt(file) >= 0)
-                    .sorted(Comparator.comparingInt(rank).thenComparing(Path::toString))
-                    .map(file -> new OwnMap(file, board, faults))
-                    .toList();
-            maps.stream()
-                    .skip(1)
-                    .forEach(spare -> faults.warn(
-                            spare.at(), Message.of("geometry.own.spare").with("used", maps.get(0).name)));
-            return maps.stream().findFirst();
-        } catch (IOException e) {
-            return Optional.empty();
-        }
+        ToIntFunction<Path> rank = file -> MapFiles.OWN.indexOf(MapFiles.nameOf(file));
+        List<OwnMap> maps = MapFiles.in(folder).stream()
+                .filter(file -> rank.applyAsInt(file) >= 0)
+                .sorted(Comparator.comparingInt(rank))
+                .map(file -> new OwnMap(file, board, faults))
+                .toList();
+        maps.stream()
+                .skip(1)
+                .forEach(spare ->
+                        faults.warn(spare.at(), Message.of("geometry.own.spare").with("used", maps.get(0).name)));
+        return maps.stream().findFirst();
     }
 
     Location at() {

@@ -85,7 +85,7 @@ final class PatternBridge extends SVGPatternElementBridge {
         });
     }
 
-    /** As Herald's own are. One in the moderator's artwork may depend on the shape that it fills. */
+    /** Only such a tile is the same for every shape that it fills, and can be stamped by its side alone. */
     private static boolean isPlainSquare(Element pattern) {
         return pattern.getAttribute("patternUnits").equals("userSpaceOnUse")
                 && WHOLE.matcher(pattern.getAttribute("width")).matches()

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import herald.game.table.Faults;
+import herald.game.text.Checksum;
 import herald.publish.output.Manifest.Item;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -139,7 +140,7 @@ public final class Batch {
 
     /** Whether the file has this length and checksum. */
     boolean matches(String path, long length, long checksum) {
-        return requireNonNull(items.get(path)).sum().equals(Disk.sum(length, checksum));
+        return requireNonNull(items.get(path)).sum().equals(Checksum.of(length, checksum));
     }
 
     /**
@@ -263,7 +264,7 @@ public final class Batch {
 
     private Printed hold(String path, String group, String stamp, byte[] bytes) {
         claim(path);
-        items.put(path, new Item(path, group, stamp, Disk.sum(bytes)));
+        items.put(path, new Item(path, group, stamp, Checksum.of(bytes)));
         heldBytes += bytes.length;
         if (heldBytes <= MOST_HELD) {
             held.put(path, bytes);

@@ -2,6 +2,7 @@ package herald.publish.output;
 
 import static java.util.Objects.requireNonNull;
 
+import herald.game.text.Checksum;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,32 +34,21 @@ final class Disk {
         this.root = root.toAbsolutePath();
     }
 
-    /** A file's length and checksum, which tell whether it is still as Herald wrote it. */
-    static String sum(byte[] bytes) {
-        CRC32 crc = new CRC32();
-        crc.update(bytes);
-        return sum(bytes.length, crc.getValue());
-    }
-
     /** Blank if the file is absent or cannot be read: either way it has to be written. */
-    String sum(String path) {
-        if (!exists(path)) {
+    static String sum(Path path) {
+        if (!Files.isRegularFile(path)) {
             return "";
         }
         CRC32 crc = new CRC32();
         ByteBuffer buffer = ByteBuffer.allocate(CHUNK);
-        try (FileChannel file = FileChannel.open(root.resolve(path))) {
+        try (FileChannel file = FileChannel.open(path)) {
             while (file.read(buffer.clear()) >= 0) {
                 crc.update(buffer.flip());
             }
-            return sum(file.position(), crc.getValue());
+            return Checksum.of(file.position(), crc.getValue());
         } catch (IOException unreadable) {
             return "";
         }
-    }
-
-    static String sum(long length, long checksum) {
-        return length + "-" + Long.toHexString(checksum);
     }
 
     /** Whether the file has the length of that sum, and was last written before that time. */
@@ -107,7 +97,7 @@ final class Disk {
                     new BufferedOutputStream(new CheckedOutputStream(Files.newOutputStream(file), crc))) {
                 content.writeTo(out);
             }
-            return sum(Files.size(file), crc.getValue());
+            return Checksum.of(Files.size(file), crc.getValue());
         } catch (IOException e) {
             throw new WriteFault(file, e);
         }

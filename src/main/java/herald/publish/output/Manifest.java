@@ -95,7 +95,7 @@ final class Manifest {
 
     /** Whether the file is as Herald wrote it, by its content. Nothing is deleted on less. */
     boolean isUnedited(Item item) {
-        return !item.sum().isEmpty() && disk.sum(item.path()).equals(item.sum());
+        return !item.sum().isEmpty() && Disk.sum(disk.file(item.path())).equals(item.sum());
     }
 
     /** Lists the files that are about to take their places. */

@@ -3,7 +3,9 @@ package herald.publish.output;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 import org.apache.commons.codec.digest.MurmurHash3;
 
 /**
@@ -20,6 +22,13 @@ public record Stamp(String hex) {
             all.write(0);
         }
         return new Stamp(HexFormat.of().toHexDigits(MurmurHash3.hash128x64(all.toByteArray())[0]));
+    }
+
+    /** The stamp of their names and contents, wherever their folder is. */
+    public static Stamp ofFiles(List<Path> files) {
+        return of(files.stream()
+                .map(file -> file.getFileName() + " " + Disk.sum(file))
+                .toList());
     }
 
     public Stamp and(Object... more) {

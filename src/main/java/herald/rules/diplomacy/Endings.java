@@ -92,7 +92,7 @@ record Endings(Situation before, Step step) {
 
     private static int most(Situation after) {
         return after.players().stream()
-                .mapToInt(player -> after.centresOf(player).size())
+                .mapToInt(player -> after.countCentres(player))
                 .max()
                 .orElse(0);
     }
@@ -100,7 +100,7 @@ record Endings(Situation before, Step step) {
     private static List<PlayerId> leaders(Situation after) {
         int most = most(after);
         return after.players().stream()
-                .filter(player -> after.centresOf(player).size() == most)
+                .filter(player -> after.countCentres(player) == most)
                 .toList();
     }
 }

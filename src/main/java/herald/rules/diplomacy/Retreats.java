@@ -246,9 +246,7 @@ final class Retreats implements Procedure {
                                         say("event.takes")
                                                 .with("player", player)
                                                 .with("gains", Listing.and(gains))
-                                                .with(
-                                                        "n",
-                                                        after.centresOf(player).size()))
+                                                .with("n", after.countCentres(player)))
                                 .headline());
             }
         }

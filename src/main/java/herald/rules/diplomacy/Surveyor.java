@@ -26,10 +26,7 @@ record Surveyor(Situation situation) {
         List<List<Value>> rows = new ArrayList<>();
         for (PlayerId player : situation.players()) {
             figures.add(Figure.of(
-                    player,
-                    "diplomacy.figure.centres",
-                    Figure.Measure.TERRITORY,
-                    situation.centresOf(player).size()));
+                    player, "diplomacy.figure.centres", Figure.Measure.TERRITORY, situation.countCentres(player)));
             figures.add(Figure.of(
                     player,
                     "diplomacy.figure.units",

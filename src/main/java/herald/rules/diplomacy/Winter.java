@@ -252,7 +252,7 @@ final class Winter implements Procedure {
 
     private Message count(String key, Adjustment due) {
         return say(key).with("player", due.player())
-                .with("centres", before.centresOf(due.player()).size())
+                .with("centres", before.countCentres(due.player()))
                 .with("units", before.piecesOf(due.player()).size());
     }
 
