@@ -35,8 +35,8 @@ record StateTransitions(DiplomacyState before) {
     DiplomacyState ofMoves(Judgement judgement, IntFunction<Retreat> ahead) {
         List<Survivor> survivors = new ArrayList<>(before.pieces().size());
         Set<Integer> standOffs = Set.of();
-        for (Unit unit : before.standing().units()) {
-            int at = unit.province();
+        for (int at : before.standing().provinces()) {
+            Unit unit = before.standing().in(at);
             LastSupport lastSupport = lastSupport(judgement, at);
             if (judgement.dislodger(at) == NOWHERE) {
                 survivors.add(new Survivor(unit, new Piece(afterOrder(unit, judgement), lastSupport, null)));

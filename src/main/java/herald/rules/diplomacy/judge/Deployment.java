@@ -11,12 +11,16 @@ public final class Deployment {
     private final ProvinceGraph graph;
     private final List<Unit> units;
     private final @Nullable Unit[] byProvince;
+    private final int[] provinces;
 
     public Deployment(ProvinceGraph graph, List<Unit> units) {
         this.graph = graph;
         this.units = List.copyOf(units);
         byProvince = new Unit[graph.size()];
-        for (Unit unit : units) {
+        provinces = new int[units.size()];
+        for (int i = 0; i < provinces.length; i++) {
+            Unit unit = units.get(i);
+            provinces[i] = unit.province();
             if (byProvince[unit.province()] != null) {
                 throw new IllegalArgumentException("Two units in " + graph.id(unit.province()));
             }
@@ -30,6 +34,11 @@ public final class Deployment {
 
     public List<Unit> units() {
         return units;
+    }
+
+    /** Returns the province of each unit. A step loops over them many times, which is much quicker with an array. */
+    public int[] provinces() {
+        return provinces.clone();
     }
 
     public boolean occupied(int province) {

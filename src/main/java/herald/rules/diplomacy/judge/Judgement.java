@@ -31,8 +31,8 @@ public final class Judgement {
         resolver = new Resolver(orders);
         outcomes = new OrderOutcome[orders.size()];
         List<Unit> standing = new ArrayList<>(orders.units.units().size());
-        for (Unit unit : orders.units.units()) {
-            int at = unit.province();
+        for (int at : orders.units.provinces()) {
+            Unit unit = orders.units.in(at);
             outcomes[at] = orders.moves(at) ? ofMove(at) : ofStaying(at);
             if (arrived(at)) {
                 standing.add(unit.at(orders.landing(at)));
@@ -99,9 +99,9 @@ public final class Judgement {
 
     private SortedSet<Integer> findStandOffs() {
         SortedSet<Integer> found = new TreeSet<>();
-        for (Unit unit : orders.units.units()) {
-            int to = orders.destination(unit.province());
-            if (to != NOWHERE && !after.occupied(to) && resolver.prevent(unit.province(), SETTLED) > 0) {
+        for (int unit : orders.units.provinces()) {
+            int to = orders.destination(unit);
+            if (to != NOWHERE && !after.occupied(to) && resolver.prevent(unit, SETTLED) > 0) {
                 found.add(to);
             }
         }

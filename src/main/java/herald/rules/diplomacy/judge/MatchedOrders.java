@@ -53,9 +53,8 @@ public final class MatchedOrders {
                 chain(firstFleet, convoy.from(), p);
             }
         }
-        for (Unit unit : units.units()) {
-            bySea[unit.province()] =
-                    !unit.isFleet() && commands[unit.province()] instanceof Move move && sails(unit, move, policy);
+        for (int p : units.provinces()) {
+            bySea[p] = commands[p] instanceof Move move && !units.in(p).isFleet() && sails(units.in(p), move, policy);
         }
     }
 

@@ -20,7 +20,7 @@ public final class ProvinceGraph {
     /** The province number that means no province. */
     public static final int NOWHERE = -1;
 
-    private final List<Province> provinces;
+    private final Province[] provinces;
     private final Map<PlaceId, Integer> numbers = new HashMap<>();
     private final List<Integer> centres;
     private final Crossing[][] armyBorders;
@@ -32,7 +32,7 @@ public final class ProvinceGraph {
 
     /** Builds the graph. Each crossing works in both directions, and may be listed twice. */
     public ProvinceGraph(List<Province> provinces, List<Crossing> byArmy, List<Crossing> byFleet) {
-        this.provinces = List.copyOf(provinces);
+        this.provinces = provinces.toArray(Province[]::new);
         centres = IntStream.range(0, provinces.size())
                 .filter(p -> provinces.get(p).centre())
                 .boxed()
@@ -66,11 +66,11 @@ public final class ProvinceGraph {
     }
 
     public int size() {
-        return provinces.size();
+        return provinces.length;
     }
 
     public Province province(int number) {
-        return provinces.get(number);
+        return provinces[number];
     }
 
     public PlaceId id(int number) {
@@ -152,7 +152,7 @@ public final class ProvinceGraph {
         frontier.forEach(start -> distances[start] = 0);
         while (!frontier.isEmpty()) {
             int here = frontier.remove();
-            for (Crossing[] borders : List.of(armyBorders[here], fleetBorders[here])) {
+            for (Crossing[] borders : new Crossing[][] {armyBorders[here], fleetBorders[here]}) {
                 for (Crossing border : borders) {
                     int next = border.to().province();
                     if (distances[next] == Integer.MAX_VALUE) {

@@ -41,14 +41,15 @@ final class Resolver {
         this.orders = orders;
         answers = new Answer[2 * orders.size()];
         Arrays.fill(answers, Answer.NO);
-        for (Unit unit : orders.units.units()) {
-            answers[unit.province()] = orders.moves(unit.province()) ? Answer.OPEN : Answer.NO;
-            answers[convoyOf(unit.province())] = orders.bySea(unit.province()) ? Answer.OPEN : Answer.NO;
+        int[] units = orders.units.provinces();
+        for (int unit : units) {
+            answers[unit] = orders.moves(unit) ? Answer.OPEN : Answer.NO;
+            answers[convoyOf(unit)] = orders.bySea(unit) ? Answer.OPEN : Answer.NO;
         }
         for (int open = Integer.MAX_VALUE; open > 0; ) {
             int left = 0;
-            for (Unit unit : orders.units.units()) {
-                left += (settle(convoyOf(unit.province())) ? 0 : 1) + (settle(unit.province()) ? 0 : 1);
+            for (int unit : units) {
+                left += (settle(convoyOf(unit)) ? 0 : 1) + (settle(unit) ? 0 : 1);
             }
             if (left == open) {
                 breakCycle(cycle());

@@ -11,7 +11,6 @@ import java.util.regex.Pattern;
 
 /** The reasons why a line has more than one meaning. Such a line is refused, so that no guess is played. */
 enum Ambiguity {
-
     /** An arrow does not point one way, as in "A Par <-> Bur". */
     ODD_ARROW,
     /** The S of "F Spa (S) Mar" may be the south coast or a support. */
@@ -37,7 +36,6 @@ enum Ambiguity {
 
     /** Finds odd arrows, which are lost when the line is split into words. */
     static Optional<Ambiguity> ofSigns(String line) {
-
         return (OrderNormaliser.holdsAny(line, "<↔⇔⇄↛") || line.contains("-/-"))
                         && ARROW.matcher(line).find()
                 ? Optional.of(ODD_ARROW)

@@ -40,9 +40,8 @@ public final class Coasts {
      * has no named coasts at all.
      */
     static Site site(ProvinceGraph graph, int province, String key) {
-        List<String> coasts = graph.coasts(province);
-        return new Site(
-                province,
-                coasts.isEmpty() || key.isEmpty() ? "" : among(coasts, key).orElse(key));
+        return key.isEmpty() || graph.coasts(province).isEmpty()
+                ? Site.of(province)
+                : new Site(province, among(graph.coasts(province), key).orElse(key));
     }
 }

@@ -432,7 +432,7 @@ final class OrderGrammar {
         }
         // "If A Ber is dislodged, A Ber retreats" names one unit twice. Two different units cannot share a list.
         int unit = subjects.get(0).province();
-        return subjects.stream().allMatch(other -> other.province() == unit)
+        return (subjects.size() == 1 || subjects.stream().allMatch(other -> other.province() == unit))
                 && read.add(new Retreat(unit, List.copyOf(preferences), disband));
     }
 

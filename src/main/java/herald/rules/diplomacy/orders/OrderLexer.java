@@ -221,9 +221,11 @@ final class OrderLexer {
     /** Reads the longest abbreviated place that ends after the index {@code beyond} and takes in no order word. */
     private boolean abbreviatedPlace(int beyond) {
         // "The Roman fleet" is no abbreviation of Romania.
-        if (line.kindAt(at + 1).isUnitKind()
+        String key = words.get(at).key();
+        if (key.length() > 4
+                && key.endsWith("an")
                 && line.hasGap(at + 1, Gap.SPACE)
-                && words.get(at).key().matches(".{3,}an")) {
+                && line.kindAt(at + 1).isUnitKind()) {
             return false;
         }
         for (int end = names.places.reach(words, at); end > beyond; end--) {

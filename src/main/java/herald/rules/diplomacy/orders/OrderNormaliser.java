@@ -7,9 +7,15 @@ import java.util.stream.IntStream;
 /** Spells out the signs that stand for words in an order. */
 final class OrderNormaliser {
     /** A replacement in a line. For speed, its pattern is tried only if the line holds one of the triggers. */
-    private record Replacement(Pattern pattern, String replacement, List<String> triggers) {
+    private static final class Replacement {
+        private final Pattern pattern;
+        private final String replacement;
+        private final String[] triggers;
+
         Replacement(String regex, String replacement, String... triggers) {
-            this(Pattern.compile(regex, Pattern.CASE_INSENSITIVE), replacement, List.of(triggers));
+            pattern = Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+            this.replacement = replacement;
+            this.triggers = triggers;
         }
 
         String apply(String line) {
@@ -22,14 +28,15 @@ final class OrderNormaliser {
         }
     }
 
-    private static final List<Replacement> REPLACEMENTS = List.of(
-            new Replacement("(?<=[,;.] )(?:rest|others)(?= hold| stay| stand)", "the rest", "est ", "thers "),
-            new Replacement("draw: ?off\\b", "no draw", "w:", "W:"),
-            new Replacement("<-*|←", " from ", "<", "←"),
-            new Replacement("\\bw/(?=\\s)", "with", "/ "),
-            new Replacement("\\b([nsew])[/.]c\\b", "$1c", "/c", "/C", ".c", ".C"),
-            new Replacement("\\b([ns])\\.([ew])\\b\\.?", "$1$2", ".e", ".E", ".w", ".W"),
-            new Replacement("\\b(\\p{L})\\.(\\p{L})\\.(\\p{L})\\.", "$1$2$3 ", "."));
+    private static final Replacement[] REPLACEMENTS = {
+        new Replacement("(?<=[,;.] )(?:rest|others)(?= hold| stay| stand)", "the rest", "est ", "thers "),
+        new Replacement("draw: ?off\\b", "no draw", "w:", "W:"),
+        new Replacement("<-*|←", " from ", "<", "←"),
+        new Replacement("\\bw/(?=\\s)", "with", "/ "),
+        new Replacement("\\b([nsew])[/.]c\\b", "$1c", "/c", "/C", ".c", ".C"),
+        new Replacement("\\b([ns])\\.([ew])\\b\\.?", "$1$2", ".e", ".E", ".w", ".W"),
+        new Replacement("\\b(\\p{L})\\.(\\p{L})\\.(\\p{L})\\.", "$1$2$3 ", ".")
+    };
 
     /** A minus sign before a unit in winter means a removal. With a space after it, it only marks a list item. */
     private static final Pattern MINUS = Pattern.compile("(^|[:,;]\\s*)[-−–](?=\\p{L})");
