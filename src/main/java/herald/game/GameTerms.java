@@ -46,6 +46,9 @@ public record GameTerms(
     /** A part of an order, under the name that a condition calls it by. */
     public record Part(String name, ValueKind kind) {}
 
-    /** A force is hidden if it says yes under {@code hidden}, or if the force that it names under {@code host} does. */
+    /**
+     * The two columns that hide a force. It is hidden if its own {@code hidden} cell says yes, or if that cell says yes
+     * for the force that its {@code host} cell names.
+     */
     public record Hiding(Column hidden, Column host) {}
 }

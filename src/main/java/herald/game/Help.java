@@ -22,7 +22,11 @@ public record Help(String rules, Narrator narrator) {
         return own.isEmpty() && column.equals(Common.FROM_TURN) ? find("column.from-turn") : own;
     }
 
-    /** The sheets of a moderator's own rules are explained alike under every rule set. One of them is called Orders, as a step's is. */
+    /**
+     * Finds the explanation of a table or one of its columns. The sheets of a moderator's own rules share their
+     * explanations under every rule set. The table is needed because one of those sheets is called Orders, like a
+     * step's sheet.
+     */
     private String find(TableSpec table, String key) {
         boolean ownRules = table.holdsRules() && narrator.knows("formula." + key);
         return ownRules ? narrator.say("formula." + key) : find(key);

@@ -51,7 +51,10 @@ public interface Position {
      */
     Resolution resolve(Step step, Answers answers, Dice dice, Faults faults);
 
-    /** Plays the step as if each order that the test refuses had not been sent. It tests the orders in {@link RuleSet#terms}. */
+    /**
+     * Plays the step as if each order that {@code admitted} rejects had not been sent. Only the kinds of order that
+     * {@link RuleSet#terms} lists are tested.
+     */
     default Resolution resolveOnly(
             Predicate<GivenOrder> admitted, Step step, Answers answers, Dice dice, Faults faults) {
         return resolve(step, answers, dice, faults);

@@ -56,7 +56,10 @@ public interface RuleSet {
         return Optional.empty();
     }
 
-    /** What house rules need to know of this game. With none they can still add columns, orders and rules. */
+    /**
+     * What house rules need to know of this game. With {@link GameTerms#NONE}, house rules can still add columns,
+     * orders and rules.
+     */
     default GameTerms terms(Setup setup) {
         return GameTerms.NONE;
     }

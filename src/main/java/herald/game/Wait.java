@@ -44,7 +44,10 @@ public record Wait(List<PlayerId> players, Message what, boolean hasDefault) {
         return of(player, Message.of("common.wait.orders"));
     }
 
-    /** Returns the wait with what silence would cost, as a phrase with no full stop. The warning is as public as the wait. */
+    /**
+     * Returns the wait with a warning of what the player loses if he sends nothing. The warning is a phrase with no
+     * full stop, and is as public as the wait.
+     */
     public Wait warning(Value cost) {
         Message warned = Message.of(WARNED).with("warning", cost);
         // A secret wait is known by its outermost key, so the warning goes inside it.
@@ -63,7 +66,7 @@ public record Wait(List<PlayerId> players, Message what, boolean hasDefault) {
         return what.key().equals(WARNED);
     }
 
-    /** What silence would cost, if the wait says so and is no secret. */
+    /** What the player loses if he sends nothing, provided that the wait has a warning and is not secret. */
     public Optional<Value> cost() {
         return Optional.ofNullable(what.parts().get("warning")).filter(any -> warns());
     }

@@ -21,9 +21,9 @@ import java.util.regex.Pattern;
  *     allows for that
  */
 public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decision decision) {
-    /** What the {@code Winner} cell says. A rule set decides what a draw or a blank means. */
     private static final Pattern ROLE = Pattern.compile("(?i)^(?:attacker|defender)");
 
+    /** What the {@code Winner} cell says. A rule set decides what a draw or a blank means. */
     public enum Decision {
         ATTACKER_WON,
         DEFENDER_WON,
@@ -95,8 +95,8 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
     }
 
     /**
-     * Finds the side that the text names. The word "attacker" means the army that the row itself has under that
-     * heading.
+     * Finds the side that the text names. The word "attacker" means the army in the row's own {@code Attacker} column,
+     * even if the row gives the sides the other way round.
      */
     static Optional<Role> side(PendingBattle fixture, boolean reversed, String text) {
         return fixture.named(text).map(role -> reversed && Spelling.same(role.name(), text) ? role.other() : role);
@@ -110,7 +110,10 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
         return row.typed(reversed && row.header().indexOf(mirrored) >= 0 ? mirrored : heading);
     }
 
-    /** The battle as it was settled, which for {@code dice} the row does not tell. */
+    /**
+     * Returns the battle as it was settled. The caller supplies the winner and the losses, because a row that says
+     * {@code dice} does not give them.
+     */
     public FoughtBattle fought(Optional<Role> victor, Function<Role, String> lost) {
         Row turned = row;
         for (String heading : row.header().names()) {

@@ -22,7 +22,7 @@ public final class Dice {
     private final Shared shared;
     private final Audience audience;
 
-    /** What all the views of a step's dice share. */
+    /** The state that a step's dice share with the copies that {@link Dice#seenBy} makes. */
     private record Shared(
             String step,
             Secret secret,
@@ -36,7 +36,10 @@ public final class Dice {
         this(step, secret, hand, List.of(), faults);
     }
 
-    /** Dice for a step that is played again. A published roll keeps its value, even if the secret is another by now. */
+    /**
+     * Makes the dice for a step that is played again. A published roll keeps its value, even if the secret has changed
+     * since.
+     */
     public Dice(String step, Secret secret, HandDice hand, List<Roll> published, Faults faults) {
         this(
                 new Shared(step, secret, hand, new HashMap<>(), faults, new HashMap<>(), new ArrayList<>()),
@@ -96,7 +99,10 @@ public final class Dice {
         return tens * 10 + roll(label, 6);
     }
 
-    /** Whether the moderator has thrown a die by hand under that label, for a roll that may go by either of two. */
+    /**
+     * Whether the moderator has thrown a die by hand under that label. A rule that accepts either of two labels for a
+     * roll uses this to choose between them.
+     */
     public boolean thrownByHand(String label) {
         return !shared.hand().labelled(label).isEmpty();
     }

@@ -84,7 +84,7 @@ public final class Assets {
                         : whole);
     }
 
-    /** Returns the end of the longest name that begins at that token, or the token itself if none does. */
+    /** Returns the end of the longest name that begins at that token, or {@code at} if none does. */
     int skipName(Tokens line, int at) {
         int end = line.isSign(at) ? at : Math.min(line.size(), at + LONGEST_NAME);
         while (end > at
@@ -124,7 +124,10 @@ public final class Assets {
                 .toList();
     }
 
-    /** The names of the player's own that fit "army", "army in Millbrook", "Millbrook army" or "town of Oakford". */
+    /**
+     * The names of the player's forces and places that fit a description, such as "army", "army in Millbrook",
+     * "Millbrook army" or "town of Oakford".
+     */
     List<String> described(String text, PlayerId player) {
         String whole = nounKey(text);
         Matcher located = DESCRIPTION.matcher(text);

@@ -42,7 +42,10 @@ public record Choice(Value subject, Kind kind, List<Spot> path, String order, Au
         OTHER
     }
 
-    /** A choice that is its subject's action if it is a way of holding, moving or fighting. */
+    /**
+     * Makes a choice whose decision follows from its kind. A hold, move, attack, support, convoy or retreat is its
+     * subject's {@link Decision#ACTION}.
+     */
     public Choice(Value subject, Kind kind, List<Spot> path, String order, Audience audience) {
         this(
                 subject,

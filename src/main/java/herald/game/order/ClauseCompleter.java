@@ -32,7 +32,7 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
                 subject >= 0 && frame.says("move") && (line.points(start, tokens.size()) || line.opensWithPair(start));
     }
 
-    /** Whether the verb may be left out because it is that of the clause before, or that of a request. */
+    /** Whether the verb may be left out, because the clause before has the same verb or a request implies it. */
     boolean repeatsVerb() {
         return repeatsVerb;
     }
@@ -47,7 +47,10 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
         return clauses;
     }
 
-    /** "2 Sp for Harim, please" asks for new troops, and "5 EP to Numidia" gives something away. */
+    /**
+     * Whether the line is a request that implies the frame's verb. "2 Sp for Harim, please" asks for new troops, and "5
+     * EP to Numidia" gives something away.
+     */
     private boolean isRequested() {
         return subject < 0
                 && (frame.says("give")
@@ -112,7 +115,10 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
         guesses.forEach(way -> complete(so.with(index, way), index + 1, true));
     }
 
-    /** "Move Tancred to Harim and recruit 2 Sp" does not say that Tancred recruits, and nor does a new sentence. */
+    /**
+     * Whether a clause with no subject takes the subject of the clause before. It does not in a new sentence, nor in
+     * "Move Tancred to Harim and recruit 2 Sp", which does not say that Tancred recruits.
+     */
     private boolean continuesSubject(Slot<C, ?> slot) {
         return !before.subjects().isEmpty()
                 && !tokens.is(start - 1, ".!")
@@ -151,7 +157,10 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
                 new Topic(subjects, so.commanded(), frame.verb(), names)));
     }
 
-    /** What a force does, it does where it stands. An order that names no force may be for anything of the sender's. */
+    /**
+     * Returns the names that could fill a part that was left out. A missing place is the one where the force stands,
+     * and an order that names no force may be for any force or place of the sender's.
+     */
     private List<String> obvious(PartialMatch so, int index) {
         List<String> forces = so.texts(subject);
         if (index == subject

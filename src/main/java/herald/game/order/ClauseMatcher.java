@@ -65,7 +65,8 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
 
     private void skip(PartialMatch so) {
         int at = so.at();
-        // "The town in Oakford" places a town only in the step for that.
+        // At the start of a line, "the" is filler only if the frame suits the step. So "The town in Oakford" is an
+        // order only in the step that places towns.
         boolean mention = at == 0 && subject < 0 && tokens.word(0).equals("the") && !frame.suits(line.step());
         List<Integer> ends = new ArrayList<>(mention ? List.of() : CommonWords.FILLER.ends(tokens, at));
         if (so.used() == 0 || (subject < 0 && verb >= 0 && !so.has(verb) && line.hasVerbAfter(frame, at))) {
@@ -107,7 +108,10 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
         skipWhereItStands(so);
     }
 
-    /** Returns the ends of the second verb in "sack and burn", and of the "for the Empire" of the Empire's own order. */
+    /**
+     * Returns the ends of words that add only emphasis: the second verb of "sack and burn", or "for the Empire" in an
+     * order that the Empire sends.
+     */
     private List<Integer> flourishes(PartialMatch so) {
         int at = so.at();
         if (verb >= 0 && so.last() == verb && tokens.word(at).equals("and")) {
@@ -196,7 +200,10 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
                         .noneMatch(end -> !tokens.is(end, ":") && filler.namesPlayer(slot, tokens.text(from, end)));
     }
 
-    /** Parts with the same preposition keep their order, as the stages of "to Ghab to Antioch" must. */
+    /**
+     * Whether an earlier part with the same preposition is still unmatched. Such parts must keep their order, as the
+     * stages of "to Ghab to Antioch" do.
+     */
     private boolean hasTwinBefore(PartialMatch so, int index) {
         return IntStream.range(0, index)
                 .anyMatch(other -> !so.has(other)
@@ -206,7 +213,10 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
                                 .equals(frame.parts().get(index).words()));
     }
 
-    /** Whether the parts that keep their place have been found up to this one, and no further. */
+    /**
+     * Whether this part may be matched next. Of the parts with a fixed position, all before it must have been found and
+     * none after it. The verb must have been found too, unless it may be left out or be passive.
+     */
     private boolean isInTurn(PartialMatch so, int index) {
         return IntStream.range(0, frame.parts().size())
                 .allMatch(other -> switch (frame.parts().get(other).role()) {

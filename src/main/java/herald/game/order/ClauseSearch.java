@@ -4,7 +4,9 @@ import herald.game.order.Clause.Topic;
 import herald.game.order.Frame.Role;
 import herald.game.prose.Tokens;
 
-/** What stays the same while one frame is tried on a line from one token on. */
+/**
+ * The inputs that {@link ClauseMatcher} and {@link ClauseCompleter} share while one frame is tried from one token on.
+ */
 abstract sealed class ClauseSearch<C> permits ClauseMatcher, ClauseCompleter {
     final ProseLine line;
     final Tokens tokens;

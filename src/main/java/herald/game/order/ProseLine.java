@@ -59,7 +59,7 @@ final class ProseLine {
         }
     }
 
-    /** Returns the end of the name of a force or a place that begins at that token, or the token itself. */
+    /** Returns the end of the name of a force or a place that begins at that token, or {@code at} if none does. */
     int skipName(int at) {
         return at < tokens.size() ? nameEnds[at] : at;
     }
@@ -179,7 +179,9 @@ final class ProseLine {
                 || Courtesies.skip(tokens, at, any -> true) > at;
     }
 
-    /** Returns the end of the sign, conjunction or list number that begins at that token, or the token itself. */
+    /**
+     * Returns the end of the sign, conjunction or list number that begins at that token, or {@code at} if none does.
+     */
     int skipJoint(int at) {
         boolean numbered = tokens.isNumber(at)
                 && tokens.word(at).length() == 1
@@ -229,7 +231,9 @@ final class ProseLine {
                 && texts.stream().anyMatch(text -> text.matches("(?i)(?:\\d+ |an? )\\p{L}.*|\\d+|.*x *\\d+"));
     }
 
-    /** Returns the end of the "not Harim" that ends "Tancred moves to A1, not Harim", or the token itself. */
+    /**
+     * Returns the end of the "not Harim" that ends "Tancred moves to A1, not Harim", or {@code at} if there is none.
+     */
     int skipRejected(int at, List<String> named) {
         int from = RATHER_THAN.skip(tokens, at);
         int end = skipName(from);

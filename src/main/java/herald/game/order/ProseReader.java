@@ -133,7 +133,7 @@ final class ProseReader<C, O> {
                         .collect(Collectors.toSet()));
     }
 
-    /** Returns the end of a courtesy, heading or remark that orders nothing, or the token itself. */
+    /** Returns the end of a courtesy, heading or remark that orders nothing, or {@code at} if there is none. */
     private int skipRemark(int at, Topic topic, Read<O> so, Set<String> ordered) {
         Tokens tokens = line.tokens();
         int afterRemark = Math.max(
@@ -197,7 +197,8 @@ final class ProseReader<C, O> {
         List<Map.Entry<List<O>, Clause>> legal = readings.entrySet().stream()
                 .filter(reading -> {
                     Clause clause = reading.getValue();
-                    // Two orders for one force may be the stages of one, of which the rules would keep only the last.
+                    // A second order for one force must be checked for legality. The two may be stages of a single
+                    // order, and the rules would then keep only the last.
                     boolean second = clause.plain().size()
                                     > Math.max(1, clause.topic().subjects().size())
                             || !Collections.disjoint(ordered, clause.topic().subjects());

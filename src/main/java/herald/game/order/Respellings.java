@@ -23,8 +23,9 @@ public final class Respellings {
     private Respellings() {}
 
     /**
-     * Returns the text once for each name that the refused one may stand for: all that it abbreviates, or all that are one
-     * slip away. A slip in the first letter or in a digit is not mended, since it too often makes another word or place.
+     * Returns a copy of the text for each name that the refused name may stand for: each that it abbreviates, or each
+     * that is one typo away. A typo in the first letter or in a digit is not corrected, since the result is too often
+     * another word or place.
      */
     public static List<String> of(String text, Message why) {
         String typed = typed(why);

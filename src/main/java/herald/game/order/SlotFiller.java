@@ -64,12 +64,14 @@ final class SlotFiller<C> {
         return read(slot, text).found().orElse(null) instanceof PlayerId;
     }
 
-    /** Whether the slot would take the words as they stand, which after "a" describe somebody and do not name him. */
+    /**
+     * Whether the slot would take the words as a new name. After "a", such words describe somebody and do not name him.
+     */
     boolean makesUpName(Slot<C, ?> slot, String text) {
         return read(slot, text) instanceof Reading.Read<?> read && read.loose() && text.equals(read.value());
     }
 
-    /** Recognises troops with no number, which after "the" or "his" may be all that there are. */
+    /** Recognises troops with no number. After "the" or "his" they may mean all such troops, and not one element. */
     boolean lacksCount(Slot<C, ?> slot, String text) {
         return read(slot, text).found().isPresent()
                 && read(slot, "1 " + text).found().equals(read(slot, text).found());

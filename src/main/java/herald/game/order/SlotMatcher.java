@@ -93,7 +93,10 @@ record SlotMatcher<C>(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topi
         return whole && !tokens.word(to - 1).equals("and");
     }
 
-    /** Whether nothing but this slot could take the word. In "accept Numidia's trade offer", one slot follows another. */
+    /**
+     * Whether ending the slot before this word would leave a word that nothing else can match. It never would in a
+     * frame such as "accept Numidia's trade offer", where one slot follows another.
+     */
     private boolean strandsNextWord(int word) {
         return line.isForeign(word)
                 && !line.endsClause(word)

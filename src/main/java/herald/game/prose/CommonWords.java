@@ -119,7 +119,10 @@ public final class CommonWords {
                                         && isCommon(line, at)));
     }
 
-    /** A capital on such a word, as in "Knights In Highgate", shows only that the writer begins every word with one. */
+    /**
+     * Whether the token is a preposition or a conjunction. A capital on one, as in "Knights In Highgate", shows only
+     * that the writer capitalises every word.
+     */
     private static boolean joinsWords(Tokens line, int at) {
         return PREPOSITION.at(line, at) || CONJUNCTION.at(line, at);
     }

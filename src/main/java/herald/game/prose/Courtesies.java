@@ -19,7 +19,10 @@ public final class Courtesies {
             here goes [nothing], have fun, as [we|i] agreed|promised|planned|discussed|arranged|usual|before, if you please, \
             all the best, best wishes, over to you, see you, sent from my, quick one, well played, good game, \
             thanks|thx for running|hosting [this|it] [the game|campaign], by [the] order|command|grace of, in the name of, with a cry|shout of""");
-    /** Remarks that are harmless only as they stand, since "lol, as if" takes an order back. */
+    /**
+     * Remarks that are skipped without any of the words after them, since those may matter: "lol, as if" takes an order
+     * back.
+     */
     private static final WordList ASIDE = new WordList("""
             lol|haha|hehe|gg|btw|fyi, here's hoping, [it] had to be done, may god|heaven|allah|sigmar have mercy [on us], here we go, right then, ok|okay here goes, nothing fancy|special|exciting|much|clever, \
             hope that's|thats|this|that [is] [all] ok|okay|right|clear|legal|works, let's|lets|we'll see [what happens], let's|lets|we'll see how it|this|that goes, \
@@ -50,7 +53,7 @@ public final class Courtesies {
         return isDoneFrom(new Tokens(text), 0);
     }
 
-    /** Whether the line says so after its orders. */
+    /** Whether the line ends, after its orders, by saying that the player has no more. */
     public static boolean endsAsDone(String text) {
         Tokens line = new Tokens(text);
         return IntStream.range(1, line.size()).anyMatch(at -> line.is(at - 1, ".,;!") && isDoneFrom(line, at));
@@ -65,7 +68,7 @@ public final class Courtesies {
     }
 
     /**
-     * Returns the end of the remark that begins at that token, or the token itself if none does. A remark is a courtesy, a
+     * Returns the end of the remark that begins at that token, or {@code from} if none does. A remark is a courtesy, a
      * heading or a battle cry. Any other words in it must be free of hedges and of what could be part of an order.
      *
      * @param matters whether the token at an index is a verb of orders, or begins the name of a force or a place
@@ -102,7 +105,10 @@ public final class Courtesies {
         return harmless ? end : polite;
     }
 
-    /** A reason may hold a negation, as "because I don't trust him" does. */
+    /**
+     * Returns the end of a purpose or reason, or {@code from} if it holds a hedge or may hold a further order. A reason
+     * may hold a negation, as "because I don't trust him" does.
+     */
     private static int skipPurpose(Tokens line, int from) {
         int end = from;
         while (end < line.size() && !line.is(end, ",.;:!()")) {
@@ -146,7 +152,7 @@ public final class Courtesies {
         return POLITE.at(line, 0);
     }
 
-    /** Returns the end of the words of a heading that begin at that token, among which may be those that pass the test. */
+    /** Returns the end of the heading that begins at that token. Tokens that pass {@code also} count as part of it. */
     public static int skipHeading(Tokens line, int from, IntPredicate also) {
         int end = from;
         while (HEADING.at(line, end) || also.test(end)) {

@@ -50,7 +50,7 @@ public enum Hedge {
         this.words = new WordList(words);
     }
 
-    /** Finds the first kind of hedge among the tokens from one up to but without another. */
+    /** Finds the first kind of hedge among the tokens from {@code from} up to {@code to}, exclusive. */
     public static Optional<Hedge> in(Tokens line, int from, int to) {
         return Stream.of(values()).filter(hedge -> hedge.isIn(line, from, to)).findFirst();
     }

@@ -76,7 +76,7 @@ public final class Tokens {
                 && Character.isUpperCase(line.codePointAt(tokens.get(at).start()));
     }
 
-    /** The line as it was typed, from one token up to but without another. */
+    /** The line as it was typed, from the token {@code from} up to {@code to}, exclusive. */
     public String text(int from, int to) {
         return from == to
                 ? ""

@@ -75,7 +75,7 @@ public final class WordList {
         return line.isNumber(at) ? "#" : line.stemAt(at);
     }
 
-    /** Returns the end of the longest expression that begins at that token, or the token itself if none does. */
+    /** Returns the end of the longest expression that begins at that token, or {@code at} if none does. */
     public int skip(Tokens line, int at) {
         int longest = at;
         for (int end : ends(line, at)) {
@@ -88,7 +88,7 @@ public final class WordList {
         return !ends(line, at).isEmpty();
     }
 
-    /** Whether an expression begins at any of the tokens from one up to but without another. */
+    /** Whether an expression begins at any token from {@code from} up to {@code to}, exclusive. */
     public boolean within(Tokens line, int from, int to) {
         for (int at = from; at < to; at++) {
             if (at(line, at)) {

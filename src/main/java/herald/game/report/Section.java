@@ -5,7 +5,9 @@ import java.util.List;
 
 /** A heading and what stands under it. */
 public record Section(Message title, List<Entry> entries) {
-    /** Whether it has a battle. Among a step's notices, its events are then the terms of those battles. */
+    /**
+     * Whether the section has a battle. In a step's notices, the events of such a section are the terms of its battles.
+     */
     public boolean hasBattles() {
         return entries.stream().anyMatch(Battle.class::isInstance);
     }

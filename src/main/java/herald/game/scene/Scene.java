@@ -30,7 +30,7 @@ public record Scene(List<Holding> holdings, List<Marker> markers, List<Arrow> ar
 
     /** Marks as newly taken whatever a player holds now and did not hold before. */
     public Scene since(Scene before) {
-        // A holding is the same one when only those who can see it have changed.
+        // Only the holders are compared, so that a change in who can see a place does not mark it as taken.
         Map<PlaceId, List<PlayerId>> old = new HashMap<>();
         before.holdings.stream()
                 .filter(held -> held.tenure() == Holding.Tenure.HELD || held.tenure() == Holding.Tenure.TAKEN)

@@ -37,7 +37,10 @@ public record Column(String name, Content content, String fallback, List<String>
         REMEMBERED,
         /** The column's default is Herald's own choice, since the traditional rules give none. */
         HOUSE,
-        /** The column holds formulas of the moderator's own rules. If a spreadsheet has taken one for its own, its text is read. */
+        /**
+         * The column holds formulas of the moderator's own rules. If a spreadsheet has treated such a cell as a
+         * spreadsheet formula, Herald reads the formula's text.
+         */
         FORMULA
     }
 

@@ -6,7 +6,10 @@ import java.util.List;
 
 /** A row of a table. The settings in force are also a row, with a column for each setting. */
 public record Row(Header header, List<Cell> cells, Location at) {
-    /** Makes each cell when it is asked for. The cells of all the steps of a long campaign would fill a quarter of the memory. */
+    /**
+     * Creates each cell on demand. Keeping the cells of all the steps of a long campaign would take a quarter of the
+     * memory.
+     */
     private static final class LocatedCells extends AbstractList<Cell> {
         private final List<String> texts;
         private final Location row;

@@ -56,7 +56,10 @@ public final class Spelling {
         return one.equals(other) || (!beginDifferently(one, other) && key(one).equals(key(other)));
     }
 
-    /** Tables and columns are found by comparing names, and their first letters tell most of them apart. */
+    /**
+     * Whether the two names begin with different plain letters. This quick test rules out most names when a table or a
+     * column is looked up.
+     */
     private static boolean beginDifferently(String one, String other) {
         return beginsWithPlainLetter(one) && beginsWithPlainLetter(other) && !one.regionMatches(true, 0, other, 0, 1);
     }

@@ -2,7 +2,10 @@ package herald.game.text;
 
 import java.util.regex.Pattern;
 
-/** The names of files that mean something to Windows. They count on every system, since campaigns are passed around. */
+/**
+ * Recognises the file names that are special on Windows. They are checked on every system, since a campaign may be
+ * copied to Windows.
+ */
 public final class WindowsNames {
     private static final Pattern DEVICE =
             Pattern.compile("(?is)(con|prn|aux|nul|com[\\d¹²³]|lpt[\\d¹²³]|conin\\$|conout\\$) *(\\..*)?");

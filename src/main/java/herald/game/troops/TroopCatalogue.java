@@ -137,7 +137,7 @@ public final class TroopCatalogue {
             return Reading.refused(Message.of("troops.unreadable").with("text", item));
         }
         Matcher figures = WITH_FIGURES.matcher(item);
-        // 1Kn is one element whichever way it is meant.
+        // "3Kn" may mean three elements, or one element of three figures. "1Kn" is one element either way.
         if (figures.matches() && !isListed(item) && !figures.group(1).equals("1")) {
             return type(figures.group(2))
                     .then(type -> Reading.refused(Message.of("troops.ambiguous")

@@ -19,8 +19,8 @@ import java.util.List;
 /** Carries out the leaders' moves (C6 to C8). */
 record CrusadeMarches(CrusadeContext context) {
     /**
-     * Checks that some earlier order could make the move legal. The move of a leader who has yet to be hired or
-     * ransomed is judged when its turn comes.
+     * Checks a move against the position at the start of the step. The move of a leader who has yet to be hired or
+     * ransomed is skipped here, and judged when its turn comes.
      */
     void checkFromTheStart(Sent<Move> sent) {
         if (context.state().find(sent.command().leader()).filter(Leader::isFree).isPresent()) {

@@ -37,7 +37,8 @@ final class CrusadePreparationStep implements StepHandler<CrusadeState, CrusadeC
             notices.event(section, "C16", notice(state, front));
             Stream.of(Role.values()).forEach(side -> notices.event(section, "", armies(state, front, side)));
         }
-        // If nobody decides anything, the report follows at once and tells of these.
+        // The fronts with no decision are announced only if another front has one. Otherwise the step's report follows
+        // at once and describes them.
         if (!open.isEmpty()) {
             fronts.getOrDefault(true, List.of()).stream()
                     .flatMap(front -> walkOvers(state, front))

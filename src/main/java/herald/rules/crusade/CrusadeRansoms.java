@@ -168,7 +168,10 @@ final class CrusadeRansoms {
         }
     }
 
-    /** If every base is shut, one of them is returned all the same, so that the verdict says why. */
+    /**
+     * Returns the player's richest base that a leader can enter. If none can be entered, it returns the richest anyway,
+     * so that the verdict can say why.
+     */
     private Optional<ForceRef> richestOpenBase(PlayerId player) {
         List<? extends Force> bases = state.basesOf(player);
         return richest(bases.stream()

@@ -150,7 +150,10 @@ record CrusadeRosterChanges(CrusadeState state) {
                 .orElse(List.of());
     }
 
-    /** A city of the player's own is best, then one that nobody wants, and then an ally's. */
+    /**
+     * Scores a place for the player's leaders to appear in: 3 for his own city, 2 for an empty and unclaimed one, 1 for
+     * an ally's, and otherwise 0.
+     */
     private int welcome(PlaceId place, PlayerId player) {
         return state.city(place)
                 .map(city -> {

@@ -21,7 +21,10 @@ record CrusadeSieges(CrusadeState state) {
         return besiegers(city).stream().map(Leader::place).distinct().toList();
     }
 
-    /** Keeps a city's siege for the rest of the turn, whoever holds the city. */
+    /**
+     * Records the besiegers of a city that is being ceded, so that its siege lasts for the rest of the turn, whoever
+     * holds it.
+     */
     void holdThroughCession(PlaceId city) {
         if (isBesieged(city)) {
             state.putBesiegersWhenCeded(
@@ -29,7 +32,7 @@ record CrusadeSieges(CrusadeState state) {
         }
     }
 
-    /** Ends the siege that a ceded city took with it, if the city has gone to the player of a besieging army. */
+    /** Ends the siege of a ceded city if its new owner is the player of a besieging army. */
     void afterChangeOfOwner(City city) {
         if (besiegers(city.place()).stream().anyMatch(besieger -> city.belongsTo(besieger.player()))) {
             state.putBesiegersWhenCeded(city.place(), List.of());

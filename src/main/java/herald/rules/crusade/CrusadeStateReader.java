@@ -62,7 +62,8 @@ final class CrusadeStateReader {
         tables.rows(CrusadeColumns.PAIRINGS).forEach(this::readPairing);
         tables.rows(CrusadeColumns.RETREATS).forEach(this::readRetreat);
         tables.rows(CrusadeColumns.BESIEGERS).forEach(this::readBesieger);
-        // Once leaders are paired, the sides stand until the turn ends.
+        // The fronts are worked out again only before the leaders are paired. After that, the sides are fixed until the
+        // turn ends.
         if (List.of(Crusade.ORDERS, Crusade.PREPARATION).contains(next.name())) {
             new Fronts(state).reviewAll();
         }
@@ -121,7 +122,10 @@ final class CrusadeStateReader {
         });
     }
 
-    /** Only a set-up lists the places. In any other position, the row comes from a ruling. */
+    /**
+     * Reports a Holdings row that names an open area. It is a doubt in a set-up, which is the only position with a
+     * Places table. In any other position the row comes from a ruling, and is a fault.
+     */
     private void heldArea(RowReader row, PlaceId area) {
         Message cause = MESSAGES.of("fault.held-area").with("place", area);
         if (tables.tables().get(CrusadeColumns.PLACES).present()) {

@@ -61,7 +61,10 @@ record CrusadeTreaties(CrusadeContext context) {
         }
     }
 
-    /** Two players who are engaged in a locked place stay as they are to each other, so that its sides stand. */
+    /**
+     * Voids a change of relations between two players who are both at the front in a locked place, since the sides of
+     * its late game must not change.
+     */
     private static void requireNoLateGame(CrusadeState state, PlayerId player, PlayerId other) {
         state.fronts().stream()
                 .filter(front ->

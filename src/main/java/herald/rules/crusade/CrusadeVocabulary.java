@@ -69,7 +69,9 @@ record CrusadeVocabulary(CrusadeState state, List<ForceId> known, Names<ForceId>
                 : order;
     }
 
-    /** A goal that is two places away leaves the way open if there are several. */
+    /**
+     * Lists the possible routes of a move whose goal is two places away, since the order may not say which is meant.
+     */
     @Override
     public List<String> meanings(Step step, PlayerId player, CrusadeOrder order) {
         if (!(order instanceof CrusadeOrder.Move move)

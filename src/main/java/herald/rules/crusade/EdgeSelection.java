@@ -22,7 +22,10 @@ final class EdgeSelection {
     private final Map<ForceRef, Sent<Deploy>> requests = new HashMap<>();
     private final List<PlaceId> blindFronts;
 
-    /** Takes the orders for edges. Make it before any gift, which may leave a leader without his army. */
+    /**
+     * Takes the orders for edges. Call this before any gift is carried out, since a gift may leave a leader without his
+     * army.
+     */
     EdgeSelection(CrusadeContext context) {
         this.context = context;
         this.blindFronts = context.state().fronts().stream()

@@ -145,7 +145,10 @@ record FrontDecisions(CrusadeState state, Front front, int battles, List<FrontSi
         return outmatched.isEmpty() && (side.side() == Role.DEFENDER || EdgeSelection.mayBeBlind(front, state));
     }
 
-    /** The stronger side's choice still decides which player gets the prisoner, or whether too weak a leader is sent. */
+    /**
+     * Whether a side must choose its fighter although no game will be played. The stronger side's choice still decides
+     * which player gets the prisoner, or whether too weak a leader is sent.
+     */
     private boolean choiceMattersWithNoGame(FrontSide side) {
         return !outmatched.contains(side)
                 && (side.players().size() > 1

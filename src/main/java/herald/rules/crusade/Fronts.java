@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 
 /** Works out who faces whom in a place, whenever someone comes or goes or changes sides (C7, C21, C22). */
 record Fronts(CrusadeState state) {
-    /** A set-up does not say who came first, so there the foremost leader, and then the larger army, counts as earlier. */
+    /**
+     * Sorts leaders by their arrival. A set-up does not say who came first, so there the leader with precedence, and
+     * then the larger army, counts as earlier.
+     */
     private static final Comparator<Leader> EARLIER = Comparator.<Leader, Boolean>comparing(
                     leader -> leader.cameFrom().isPresent())
             .thenComparing(leader -> !leader.fought())

@@ -15,7 +15,10 @@ final class LevantStart {
     static final int FEWEST_PLAYERS = 2;
     static final int MOST_PLAYERS = 16;
 
-    /** For how many turns a player is paid the tax that he has less than others. Cities start with the first of them. */
+    /**
+     * A player whose cities yield less than the highest tax starts with the difference for this many turns, in his
+     * prince's purse.
+     */
     static final int TURNS_MADE_UP = 6;
 
     /** A side as it is with sixteen players, when it lies in one province. Its first leader is the prince. */

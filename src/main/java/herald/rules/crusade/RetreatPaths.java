@@ -46,7 +46,10 @@ record RetreatPaths(CrusadeState state, PendingRetreat retreat) {
                         .anyMatch(other -> other.barsOnReturn(this, place));
     }
 
-    /** Attackers with a clear way back retreat first, in the order of their moves. */
+    /**
+     * Whether this leader, by returning to the place, bars it to the other, who is his enemy. Attackers with a clear
+     * way back retreat first, in the order of their moves.
+     */
     private boolean barsOnReturn(RetreatPaths other, PlaceId place) {
         Leader leader = leader();
         boolean earlier = !place.equals(other.retreat.backTo())

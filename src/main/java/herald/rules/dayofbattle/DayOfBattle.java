@@ -56,7 +56,10 @@ public final class DayOfBattle extends KitRuleSet<DayOfBattleState, DayOfBattleC
         return state.of(newcomer).isEmpty() ? StandardArmy.arrive(state, newcomer) : Reading.of(state);
     }
 
-    /** The state's reader has done the work, so that a side may also be handed on before the first turn. */
+    /**
+     * Only refuses a side that has conceded. {@link DayOfBattleStateReader} has already given the leaver's forces to
+     * the heir, so that a side can also be handed on before the first turn.
+     */
     @Override
     protected Reading<DayOfBattleState> handOver(DayOfBattleState state, PlayerId leaver, PlayerId heir) {
         return state.totals(leaver).conceded()

@@ -155,7 +155,10 @@ record DayOfBattleSetup(
         return new Feature(id, terrain, ground, terrain == Terrain.CAMP ? owner : null);
     }
 
-    /** Any word is accepted as a kind that is only drawn, so one that is close to a kind with a rule is queried. */
+    /**
+     * Reads a kind of terrain. An unknown word is accepted as terrain that is only drawn, so a word that is close to
+     * "oasis", "sand hill" or "camp", which have rules, raises a doubt.
+     */
     private static Terrain terrain(Cell kind, Faults faults) {
         for (Terrain terrain : Terrain.values()) {
             if (Spelling.same(terrain.name(), kind.text())) {

@@ -31,7 +31,10 @@ final class StandardArmy {
 
     private StandardArmy() {}
 
-    /** Horse archers need a place to regroup, so a side with no edge has other horse in their place. */
+    /**
+     * Lists the army's forces. Horse archers need a place to regroup, so a side with no edge gets ordinary horse
+     * instead.
+     */
     private static List<Member> members(boolean canRegroup) {
         return List.of(
                 new Member("Commander", UnitKind.LEADER, 0, 1, 14),

@@ -32,7 +32,8 @@ record Strength(int companies, int full, int figures, int casualties, int lost, 
     /** Removes companies, taking whole ones first. Those that are not saved in the pool are lost. */
     Strength without(int leaving, int saved) {
         int stays = companies - leaving;
-        // A set-up may list a company's worth of casualties, and a company with no figure cannot stay behind.
+        // A set-up may list a whole company's worth of casualties. They are applied again, so that no company is left
+        // with no figures.
         return new Strength(stays, full, figures, 0, lost + leaving - saved, fled)
                 .losing(Math.min(casualties, stays * figures));
     }

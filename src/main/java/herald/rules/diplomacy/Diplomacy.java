@@ -92,7 +92,10 @@ public final class Diplomacy extends KitRuleSet<DiplomacyState, DiplomacyContext
         return new DiplomacyNewcomer(state, newcomer).join();
     }
 
-    /** {@link Powers} has read the leaver's rows as his heir's, so that a side may also be handed on before the first turn. */
+    /**
+     * Changes nothing, because {@link Powers} has already read the leaver's rows as his heir's. That way a side can
+     * also be handed on before the first turn.
+     */
     @Override
     protected Reading<DiplomacyState> handOver(DiplomacyState state, PlayerId leaver, PlayerId heir) {
         return Reading.of(state);

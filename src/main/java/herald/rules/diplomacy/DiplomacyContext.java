@@ -54,7 +54,10 @@ final class DiplomacyContext extends StepContext<DiplomacyState, Instruction> {
         return fog;
     }
 
-    /** In fog, a reminder must not say who owes a retreat, a build or a removal. */
+    /**
+     * Waits for a player's decision. In fog the wait is secret, since a reminder must not say who owes a retreat, a
+     * build or a removal.
+     */
     void waitFor(PlayerId player, Message what, Optional<Message> warning, boolean answered) {
         if (fog.hides()) {
             waits().forSecretDecision(player, what, warning, answered);

@@ -93,7 +93,10 @@ final class DiplomacyLineReader {
                         : unlessOpen(player, line, typed));
     }
 
-    /** A sentence that moves another player's unit is advice or a guess. In notation it is an order, and void. */
+    /**
+     * Whether the line is a sentence that moves another player's unit, which makes it advice or a guess. The same move
+     * in notation is an order, and is void.
+     */
     private boolean tellsOfAnother(PlayerId player, String line, Reading<List<Instruction>> typed) {
         return SENTENCE.matcher(line).find()
                 && !UNIT_FIRST.matcher(line).lookingAt()
@@ -146,7 +149,10 @@ final class DiplomacyLineReader {
                 : Stream.empty();
     }
 
-    /** A line's only support "against" a province is kept for {@link UnfinishedOrders} to settle. */
+    /**
+     * Reads the line. If it has exactly one support "against" a province, that support is not refused as ambiguous but
+     * kept for {@link UnfinishedOrders} to settle.
+     */
     private Reading<List<Instruction>> readWords(String line) {
         Reading<List<Instruction>> typed = state.setup().reader().read(line, phase);
         if (typed.refusal().filter(why -> why.key().endsWith("support-against")).isEmpty()) {

@@ -47,7 +47,10 @@ record DiplomacyMovementStep(StepSpec spec) implements StepHandler<DiplomacyStat
         return new Form(List.of(MESSAGES.of("form.unit"), MESSAGES.of("form.reaches")), lines);
     }
 
-    /** A player with centres but no units is asked only in spring, so that he can vote for a draw. In fog, that would give him away. */
+    /**
+     * Returns the players who are asked for orders. One with centres but no units is asked only in spring, so that he
+     * can vote for a draw. In fog he is asked in fall too, since leaving him out would show that he has no units.
+     */
     static List<PlayerId> asked(DiplomacyState state, Step step) {
         boolean always =
                 Season.of(step) == Season.SPRING || state.setup().options().fog();

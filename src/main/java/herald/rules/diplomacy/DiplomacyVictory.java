@@ -98,7 +98,7 @@ record DiplomacyVictory(DiplomacyContext context, DiplomacyState after, Season s
                 .toList();
     }
 
-    /** A vote lasts only for its step, and a player's last vote counts. */
+    /** Returns the voters who are not in favour. A vote lasts only for its step, and a player's last vote counts. */
     private static <V extends Vote> List<PlayerId> notInFavour(List<PlayerId> voters, List<Sent<V>> votes) {
         Map<PlayerId, Boolean> inFavour = new HashMap<>();
         votes.forEach(vote -> inFavour.put(vote.player(), vote.command().inFavour()));

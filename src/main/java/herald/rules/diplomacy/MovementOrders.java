@@ -142,7 +142,10 @@ final class MovementOrders {
         return Optional.empty();
     }
 
-    /** Supports the sender's own unit in its move. He cannot know another player's move, so that unit gets a hold. */
+    /**
+     * Turns "Paris is supported by Marseilles" into a support. The sender's own unit is supported in its move. Another
+     * player's unit is supported in holding, since the sender cannot know its move.
+     */
     private Support support(PlayerId sender, PassiveSupport passive) {
         List<Integer> aims = movers.keySet().stream()
                 .filter(to -> moversTo(to).contains(passive.unit()))
@@ -156,7 +159,8 @@ final class MovementOrders {
     private Optional<UnitCommand> withMover(Sent<?> sent, HelpInto help) {
         int to = help.to().province();
         Unit.Kind kind = help.convoy() ? Unit.Kind.ARMY : help.kind();
-        // In fog, the orders of other players must not show through a reading.
+        // In fog only the sender's own units are candidates, since the reading would otherwise reveal another player's
+        // order.
         List<Integer> fitting = moversTo(to).stream()
                 .filter(mover -> !context.fog().hides() || units.holds(sent.player(), mover))
                 .filter(mover ->

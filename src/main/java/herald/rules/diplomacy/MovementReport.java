@@ -80,7 +80,8 @@ record MovementReport(DiplomacyContext context, MovementOrders orders, Judgement
         if (orders.sender(at) == null) {
             boolean repeated = command instanceof Support;
             if (!repeated && outcome == null && !context.heardFrom(unit.owner())) {
-                // One line about the silent player covers all his units that merely stood.
+                // A unit that only held gets no verdict if its player sent nothing, since one line reports that for all
+                // his units.
                 return;
             }
             String holding = orders.holdsAll(unit.owner()) ? "fate.all-hold" : "fate.no-order";

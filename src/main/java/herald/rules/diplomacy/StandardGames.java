@@ -43,7 +43,9 @@ final class StandardGames {
                             "Italy", NEUTRAL, "France", "England", "Russia", "England", "Austria", "Germany", "Turkey",
                             "Germany"));
 
-    /** A player who starts with several powers is too near to half of the centres, so he needs this many. */
+    /**
+     * The centres needed to win where a player starts with several powers, since he begins too close to the usual half.
+     */
     private static final int CENTRES_FOR_SEVERAL_POWERS = 24;
 
     private StandardGames() {}

@@ -78,8 +78,9 @@ record UnfinishedOrders(DiplomacyState state, PlayerId player, List<Instruction>
     }
 
     /**
-     * Whether a sentence gives the player's own unit a support that does not fit its order. In notation, such as "A Gas S A
-     * Par", that is a mistake for the rules to judge. "Gascony supports Paris" may as well mean in whatever Paris does.
+     * Whether a sentence gives the player's own unit a support that does not fit its order. In notation, such as "A Gas
+     * S A Par", that is a mistake for the rules to judge. But the sentence "Gascony supports Paris" may also mean a
+     * support for whatever Paris does.
      */
     private boolean isAtOdds(String line, Support support) {
         List<Integer> goals = goals(support.from());
@@ -146,7 +147,10 @@ record UnfinishedOrders(DiplomacyState state, PlayerId player, List<Instruction>
                 .toList();
     }
 
-    /** The player's own unit is supported in what he orders it to do, and another's in the only way that is possible. */
+    /**
+     * Settles a support "against" a province. The player's own unit is supported in what he orders it to do, and
+     * another player's unit in the only way that is possible.
+     */
     private Optional<Support> meant(Support attack) {
         List<Integer> goals = goals(attack.from());
         if (!goals.isEmpty()) {

@@ -86,7 +86,10 @@ record VictoryConditions(
         return province;
     }
 
-    /** Returns how many centres the player needs. Named centres take the place of the default, but not of a number that is set. */
+    /**
+     * Returns how many centres the player needs. A goal of named centres replaces the default of more than half, but
+     * not a number that the moderator has set.
+     */
     int target(PlayerId player) {
         List<Goal> his = goals.stream().filter(goal -> goal.binds(player)).toList();
         return his.stream()

@@ -136,7 +136,10 @@ final class WinterOrders {
         context.waitFor(due.player(), what.with("n", due.decisions()), warning, decided() >= due.decisions());
     }
 
-    /** Two builds in one province are one decision, and only a unit of the player's own counts as a removal. */
+    /**
+     * Counts the builds, waivers and removals that the player has decided. Two builds in one province count once, and a
+     * removal counts only for a unit of his own.
+     */
     private long decided() {
         Set<Integer> provinces = new HashSet<>();
         long waived = 0;

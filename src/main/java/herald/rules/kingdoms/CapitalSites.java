@@ -35,7 +35,10 @@ final class CapitalSites {
                 .toList();
     }
 
-    /** The distance that a capital must exceed, which shrinks from the usual one until one of these places does. */
+    /**
+     * The distance from other capitals that a new capital must exceed. It is the usual distance, reduced until one of
+     * these places qualifies.
+     */
     int distance(List<PlaceId> free) {
         int usual = state.setup().number(KingdomsNumber.CAPITAL_DISTANCE);
         return Math.min(usual, free.stream().mapToInt(this::room).max().orElse(Integer.MAX_VALUE) - 1);

@@ -57,7 +57,10 @@ record Conquests(KingdomsContext context) {
         }
     }
 
-    /** An enemy's province stays his unless it was conceded, or the army has made good its attack (K16). */
+    /**
+     * Gives the army its province, and returns the sack if that was a capital. An enemy's province is taken only if it
+     * was conceded, or the army's attack on it has succeeded (K16).
+     */
     private Optional<Sack> occupy(Army army) {
         ProvinceState province = context.state().province(army.place());
         PlayerId owner = province.owner();

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 
 /** Finds the one order to move, hold or support that each army obeys. */
 record DutySelection(KingdomsContext context) {
-    /** Gives verdicts on the orders that fall, and returns those that stand. */
+    /** Returns the one order that each army obeys, and gives verdicts on those that are illegal or overruled. */
     List<Sent<Duty>> settle() {
         return context.orders().onePer(Duty::army, context.orders().take(Duty.class, this::check), "K9");
     }

@@ -127,7 +127,10 @@ record KingdomsBattleNotice(KingdomsState state) {
                 : stake;
     }
 
-    /** Militia are raised anew for each battle, so their losses do not count. */
+    /**
+     * Lists the result columns that do not apply to this battle. Militia are raised anew for each battle, so their
+     * losses do not count.
+     */
     private List<Column> needless(Engagement battle) {
         List<Column> needless = new ArrayList<>();
         if (battle.detachments().isEmpty()) {

@@ -25,7 +25,10 @@ final class KingdomsLegality {
     private final Set<PlaceId> closed;
     private final List<Engagement> carried;
 
-    /** The checks follow the state as it changes, but its locks must stay as they are. */
+    /**
+     * Makes the checks for a state. They see later changes to it, but the carried battles and closed provinces are read
+     * once, and must not change.
+     */
     KingdomsLegality(KingdomsState state) {
         this.state = state;
         this.prices = state.setup().prices();

@@ -20,7 +20,8 @@ record KingdomsTreaties(KingdomsContext context) {
         StepOrders<KingdomsOrder> orders = context.orders();
         List<Sent<Treaty>> legal =
                 orders.take(Treaty.class, sent -> context.legality().treaty(sent.player(), sent.command()));
-        // Breaches go first, so that an offer which is withdrawn cannot be taken up by a quicker post.
+        // Alliances are broken before any is made, so that an earlier post cannot accept an offer that this step
+        // withdraws.
         orders.onePer(Treaty::with, legal, "").stream()
                 .sorted(Comparator.comparing(sent -> sent.command().allied()))
                 .forEach(this::applyTreaty);

@@ -129,12 +129,18 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
                 : noName(text);
     }
 
-    /** Reads a name that follows not even the word "army", and so may only say what is wanted, as in "Raise 1000 Crowns". */
+    /**
+     * Reads a name with no word such as "army" before it. Such text may only describe what is wanted, as in "Raise 1000
+     * Crowns".
+     */
     Reading<ForceId> loneName(String text) {
         return CommonWords.isDescription(text) ? nameOfAnArmy(text) : newName(text, false);
     }
 
-    /** Reads a name in an order that speaks of neither an army nor points, as "Raise Taxes 1000" does. The name must then say so. */
+    /**
+     * Reads a name in an order that mentions neither an army nor points. The name must then be quoted or hold a word
+     * for an army, so that "Raise Taxes 1000" raises none.
+     */
     Reading<ForceId> nameOfAnArmy(String text) {
         return isQuoted(text) || KIND_OF_ARMY.matcher(text).find() ? newName(text, false) : noName(text);
     }
@@ -155,8 +161,8 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
     }
 
     /**
-     * Reads a move or a retreat as the one that the step takes. An order for a town is the free one in the step
-     * {@code placement}, and one to build later.
+     * Adapts an order to the step. A retreat is read as a move in {@code orders}, and a move as a retreat in
+     * {@code retreats}. An order for a town means the free town in {@code placement}, and a build in {@code orders}.
      */
     @Override
     public KingdomsOrder meantIn(Step step, KingdomsOrder command) {

@@ -67,7 +67,10 @@ final class MarchResolver {
         return Optional.ofNullable(metHeadOn.get(army));
     }
 
-    /** A roll of 4 or more puts the battle in the province that its label names. A die thrown by hand may name either. */
+    /**
+     * Settles where two enemies fight if each marches on the other's province. A roll of 4 or more puts the battle in
+     * the province that the roll's label names. A die thrown by hand may be labelled with either province.
+     */
     private void meetHeadOn(Army one) {
         Army other = residents.get(marching.get(one.id()));
         if (other != null && one.place().equals(marching.get(other.id())) && !allied(one, other)) {
@@ -96,7 +99,10 @@ final class MarchResolver {
         }
     }
 
-    /** A ring turns if each of its armies wins its way in. Otherwise those that do not are stopped, which breaks it. */
+    /**
+     * Settles a ring of marches, in which each army is bound for the next one's province. All of them move if each wins
+     * its way in. Otherwise those that lose are stopped, which breaks the ring.
+     */
     private void settleRing(List<PlaceId> ring) {
         List<Contest> contests = ring.stream().map(Contest::new).toList();
         List<Contest> breaking = contests.stream()

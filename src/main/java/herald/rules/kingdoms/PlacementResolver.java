@@ -143,7 +143,8 @@ final class PlacementResolver {
             context.waits()
                     .forDecision(player, MESSAGES.of(unsent ? "wait" : "wait.more", choice), /* answered= */ false);
         }
-        // A town is never placed by lot, and takes nothing from a later player.
+        // An awaited town does not make later lists provisional, since it is never placed by lot and takes nothing from
+        // a later player.
         provisional |= choice != Choice.TOWN && !context.answers().done().contains(player);
     }
 

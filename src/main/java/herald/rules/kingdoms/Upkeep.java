@@ -58,7 +58,10 @@ record Upkeep(KingdomsContext context) {
         return inArrears;
     }
 
-    /** A list may name armies that are gone or locked, as long as it does not name locked ones alone. */
+    /**
+     * Checks a list of armies to disband. It may name armies that are gone or locked, but is void if all those that
+     * still exist are locked.
+     */
     private void check(Sent<Disband> sent) {
         List<Army> named = sent.command().armies().stream()
                 .filter(army -> context.state().find(army).isPresent())

@@ -37,7 +37,10 @@ public record Decision(
             return new Subject(Kind.SHIP, List.of(ship.name()));
         }
 
-        /** A regent may owe two decisions at one point, his own and his partner's. */
+        /**
+         * The subject of a decision about a point. It includes the owner, because a regent may owe two decisions at one
+         * point, his own and his partner's.
+         */
         public static Subject of(PlaceId point, PlayerId owner) {
             return new Subject(Kind.POINT, List.of(point.code(), owner.name()));
         }

@@ -123,7 +123,10 @@ final class ForcesReader {
         rows.put(commander, row);
     }
 
-    /** Codes are dealt only once all the rows are known, so that none takes a code that a later row asks for. */
+    /**
+     * Adds a commander, with a free code if his row gives none. This runs after all the rows are read, so that nobody
+     * takes a code that a later row asks for.
+     */
     private void add(Commander typed, RowReader row) {
         List<Commander> others = requireNonNull(officers.get(typed.sovereign()));
         String code = row.has(Forces.CODE)

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a player may order in the step {@code orders}. Each subject's package lists its own, by its own checks. */
+/**
+ * What a player may order in the step {@code orders}. The package of each topic of the rules lists its own choices,
+ * using its own checks.
+ */
 record WarlordChoices(WarlordState state, PlayerId player) {
     /** The choices are private while troop lists are secret, since what a force can do shows how strong it is. */
     List<Choice> all() {
@@ -42,7 +45,10 @@ record WarlordChoices(WarlordState state, PlayerId player) {
                 : Stream.concat(passingChances(), WarlordDiplomacy.choices(state, player).stream());
     }
 
-    /** Whether the turn offers him something besides moves that he would lose if the step closed on his last move. */
+    /**
+     * Whether the player could make a treaty, a purchase, a sponsorship or an annexation in this turn. He must then say
+     * {@code done}, or the step could close on his last move and cost him the chance.
+     */
     boolean hasPassingChance() {
         return WarlordDiplomacy.isTreatyTurn(state)
                 || passingChances().findAny().isPresent();

@@ -72,7 +72,10 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         return order.voided("", MESSAGES.of("void.other-step")).secret();
     }
 
-    /** Whatever the step has done to a commander's companions, he ends it within his limit (W17). */
+    /**
+     * Ends the step by holding every commander to his limit of troops (W17), noting the conquerors and exporting the
+     * accounts.
+     */
     @Override
     protected void finish() {
         Partings.holdToLimits(this);
@@ -123,7 +126,10 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         require(held, rule, MESSAGES.of("void.not-held").with("place", place));
     }
 
-    /** The message names the first gap in the route as {@code from} and {@code to}. */
+    /**
+     * Voids the order if its route has a gap. The message gets the two ends of the first gap as {@code from} and
+     * {@code to}.
+     */
     public static void requireJoined(RouteGraph graph, PlaceId start, List<PlaceId> route, String rule, String key) {
         int joined = graph.along(start, route).size();
         if (joined < route.size()) {

@@ -13,7 +13,7 @@ import herald.rules.warlord.sieges.SiegeOrders;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers the phrases of all the subjects. */
+/** Gathers the phrases from the package of each topic of the rules. */
 final class WarlordPhrases {
     static final Phrasebook<WarlordVocabulary, WarlordOrder> PHRASEBOOK = phrases();
 

@@ -73,7 +73,10 @@ final class WarlordRetreatsStep extends DecisionStep {
                 });
     }
 
-    /** The victor of a landing takes the point before he builds, unless it is a partner's or the enemy is still there. */
+    /**
+     * Whether the victor of a landing may build an outpost. He must be able to take the point first, which he cannot if
+     * it is a partner's or the enemy is still there.
+     */
     private static boolean mayBuild(WarlordState state, Commander victor) {
         PlaceId place = victor.place();
         PlayerId holder = state.holder(place);

@@ -70,7 +70,7 @@ final class WarlordStateReader {
         tables.forEachPlace(History.LATE_BATTLES, this::readLateBattle);
         readHistory(state.history());
         matchWarsToRelations(state.history());
-        // Only a set-up lists the places. It may put an army on any ship, which a ruling may not.
+        // Only a set-up has a Places table. A set-up may overload a ship, but a ruling may not.
         if (tables.tables().get(WarlordSetup.PLACES).present()) {
             reviewSetUp();
         } else {

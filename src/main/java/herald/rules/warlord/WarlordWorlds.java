@@ -59,7 +59,7 @@ final class WarlordWorlds {
             new Power("Numidia", "brown", "Masinissa", "Syphax", "Vermina"),
             new Power("Iberia", "teal", "Indortes", "Edeco", "Orissus"));
 
-    /** No two stems, and no two endings, are within a slip of one letter of each other. */
+    /** The stems of generated names. Any two stems, and any two endings, differ by more than a typo of one letter. */
     private static final List<String> STEMS =
             List.of("Abr Bel Cor Dam Eph Fun Gyth Hisp Ist Lac Meg Nys Olb Pyl Rhod Sard Thur Ux Volt Zan".split(" "));
 

@@ -55,7 +55,10 @@ public final class DiplomacyOrderReader {
                 });
     }
 
-    /** Two slashes begin a comment, unless what follows them is an order for another unit or puts the first in doubt. */
+    /**
+     * Turns the text after " //" into a further order if it orders another unit. The line is refused if that text
+     * begins with a hedge or orders the same unit again. Any other text is left as a comment.
+     */
     private Reading<String> withOrdersAfterSlashes(String line, Phase phase) {
         int slashes = line.indexOf(" //");
         if (slashes < 0) {
@@ -162,7 +165,10 @@ public final class DiplomacyOrderReader {
         });
     }
 
-    /** Recognises "I propose Gascony to Spain" and "England wants Gascony to Spain". A draw may well be proposed. */
+    /**
+     * Recognises negotiation, such as "I propose Gascony to Spain" and "England wants Gascony to Spain". Only orders
+     * for units count, since "I propose a draw" is a real vote.
+     */
     private static boolean isBargaining(Tokens words, List<Instruction> read, int powersNamed) {
         return read.stream().anyMatch(Instruction.ForUnit.class::isInstance)
                 && (BARGAINING.at(words, 0)
@@ -171,7 +177,10 @@ public final class DiplomacyOrderReader {
                                 && words.word(1).endsWith("s")));
     }
 
-    /** A retreat may have a condition and a list of choices. The grammar itself reads "no draw" and refuses other negations. */
+    /**
+     * Finds a hedge that stops the line from being played. A retreat may have a condition and a list of choices. Most
+     * negations are left to the grammar, which reads "no draw" and refuses the others.
+     */
     private static Optional<Hedge> hedge(Tokens words, List<Instruction> read) {
         boolean retreat = read.stream().anyMatch(Instruction.Retreat.class::isInstance);
         boolean vote = read.stream().anyMatch(one -> one instanceof Instruction.Vote said && !said.inFavour());

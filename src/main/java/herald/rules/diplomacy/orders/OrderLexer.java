@@ -70,7 +70,10 @@ final class OrderLexer {
         return Optional.ofNullable(ambiguity);
     }
 
-    /** Returns the line with its places blotted out, so that no name is taken for a hedge. Bare notation gives nothing. */
+    /**
+     * Returns the line with its place names masked, so that no name is mistaken for a hedge. Bare notation gives
+     * nothing.
+     */
     Optional<Tokens> prose() {
         return wordy || text.indexOf('?') >= 0 ? Optional.of(new Tokens(new String(withoutPlaces))) : Optional.empty();
     }
@@ -81,7 +84,7 @@ final class OrderLexer {
     }
 
     private void noteHelped(String power) {
-        // A unit is supported "against the Germans" as it is against an attack.
+        // A final "against the Germans" is read like "against an attack".
         if (line.last() == TokenKind.AGAINST && at + 1 == words.size()) {
             add(TokenKind.MOVE);
         }

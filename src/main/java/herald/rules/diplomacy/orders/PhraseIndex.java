@@ -26,10 +26,16 @@ final class PhraseIndex<T> {
     private final Map<String, Entry<T>> entries = new HashMap<>();
     private final TreeSet<String> alphabetical = new TreeSet<>();
 
-    /** The runs of words that a dash follows in some name. After any other, a dash with spaces is a move. */
+    /**
+     * The runs of words that a dash follows in some name. After any other run, a dash with spaces around it means a
+     * move.
+     */
     private final Set<String> beforeDash = new HashSet<>();
 
-    /** The names whose last word is one letter. Any other name must not take in the H of "LA H" to make "Lah". */
+    /**
+     * The names whose last word is one letter. No other name may end in a lone letter, so that "LA H" is not read as
+     * the name "Lah".
+     */
     private final Set<String> endingInLetter = new HashSet<>();
 
     /** Adds a name. If the name is already known, it keeps its first meaning. */

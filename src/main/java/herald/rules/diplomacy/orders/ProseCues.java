@@ -68,7 +68,10 @@ final class ProseCues {
         return index < words.size() && BEARING.matcher(words.get(index).key()).matches();
     }
 
-    /** Without "I" or "we", a word such as "disbanded" or "convoyed" may be a terse passive, and so an order. */
+    /**
+     * Whether the word is an active verb in the past tense. Without "I" or "we", a word such as "disbanded" or
+     * "convoyed" may be a terse passive, and so an order.
+     */
     boolean isPast(TokenKind kind, int at) {
         Word word = words.get(at);
         if (at == 0

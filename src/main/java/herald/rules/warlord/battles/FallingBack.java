@@ -83,7 +83,8 @@ public final class FallingBack {
             Commander commander = state.commander(name);
             if (!goals.containsKey(name)
                     && Encounter.at(state, commander.place()).isEmpty()) {
-                // With no enemy in the field, a commander who stands at a siege chooses to leave it as it is.
+                // With no enemy in the field, an order to stand also answers the decision about a siege there, and
+                // leaves the siege as it is.
                 context.answer(order, Decision.Subject.of(commander.place(), commander.player()));
             }
         });
@@ -95,7 +96,10 @@ public final class FallingBack {
         return retreat.choose(options(state, commander), "W13");
     }
 
-    /** A commander with no troops must give way to the enemy's, unless he has a city or his side's troops about him (W37). */
+    /**
+     * Makes a commander with no troops retreat from enemy troops, unless he is inside a friendly city or with troops of
+     * his side (W37).
+     */
     public static void dislodgeLoneCommanders(WarlordContext context) {
         WarlordState state = context.state();
         for (Commander commander : state.commanders().all()) {

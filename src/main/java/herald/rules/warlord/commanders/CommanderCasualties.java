@@ -125,7 +125,7 @@ public final class CommanderCasualties {
         }
     }
 
-    /** A set-up may give a relic no better name than "yes". */
+    /** Names the bearer's relic. A set-up may say only "yes", and the report then uses the general word. */
     public static Value relicOf(Commander bearer) {
         String name = bearer.commission().relic();
         return Spelling.same(name, "yes") ? MESSAGES.of("relic") : new Words(name);

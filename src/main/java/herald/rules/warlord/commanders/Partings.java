@@ -21,7 +21,7 @@ public final class Partings {
     private Partings() {}
 
     /**
-     * Settles the troops of the commanders at those points, who are about to go their ways.
+     * Deals with the excess troops of the commanders at those points, before the commanders separate.
      *
      * @param way gives equal values for the commanders who stay together
      */
@@ -38,7 +38,10 @@ public final class Partings {
         context.state().update(commander.id(), now -> now.serving(master));
     }
 
-    /** Holds everyone to the limit that he has now. Those aboard a fleet are apart from the rest. */
+    /**
+     * Makes every commander give up the troops above his present limit. Those aboard a fleet pool their limits only
+     * with each other.
+     */
     public static void holdToLimits(WarlordContext context) {
         WarlordState state = context.state();
         before(
@@ -79,7 +82,7 @@ public final class Partings {
         return context.expendable(context.state().commander(commander.id()).troops(), elements, commander.losesFirst());
     }
 
-    /** The room that the commander shares with those who go his way. */
+    /** How many more elements the commander can lead, pooled with those who go the same way. */
     private static int room(WarlordState state, Commander commander, Function<Commander, ?> way) {
         return CommandLimits.room(
                 state,

@@ -116,7 +116,10 @@ public final class Succession {
                         player, Choice.Kind.BUILD, "replace " + dead.id().name()));
     }
 
-    /** A warlord is succeeded and never bought, so the man who replaces him takes the highest lesser rank that is free. */
+    /**
+     * The rank of a dead commander's replacement, which is the highest free rank that is not above the dead man's. A
+     * warlord cannot be bought, only succeeded, so his replacement gets a lesser rank.
+     */
     private static Optional<Rank> rankInPlaceOf(WarlordState state, Fallen dead) {
         return CommandLimits.vacancy(state, dead.player(), dead.rank() == Rank.WARLORD ? Rank.ARMY : dead.rank());
     }

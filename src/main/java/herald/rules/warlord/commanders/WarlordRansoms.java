@@ -47,7 +47,9 @@ public final class WarlordRansoms {
 
     private final Map<ForceId, List<Pledge>> pledges = new HashMap<>();
     private final Set<Object> pledged = new HashSet<>();
-    /** What is paid arrives only when all have paid, so that no ransom is met out of another (W38). */
+    /**
+     * The payments, which are delivered only after all ransoms are paid, so that one ransom cannot fund another (W38).
+     */
     private final List<Runnable> deliveries = new ArrayList<>();
 
     /** Ships or land offered towards a ransom. They change hands only if the whole of it can be met. */
@@ -165,7 +167,10 @@ public final class WarlordRansoms {
         return context.number(point.isCity() ? WarlordNumber.CITY_RANSOM : open);
     }
 
-    /** EP make up what ships and land leave. No change is given. Returns whether the ransom was met. */
+    /**
+     * Pays the ransom, and returns whether it was met. EP cover whatever the pledged ships and land do not, and any
+     * excess in those is not refunded.
+     */
     private boolean pay(Prisoner prisoner) {
         PlayerId player = prisoner.player();
         ForceId name = prisoner.id();

@@ -31,7 +31,7 @@ public final class Production {
             context.state().inPlay().forEach(player -> payTroops(context, player));
         }
         context.takeAtNewYear(BuildOutpost.class, order -> {
-            // A site that two players occupy goes to the one who holds it by W4, and not to the first row.
+            // If two players occupy the site, W4 decides who holds it and may build, whatever the order of the rows.
             PointClaims.at(context, order.command().place());
             Outposts.build(context, order);
         });
@@ -75,7 +75,10 @@ public final class Production {
         }
     }
 
-    /** Troops whom home cannot pay are paid from the store where they stand (W29). */
+    /**
+     * Pays troops from the home cities or, failing that, from the store where they stand (W29). Returns whether they
+     * were paid.
+     */
     private static boolean pay(WarlordContext context, PlayerId player, PlaceId place) {
         double pay = context.number(WarlordNumber.PAY);
         if (new Treasury(context, player).pay(pay, Item.PAY)) {

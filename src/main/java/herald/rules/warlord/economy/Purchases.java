@@ -64,7 +64,9 @@ public final class Purchases {
         }
     }
 
-    /** Each offer is an EP's worth. A player with no army list is offered the types that he has already. */
+    /**
+     * Offers troops in amounts that cost one EP. A player with no army list is offered the types that he has already.
+     */
     private void troops() {
         TroopMix all = state.armies().troopsOf(player);
         List<TroopType> listed = state.setup().listOf(player);

@@ -72,7 +72,10 @@ public final class Recruiting {
         }
     }
 
-    /** The next chance is a year away, so an order that asks for too many is filled up to the limit. */
+    /**
+     * Adds recruits to a commander. An order for too many is filled up to his limit and not voided, since the next
+     * chance to recruit is a year away.
+     */
     private void enlist(Sent<?> order, Commander commander, TroopMix wanted, Consumer<Troops> payFor) {
         int room = Math.max(0, CommandLimits.pooledRoom(state, commander));
         TroopMix recruits = wanted.first(room);

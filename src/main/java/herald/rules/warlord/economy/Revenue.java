@@ -131,7 +131,7 @@ public final class Revenue {
         return Math.min(holding.keeps(), capacity(state, holding));
     }
 
-    /** Sends out what {@code store} orders ask for. */
+    /** Sends EP from the home cities to each point that holds less than its {@code store} order asks for. */
     public void fillStores() {
         state.inPlay()
                 .forEach(player -> state.holdings().of(player).forEach(holding -> topUp(player, holding.place())));

@@ -39,7 +39,8 @@ final class SupplyLines {
                 .forEach(unreached::add);
         cities.forEach(city -> reach(city, city));
         spread(cities, this::overland);
-        // The sea serves only what no road reaches. The search repeats, because an island may have a second port.
+        // Sea lanes are used only for points that no road reaches. The search repeats, because an island may have a
+        // second port.
         for (int reached = 0; reached < receivers.size(); ) {
             reached = receivers.size();
             spread(List.copyOf(receivers.keySet()), this::oversea);

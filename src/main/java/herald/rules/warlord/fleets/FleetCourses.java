@@ -83,7 +83,7 @@ final class FleetCourses {
         require(route.isEmpty() || !isSnowbound(state, start), "W16", MESSAGES.of("void.snowbound"));
     }
 
-    /** An order for ships also decides where the commanders aboard them go. */
+    /** Counts an order for ships as the answer for the commanders aboard them too, since it decides where they go. */
     private void answerFor(Sent<?> order, List<Ship> ships) {
         ships.forEach(ship -> context.answer(order, Decision.Subject.of(ship)));
         ShipLoads.passengers(ships).forEach(name -> context.answer(order, Decision.Subject.of(name)));

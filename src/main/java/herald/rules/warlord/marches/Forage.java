@@ -54,7 +54,10 @@ public final class Forage {
         }
     }
 
-    /** Counts all who share the point with the player in peace, because besiegers and besieged are fed apart. */
+    /**
+     * Returns how many elements the point cannot feed. It counts only those not at war with the player, because
+     * besiegers and besieged are fed separately.
+     */
     private static int excess(WarlordState state, PlaceId place, PlayerId player, int feeds) {
         PlaceState holding = state.holding(place);
         int elements = state.armies().ashore(place).stream()

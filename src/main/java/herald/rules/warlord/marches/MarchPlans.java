@@ -67,7 +67,10 @@ public final class MarchPlans {
                 && new MarchPlans(state, Set.of()).forcedRoute(commander).isEmpty();
     }
 
-    /** Requires that nothing keeps the commander from leaving, whether by land or by ship, for where his player likes. */
+    /**
+     * Voids the order unless the commander is free to go where his player likes, by land or by ship. He is not free if
+     * he is locked or pinned, or must head for a refuge or for home.
+     */
     public static void requireFree(WarlordState state, Commander commander) {
         WarlordContext.requireUnlocked(state, commander);
         require(!isPinned(state, commander), "W38", MESSAGES.of("void.pinned"));
@@ -108,8 +111,8 @@ public final class MarchPlans {
                         now -> now.arrived(now.arrival().in(order.command().manner())));
             }
         });
-        // Those who part at once do so before their pace is reckoned, since it depends on the troops that they are left
-        // with.
+        // Commanders who separate on the first leg give up their excess troops first, since a commander's speed depends
+        // on the troops that he keeps.
         Partings.before(
                 context,
                 marchers.values().stream().map(Marcher::place),
@@ -119,7 +122,7 @@ public final class MarchPlans {
         return List.copyOf(marchers.values());
     }
 
-    /** An order to hold is no way out of a march that the rules impose. */
+    /** Checks a march. An order to hold is void if the rules make the commander march. */
     private void check(March march, Commander commander) {
         if (march.route().isEmpty() && forcedRoute(commander).isEmpty()) {
             return;

@@ -82,8 +82,8 @@ public final class WarlordMarches {
     }
 
     /**
-     * This is worked out before anyone moves, because a commander is too late to enter a friendly city only if the
-     * enemy was there before this bound.
+     * Returns the commander as he will arrive at his next point. It is worked out before anyone moves, because he is
+     * too late to enter a friendly city only if the enemy was there before this bound.
      */
     private Commander arrival(Marcher marcher) {
         Leg leg = marcher.next();
@@ -177,7 +177,10 @@ public final class WarlordMarches {
         return MESSAGES.of("halt.met").with("enemy", enemy);
     }
 
-    /** A commander with no troops is halted by nobody, but he stays with a force of his player's that is (W37). */
+    /**
+     * Halts a force, and its player's commanders with no troops at that point. An enemy never halts a commander with no
+     * troops (W37).
+     */
     private void halt(Commander force, Message why) {
         state.armies().commandersOf(force.player(), force.place()).stream()
                 .filter(one -> one.id().equals(force.id()) || !one.isForce())

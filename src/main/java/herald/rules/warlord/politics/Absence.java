@@ -200,7 +200,11 @@ public final class Absence {
                 .map(place -> Choice.of(player, Choice.Kind.OTHER, "annex " + state.nameOf(place), place));
     }
 
-    /** Takes the number of turns of absence that have yet to be counted, which is 1 until the step is played. */
+    /**
+     * Checks an annexation.
+     *
+     * @param uncounted the turns of absence that have yet to be counted, which is 1 until the step is played
+     */
     private static void checkAnnex(WarlordState state, PlayerId player, PlaceId place, int uncounted) {
         PlayerId holder = state.holder(place);
         boolean civilWar =

@@ -75,7 +75,7 @@ public final class Inheritance {
     private void commission(Commander officer) {
         List<Commander> serving = CommandLimits.officers(state, heir);
         Optional<Prisoner> captive = state.prisoners().find(officer.id());
-        // The heir's own warlord has a successor in waiting, so a stranger never takes that rank.
+        // The leaver's warlord never becomes the heir's warlord, since the heir's own commanders succeed to that rank.
         Rank rank = CommandLimits.vacancy(state, heir, officer.rank() == Rank.WARLORD ? Rank.ARMY : officer.rank())
                 .orElse(null);
         if (rank == null) {

@@ -47,7 +47,7 @@ public record WarlordOptions(
                 setup.setting(LAST_TURN).count(faults));
     }
 
-    /** The rules speak of these as on and off, so moderators write that as well as yes and no. */
+    /** Reads a switch as on, off, yes or no. The rules call these settings on and off, so moderators write that too. */
     private static boolean isOn(Cell cell, Faults faults) {
         return Spelling.same(cell.text(), "on") || (!Spelling.same(cell.text(), "off") && cell.yes(faults));
     }

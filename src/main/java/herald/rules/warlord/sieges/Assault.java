@@ -103,7 +103,7 @@ record Assault(WarlordContext context, Siege siege, WallPlan attack, WallPlan de
                 .and(defence.isLedAt(wall), "modifier.defending-warlord", -rules.whole(WarlordNumber.WARLORD_MODIFIER));
         int roll = context.dice().roll("assault " + city.id().code() + " " + Column.spell(wall), 10);
         int score = roll + modifiers.sum();
-        // The water alone cannot break a siege: where it would, the roll is read without it.
+        // The waterside modifier alone cannot break a siege. Where it would, the roll is read without it.
         if (modifiers.equals(waterside)
                 && rules.charts().assault(score).result() == AssaultResult.BROKEN
                 && rules.charts().assault(score - waterside.sum()).result() != AssaultResult.BROKEN) {

@@ -86,7 +86,10 @@ public final class Investment {
         }
     }
 
-    /** A city eats also in a turn in which a battle takes the place of the besieger's roll, if the investment outlasts it. */
+    /**
+     * Takes a city's rations in a turn in which a battle replaces the besieger's roll, provided that the investment
+     * survives the battle.
+     */
     public static void afterBattle(WarlordContext context, PlaceId city) {
         SiegeState progress = context.state().holding(city).siege();
         PlayerId investor = progress.investor();

@@ -124,7 +124,10 @@ public final class WarlordSieges {
         require(parties.contains(commander.player()), "W23", MESSAGES.of("void.no-siege"));
     }
 
-    /** An order that only places the warlord is no plan for the siege, and so answers no decision. */
+    /**
+     * Records which party to a siege the order is for. An order that only places the warlord does not answer the
+     * decision about the siege.
+     */
     private void assignTo(Sent<?> order, SiegeParty party) {
         partyOfOrder.put(order, party);
         if (!(order.command() instanceof Lead)) {

@@ -71,7 +71,7 @@ public record Commander(
         return !troops.isEmpty();
     }
 
-    /** Notes another account of his arrival, and leaves him where and as he stands. */
+    /** Returns the commander with another record of his arrival, and the same place and posture. */
     public Commander arrived(Arrival how) {
         return at(place, how).in(posture);
     }

@@ -170,7 +170,10 @@ public final class WarlordState {
         return lateBattles.containsKey(place);
     }
 
-    /** All that a party to a late battle has at its point is locked, but for a commander who already has to retreat. */
+    /**
+     * Whether a carried-over battle locks the commander. It locks all that its parties have at its point, except a
+     * commander who already has to retreat.
+     */
     public boolean isLocked(Commander commander) {
         LateBattle battle = lateBattles.get(commander.place());
         return battle != null && !commander.mustRetreat() && battle.involves(this, commander.player());
