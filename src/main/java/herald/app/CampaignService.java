@@ -208,12 +208,7 @@ public final class CampaignService {
         return posting.reminders(dir, now, out);
     }
 
-    /** Records that the moderator has sent an item himself, or takes that back. Gives the list that the item is on. */
-    public Reply<List<OutboxTask>> tick(Path dir, Path out, String id, boolean done) {
-        return tick(dir, out, List.of(id), done);
-    }
-
-    /** The same for several items of one list. */
+    /** Records that the moderator has sent these items of one list himself, or takes that back. Returns that list. */
     public Reply<List<OutboxTask>> tick(Path dir, Path out, List<String> ids, boolean done) {
         return posting.tick(dir, out, ids, done);
     }

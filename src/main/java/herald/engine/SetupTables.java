@@ -78,14 +78,15 @@ public final class SetupTables {
 
     /** The rows of a table of the position, or of Players, that are added to the position as that turn opens. */
     public List<Row> arriving(TableSpec spec, int turn) {
-        boolean arrives = turn > firstTurn && spec.takesFromTurn() && !spec.holdsRules();
-        Table table = tables.get(spec);
-        if (!arrives || table.header().indexOf(Common.FROM_TURN.name()) < 0) {
+        if (turn <= firstTurn || !spec.takesFromTurn() || spec.holdsRules()) {
             return List.of();
         }
-        return table.rows().stream()
-                .filter(row -> row.has(Common.FROM_TURN) && fromTurn(row, new Faults()) == turn)
-                .toList();
+        Table table = tables.get(spec);
+        return table.header().indexOf(Common.FROM_TURN.name()) < 0
+                ? List.of()
+                : table.rows().stream()
+                        .filter(row -> row.has(Common.FROM_TURN) && fromTurn(row, new Faults()) == turn)
+                        .toList();
     }
 
     private Setup build(int turn, Faults faults) {

@@ -65,9 +65,9 @@ class OutboxTest {
         assertThat(shire.root().resolve("outbox")).doesNotExist();
 
         String id = toSend(Kind.POST).get(0).id();
-        service.tick(shire.root(), out, id, true);
+        service.tick(shire.root(), out, List.of(id), true);
         assertThat(toSend(Kind.POST)).isEmpty();
-        service.tick(shire.root(), out, id, false);
+        service.tick(shire.root(), out, List.of(id), false);
         play(3);
 
         assertThat(toSend(Kind.POST))
@@ -140,7 +140,7 @@ class OutboxTest {
                 Folder.NOW,
                 new OutputOptions(out, List.of(OutputOptions.Part.MODERATOR))));
 
-        service.tick(shire.root(), out, id, true);
+        service.tick(shire.root(), out, List.of(id), true);
 
         assertThat(service.commit(plan)).isInstanceOf(Reply.Done.class);
         assertThat(shire.writing("check").ok().said()).doesNotContain("outbox");

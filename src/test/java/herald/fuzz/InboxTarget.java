@@ -1,7 +1,6 @@
 package herald.fuzz;
 
 import herald.engine.Umpire;
-import herald.engine.history.Opening;
 import herald.game.table.Common;
 import herald.game.table.Faults;
 import herald.inbox.Handles;
@@ -10,6 +9,7 @@ import herald.inbox.ImportContext;
 import herald.inbox.Inbox;
 import herald.inbox.SentTimes;
 import herald.testing.Game;
+import herald.testing.Openings;
 import herald.testing.Rehearsal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -83,7 +83,7 @@ final class InboxTarget implements Target {
         Game game = rehearsal.game();
         Umpire.OpenStep open = rehearsal.open();
         return new ImportContext(
-                new Opening(
+                Openings.of(
                         game.step(),
                         game.referee().title(game.step()),
                         Instant.EPOCH,

@@ -41,6 +41,7 @@ import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.Value;
 import herald.game.text.Words;
+import herald.testing.Openings;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ record Episodes(int revision, List<String> chatter) {
                         Audience.PUBLIC),
                 Event.of("", plain(REDS + "-notice")).seenBy(ONLY_RED));
         Instant opened = START.plus(Duration.ofDays(turn - 1L));
-        return new Opening(
+        return Openings.of(
                 new Step(turn, "orders"),
                 title(turn, "orders"),
                 opened,

@@ -36,6 +36,7 @@ import herald.game.text.PlayerId;
 import herald.game.text.Words;
 import herald.publish.output.OutputProgress;
 import herald.testing.Folder;
+import herald.testing.Openings;
 import herald.testing.Unfiled;
 import herald.wording.TemplateFolders;
 import herald.wording.WordingFiles;
@@ -145,7 +146,7 @@ final class Saga {
         Map<String, Secret> secrets = new LinkedHashMap<>();
         for (int turn = 1; turn <= turns; turn++) {
             steps.add(new Episodes(revision, chatter).orders(turn));
-            Opening quiet = new Opening(
+            Opening quiet = Openings.of(
                     new Step(turn, "retreats"),
                     Episodes.title(turn, "retreats"),
                     START,
@@ -280,6 +281,7 @@ final class Saga {
                 board,
                 roster,
                 ZoneId.of("Europe/London"),
-                false);
+                false,
+                List.of());
     }
 }

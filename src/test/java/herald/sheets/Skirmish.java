@@ -32,6 +32,7 @@ import herald.game.text.Message;
 import herald.game.text.PlayerId;
 import herald.game.text.Reading;
 import herald.testing.Csv;
+import herald.testing.Openings;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -64,12 +65,20 @@ final class Skirmish implements RuleSet {
         Setup rulebook = new Setup(new Row(new Header(List.of()), List.of(), Location.ofFile("")), Tables.NONE);
         return new Workbooks(
                 new CampaignInfo(
-                        "levant", "The Levant", new Skirmish(), rulebook, board, roster, ZoneOffset.UTC, false),
+                        "levant",
+                        "The Levant",
+                        new Skirmish(),
+                        rulebook,
+                        board,
+                        roster,
+                        ZoneOffset.UTC,
+                        false,
+                        List.of()),
                 Read.NARRATOR);
     }
 
     static Opening opening(String step) {
-        return new Opening(
+        return Openings.of(
                 new Step(3, step),
                 Message.of("common.section.orders"),
                 Instant.EPOCH,

@@ -36,7 +36,7 @@ final class Annals {
 
     Opening opening(OpenStep open, Referee referee, Secret key) {
         Step step = open.step();
-        return new Opening(
+        return Openings.of(
                 step,
                 referee.title(step),
                 deadline().minus(A_STEP),

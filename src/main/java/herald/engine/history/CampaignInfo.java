@@ -29,19 +29,6 @@ public record CampaignInfo(
         ZoneId zone,
         boolean publicKey,
         List<OwnRule> ownRules) {
-    /** A campaign whose moderator has written no rules of his own. */
-    public CampaignInfo(
-            String name,
-            String title,
-            RuleSet rules,
-            Setup rulebook,
-            Board board,
-            Roster roster,
-            ZoneId zone,
-            boolean publicKey) {
-        this(name, title, rules, rulebook, board, roster, zone, publicKey, List.of());
-    }
-
     /** Whether the step is one of orders, and not one of results. */
     public boolean takesOrders(Step step) {
         return rules.steps().stream().anyMatch(spec -> spec.name().equals(step.name()) && spec.takesOrders());

@@ -35,18 +35,6 @@ public record Opening(
         String campaignId,
         boolean announced) {
 
-    /** A step whose deadline has not been changed. */
-    public Opening(
-            Step step,
-            Message title,
-            Instant opened,
-            @Nullable Instant deadline,
-            Report notices,
-            List<Wait> waiting,
-            String commitment) {
-        this(step, title, opened, deadline, notices, waiting, commitment, 0, opened, "", true);
-    }
-
     /** The same step with that deadline. If it is a different one, the change is counted and dated. */
     public Opening dueAt(@Nullable Instant time, Instant now) {
         return Objects.equals(time, deadline)

@@ -51,6 +51,7 @@ import herald.game.text.PlayerId;
 import herald.game.text.Value;
 import herald.game.text.Words;
 import herald.publish.context.PublicContext;
+import herald.testing.Openings;
 import herald.testing.Routes;
 import herald.testing.Unfiled;
 import herald.wording.TemplateFolders;
@@ -151,7 +152,8 @@ final class Edda {
                 new Board(Layout.POINTS, sites, routes),
                 new Roster(sides),
                 ZoneOffset.UTC,
-                true);
+                true,
+                List.of());
     }
 
     private List<Wait> waits() {
@@ -162,7 +164,7 @@ final class Edda {
         Reporter notices = new Reporter();
         notices.add(Message.of("edda.war"), whisper());
         Instant opened = START.plus(Duration.ofDays(7L * year));
-        return new Opening(
+        return Openings.of(
                 new Step(year, name),
                 Message.of("edda.step").with("turn", year).with("step", name),
                 opened,
