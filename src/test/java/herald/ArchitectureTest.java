@@ -15,7 +15,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import herald.game.Step;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.http.WebClient;
 import java.net.DatagramSocket;
 import java.net.Socket;
@@ -123,8 +123,8 @@ class ArchitectureTest {
                 .and(not(belongToAnyOf(HERALD.get("herald.app.Connections").reflect())))
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(Etiquette.class, WebClient.class)
-                .as("Every client needs an Etiquette, and only Connections has one")
+                .belongToAnyOf(ClientPolicy.class, WebClient.class)
+                .as("Every client needs a ClientPolicy, and only Connections has one")
                 .check(HERALD);
         assertThat(callersOf("herald.app.Connections", "<init>"))
                 .containsOnly("PostRunner.run", "MessageCollector.fetch");

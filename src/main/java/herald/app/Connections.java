@@ -3,7 +3,7 @@ package herald.app;
 import herald.game.text.Message;
 import herald.io.FileFailures;
 import herald.publish.markup.PlainText;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.MessageSource;
 import herald.remote.Origin;
@@ -50,7 +50,7 @@ final class Connections implements AutoCloseable {
     private final Destinations where;
     private final UserEnvironment environment;
     private final Keyring keyring;
-    private final Etiquette etiquette;
+    private final ClientPolicy policy;
     private final Predicate<String> recorded;
     private @Nullable ForumBoard board;
     private @Nullable DiscordWebhook webhook;
@@ -85,7 +85,7 @@ final class Connections implements AutoCloseable {
         this.environment = environment;
         this.recorded = recorded;
         keyring = new Keyring(environment);
-        etiquette = new Etiquette("Herald/" + Version.NUMBER, environment.timeout(), new SystemPacer(progress));
+        policy = new ClientPolicy("Herald/" + Version.NUMBER, environment.timeout(), new SystemPacer(progress));
     }
 
     PublicChannel thread(RemoteService service) throws IOException {
@@ -93,7 +93,7 @@ final class Connections implements AutoCloseable {
             return board();
         }
         if (webhook == null) {
-            webhook = new DiscordWebhook(discord(), etiquette, recorded);
+            webhook = new DiscordWebhook(discord(), policy, recorded);
         }
         return webhook;
     }
@@ -119,7 +119,7 @@ final class Connections implements AutoCloseable {
     }
 
     List<Message> update(WikiUpdate wiki) throws IOException {
-        return wiki.send(credentials(RemoteService.WIKI).login(), etiquette);
+        return wiki.send(credentials(RemoteService.WIKI).login(), policy);
     }
 
     void upload(ArchiveUpload archive) throws IOException {
@@ -142,22 +142,22 @@ final class Connections implements AutoCloseable {
         }
         Credentials credentials = credentials(RemoteService.UPLOAD);
         return Origin.of(server).scheme().equals("sftp")
-                ? SftpHost.open(server, credentials, keyring, environment.knownHosts(), etiquette)
-                : FtpsHost.open(server, credentials.login(), etiquette);
+                ? SftpHost.open(server, credentials, keyring, environment.knownHosts(), policy)
+                : FtpsHost.open(server, credentials.login(), policy);
     }
 
     private ForumBoard board() throws IOException {
         if (board == null) {
             Login login = credentials(RemoteService.FORUM).login();
             board = new ForumBoard(
-                    where.engine(), where.thread().orElseThrow(), login, etiquette, where.addresses()::isKnown);
+                    where.engine(), where.thread().orElseThrow(), login, policy, where.addresses()::isKnown);
         }
         return board;
     }
 
     private DiscordBot bot() throws IOException {
         if (bot == null) {
-            bot = new DiscordBot(discord(), etiquette, where.forumNames(), recorded);
+            bot = new DiscordBot(discord(), policy, where.forumNames(), recorded);
         }
         return bot;
     }
@@ -169,7 +169,7 @@ final class Connections implements AutoCloseable {
     private MailSessions mail() throws IOException {
         if (mail == null) {
             mail = new MailSessions(
-                    where.mail().orElseThrow(), credentials(RemoteService.MAIL).login(), etiquette);
+                    where.mail().orElseThrow(), credentials(RemoteService.MAIL).login(), policy);
         }
         return mail;
     }

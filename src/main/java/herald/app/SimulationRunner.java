@@ -75,11 +75,11 @@ final class SimulationRunner {
         return new SimulationResult(
                 played,
                 summary.sentences(),
-                simulation.stoppages().stream().map(SimulationRunner::told).toList(),
+                simulation.stoppages().stream().map(SimulationRunner::describe).toList(),
                 page);
     }
 
-    private static Message told(Simulation.Stoppage stoppage) {
+    private static Message describe(Simulation.Stoppage stoppage) {
         Fault fault = stoppage.first().fault();
         return Message.of("simulate.fault")
                 .with("at", fault.at().toString())

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class NarratorTest {
-    private static String told(String pattern, Message message) {
+    private static String describe(String pattern, Message message) {
         Wording packed = WordingFiles.packed();
         return new Narrator(key -> key.equals("it") ? Optional.of(pattern) : packed.pattern(key)).text(message);
     }
@@ -28,8 +28,8 @@ class NarratorTest {
     void patternsChooseByNumberAndPresence() {
         String pattern = "{who's} {n} {n:dinar|dinars}{?to: for {to}|, kept}";
         Message message = Message.of("it").with("who", new PlayerId("Normans")).with("n", 1);
-        assertThat(told(pattern, message)).isEqualTo("Normans' 1 dinar, kept");
-        assertThat(told(
+        assertThat(describe(pattern, message)).isEqualTo("Normans' 1 dinar, kept");
+        assertThat(describe(
                         pattern,
                         message.with("who", "Mosul")
                                 .with("n", 2.5)
@@ -39,8 +39,9 @@ class NarratorTest {
 
     @Test
     void aUsersBracesAreNoPatternAndABrokenPatternStillReads() {
-        assertThat(told("{name} {", Message.of("it").with("name", "{name}"))).isEqualTo("{name} {");
-        assertThat(told("{nmae}", Message.of("it"))).contains(Narrator.MISSING);
+        assertThat(describe("{name} {", Message.of("it").with("name", "{name}")))
+                .isEqualTo("{name} {");
+        assertThat(describe("{nmae}", Message.of("it"))).contains(Narrator.MISSING);
     }
 
     @Test

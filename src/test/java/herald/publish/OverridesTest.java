@@ -83,7 +83,7 @@ class OverridesTest {
         write("posts/parts.ftl", "\n<#macro>");
         Faults faults = new Faults();
         Publisher.check(request(new Saga()), faults);
-        assertThat(Saga.told(faults)).singleElement().asString().contains("posts/parts.ftl: line 2");
+        assertThat(Saga.describe(faults)).singleElement().asString().contains("posts/parts.ftl: line 2");
     }
 
     @ParameterizedTest
@@ -114,7 +114,7 @@ class OverridesTest {
         Faults faults = new Faults();
         Publisher.publish(request(new Saga()), faults);
         assertThat(work.resolve("out")).doesNotExist();
-        return Saga.told(faults);
+        return Saga.describe(faults);
     }
 
     private PublishRequest request(Saga saga) {

@@ -223,8 +223,8 @@ class PublisherTest {
         Publisher.check(request, checked);
         Publisher.publish(request, published);
 
-        assertThat(Saga.told(checked))
-                .isEqualTo(Saga.told(published))
+        assertThat(Saga.describe(checked))
+                .isEqualTo(Saga.describe(published))
                 .singleElement()
                 .asString()
                 .startsWith("settings.csv, ")

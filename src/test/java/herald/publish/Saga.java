@@ -221,7 +221,7 @@ final class Saga {
     static List<String> publish(PublishRequest request) {
         Faults faults = new Faults();
         Checklist checklist = Publisher.publish(request, faults);
-        assertThat(told(faults)).isEmpty();
+        assertThat(describe(faults)).isEmpty();
         Publisher.acknowledge(request.out(), checklist);
         return checklist.tasks().stream()
                 .map(new Narrator(WordingFiles.packed())::text)
@@ -229,7 +229,7 @@ final class Saga {
                 .toList();
     }
 
-    static List<String> told(Faults faults) {
+    static List<String> describe(Faults faults) {
         Narrator narrator = new Narrator(WordingFiles.packed());
         return faults.all().stream()
                 .map(fault -> fault.at() + ": " + narrator.text(fault.cause()))

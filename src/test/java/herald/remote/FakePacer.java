@@ -10,8 +10,8 @@ public final class FakePacer implements Pacer {
     public final List<Duration> pauses = new ArrayList<>();
     private Duration waited = Duration.ZERO;
 
-    public Etiquette etiquette() {
-        return new Etiquette("Herald/test", Duration.ofSeconds(60), this);
+    public ClientPolicy policy() {
+        return new ClientPolicy("Herald/test", Duration.ofSeconds(60), this);
     }
 
     @Override

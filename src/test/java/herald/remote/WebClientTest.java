@@ -67,7 +67,7 @@ class WebClientTest {
     }
 
     private WebAnswer post(URI address) throws IOException {
-        return new WebClient(Origin.of(address), pacer.etiquette(), "Bot sesame").send("POST", address, FORM);
+        return new WebClient(Origin.of(address), pacer.policy(), "Bot sesame").send("POST", address, FORM);
     }
 
     @ParameterizedTest
@@ -126,7 +126,7 @@ class WebClientTest {
             }
         });
 
-        assertThatThrownBy(() -> new WebClient(Origin.of(server), pacer.etiquette(), "").get(server))
+        assertThatThrownBy(() -> new WebClient(Origin.of(server), pacer.policy(), "").get(server))
                 .hasMessage("remote.network.broken");
     }
 
@@ -136,7 +136,7 @@ class WebClientTest {
             exchange.sendResponseHeaders(200, 100);
             exchange.getResponseBody().flush();
         });
-        Etiquette hasty = new Etiquette("Herald/test", Duration.ofMillis(400), pacer);
+        ClientPolicy hasty = new ClientPolicy("Herald/test", Duration.ofMillis(400), pacer);
 
         assertThatThrownBy(() -> new WebClient(Origin.of(server), hasty, "").get(server))
                 .isInstanceOf(RemoteRefusal.class);

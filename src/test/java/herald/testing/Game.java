@@ -154,7 +154,7 @@ public final class Game {
     public List<String> setupFaults() {
         Faults faults = stage().faults();
         return Stream.of(faults.all(), faults.warnings(), faults.remarks())
-                .flatMap(found -> stage.told(found).stream())
+                .flatMap(found -> stage.describe(found).stream())
                 .toList();
     }
 
@@ -162,7 +162,7 @@ public final class Game {
     public Step step() {
         if (stage().faults().any()) {
             throw new AssertionError(
-                    "Faults in the set-up: " + stage.told(stage.faults().all()));
+                    "Faults in the set-up: " + stage.describe(stage.faults().all()));
         }
         return step;
     }
@@ -180,7 +180,7 @@ public final class Game {
             Faults faults = new Faults();
             Step next = step();
             OpenStep open = stage.umpire().open(next, position, secret(), hand, faults);
-            assertThat(stage.told(faults.all()))
+            assertThat(stage.describe(faults.all()))
                     .as("faults on opening %s", step)
                     .isEmpty();
             opened = open;
@@ -235,7 +235,7 @@ public final class Game {
     public List<String> faults(Table sheet) {
         Faults faults = new Faults();
         play(open(), sheet, faults);
-        return stage.told(faults.all());
+        return stage.describe(faults.all());
     }
 
     /** The next step as it would come out. Nothing is closed. */
@@ -254,7 +254,7 @@ public final class Game {
         rulings.clear();
         Faults faults = positionFaults;
         Step next = stage.umpire().reached(stage.umpire().following(step), position, faults);
-        assertThat(stage.told(faults.all()))
+        assertThat(stage.describe(faults.all()))
                 .as("faults in the position after %s", step)
                 .isEmpty();
         if (checking) {
@@ -386,7 +386,7 @@ public final class Game {
     private Played soundly(OpenStep open, Table sheet) {
         Faults faults = new Faults();
         Played played = play(open, sheet, faults);
-        assertThat(stage.told(faults.all())).as("faults in %s", step).isEmpty();
+        assertThat(stage.describe(faults.all())).as("faults in %s", step).isEmpty();
         return played;
     }
 

@@ -42,12 +42,12 @@ public final class Rehearsal {
 
     private static @Nullable OpenStep opened(Game game) {
         Stage stage = game.stage();
-        if (!stage.told(stage.faults().all()).isEmpty()) {
+        if (!stage.describe(stage.faults().all()).isEmpty()) {
             return null;
         }
         Faults faults = new Faults();
         OpenStep open = stage.umpire().open(game.step(), game.position(), SECRET, HandDice.NONE, faults);
-        if (!stage.told(faults.all()).isEmpty()) {
+        if (!stage.describe(faults.all()).isEmpty()) {
             return null;
         }
         new Telling(stage.narrator()).checkWording(open);
@@ -102,13 +102,13 @@ public final class Rehearsal {
         Faults faults = new Faults();
         Played played =
                 umpire.play(open, new StepInput(List.of(answers), rulings, HandDice.NONE), SECRET, null, faults);
-        if (stage.told(faults.all()).isEmpty()) {
+        if (stage.describe(faults.all()).isEmpty()) {
             new Telling(stage.narrator())
                     .checkWording(rules, stage.umpire().referee(stage.first().turn()), played);
         }
         if (!faults.any() && played.waiting().stream().allMatch(Wait::hasDefault)) {
             umpire.reached(umpire.following(open.step()), played.outcome().position(), faults);
-            assertThat(stage.told(faults.all()))
+            assertThat(stage.describe(faults.all()))
                     .as("faults in the position after %s", open.step())
                     .isEmpty();
         }

@@ -67,7 +67,7 @@ record Stage(Faults faults, SetupTables setups, Umpire umpire, Narrator narrator
     }
 
     /** As "location: cause". Each must have its wording. */
-    List<String> told(List<Fault> found) {
+    List<String> describe(List<Fault> found) {
         List<String> told = found.stream()
                 .map(fault -> fault.at() + ": " + narrator.text(fault.cause()))
                 .toList();

@@ -53,7 +53,7 @@ record CellEffects(EffectCompiler compiler, EffectLine line) {
                 && !column.type().is(ValueType.Kind.UNKNOWN)) {
             objection = Optional.of(Message.of("formula.effect.cannot-add")
                     .with("column", column.name())
-                    .with("type", column.type().told()));
+                    .with("type", column.type().describe()));
         }
         objection.ifPresent(why -> compiler.mistake(target, why));
         return objection.isEmpty();
@@ -77,7 +77,7 @@ record CellEffects(EffectCompiler compiler, EffectLine line) {
     private void change(StepRun run, GameRow row, GameColumn column, Formula formula) {
         Evaluation evaluation = run.evaluation();
         evaluation.during(
-                evaluation.occasion().rollingFor(evaluation.visibility().ofChange(row, column)), () -> {
+                evaluation.invocation().rollingFor(evaluation.visibility().ofChange(row, column)), () -> {
                     Datum value = formula.on(evaluation);
                     run.set(row, column, line.verb().equals("set") ? value : sum(run, row, column, value));
                 });

@@ -117,7 +117,7 @@ public final class ChangeLog {
     void say(Value text, Audience audience) {
         PlayFault.check(FormulaLimit.LINES, ++sayings);
         add(new Event(
-                evaluation.occasion().rule(),
+                evaluation.invocation().rule(),
                 Message.of("formula.words").with("text", text),
                 Event.Weight.NORMAL,
                 audience));
@@ -130,9 +130,9 @@ public final class ChangeLog {
             Datum now = evaluation.state().get(row, column);
             boolean owner = row.is(GameTable.Kind.PLACES) && column.name().equals(Common.PLAYER.name());
             Message change = (owner ? Message.of(now.isBlank() ? "formula.change.lost" : TAKEN) : change(row, column))
-                    .with("row", row.told())
-                    .with("old", told(old))
-                    .with("new", told(now));
+                    .with("row", row.describe())
+                    .with("old", describe(old))
+                    .with("new", describe(now));
             Audience audience = Stream.of(
                             visibility.ofChange(row, column), visibility.ofEvent(old), visibility.ofEvent(now))
                     .reduce(sawOld, Visibility::both);
@@ -154,9 +154,9 @@ public final class ChangeLog {
     void moved(StepRun.Move move) {
         if (counted()) {
             Message moved = Message.of("formula.change.moved")
-                    .with("force", move.force().told())
-                    .with("from", move.from().told())
-                    .with("to", move.to().told());
+                    .with("force", move.force().describe())
+                    .with("from", move.from().describe())
+                    .with("to", move.to().describe());
             write(moved, Event.Weight.DETAIL, ofPlace(move.force()), Optional.empty());
             moveLines.put(move, List.of(events.get(events.size() - 1), explanations.get(explanations.size() - 1)));
         }
@@ -198,7 +198,7 @@ public final class ChangeLog {
             Datum value = state.get(row, column);
             Audience seers = Visibility.both(visibility.ofChange(row, column), visibility.ofEvent(value));
             if (!value.isBlank() && Visibility.both(audience, seers).equals(audience)) {
-                cells.add(Message.of("own.cell").with("column", column.name()).with("value", told(value)));
+                cells.add(Message.of("own.cell").with("column", column.name()).with("value", describe(value)));
             } else if (!value.isBlank()) {
                 apart.add(column);
             }
@@ -218,8 +218,8 @@ public final class ChangeLog {
         if (counted()) {
             GameState state = evaluation.state();
             Message raised = about("formula.change.raised", force)
-                    .with("player", state.owner(force).told())
-                    .with("place", state.get(force, Common.PLACE).told());
+                    .with("player", state.owner(force).describe())
+                    .with("place", state.get(force, Common.PLACE).describe());
             Audience ofOwner =
                     evaluation.visibility().ofChange(force, force.table().column(Common.PLAYER));
             write(raised, Event.Weight.NORMAL, Visibility.both(ofPlace(force), ofOwner), Optional.empty());
@@ -229,7 +229,7 @@ public final class ChangeLog {
     void battleDue(GameRow battle) {
         if (counted()) {
             write(
-                    BattleColumns.told(BATTLE_DUE, evaluation.state(), battle),
+                    BattleColumns.describe(BATTLE_DUE, evaluation.state(), battle),
                     Event.Weight.NORMAL,
                     evaluation.visibility().ofEvent(battle),
                     Optional.empty());
@@ -243,7 +243,7 @@ public final class ChangeLog {
 
     private static Message about(String key, GameRow row) {
         return Message.of(key)
-                .with("row", row.told())
+                .with("row", row.describe())
                 .with("table", row.is(GameTable.Kind.FORCES) ? "" : row.table().name());
     }
 
@@ -252,7 +252,7 @@ public final class ChangeLog {
     }
 
     private void write(Message change, Event.Weight weight, Audience audience, Optional<Datum> unclamped) {
-        String rule = evaluation.occasion().rule();
+        String rule = evaluation.invocation().rule();
         events.add(new Event(rule, change, weight, audience));
         explain(rule, change, requireNonNull(line), unclamped);
         notesBeforeChange = notesAtLine;
@@ -273,7 +273,9 @@ public final class ChangeLog {
         return Listing.and(notes().entrySet().stream()
                 .map(note -> Message.of("formula.explanation.value")
                         .with("name", shortened(note.getKey()))
-                        .with("value", note.getValue().isBlank() ? Message.of("formula.blank") : told(note.getValue())))
+                        .with(
+                                "value",
+                                note.getValue().isBlank() ? Message.of("formula.blank") : describe(note.getValue())))
                 .toList());
     }
 
@@ -292,11 +294,12 @@ public final class ChangeLog {
 
     /** Adds a line for the moderator alone. */
     public void explain(Message explanation) {
-        explanations.add(new Event(evaluation.occasion().rule(), explanation, Event.Weight.NORMAL, Audience.MODERATOR));
+        explanations.add(
+                new Event(evaluation.invocation().rule(), explanation, Event.Weight.NORMAL, Audience.MODERATOR));
     }
 
-    private static Value told(Datum value) {
-        Value told = value.isBlank() ? Words.NONE : value.told();
+    private static Value describe(Datum value) {
+        Value told = value.isBlank() ? Words.NONE : value.describe();
         return told instanceof Words words ? new Words(shortened(words.text())) : told;
     }
 
@@ -317,7 +320,7 @@ public final class ChangeLog {
                 } catch (PlayFault fault) {
                     throw fault.during(Message.of("formula.during.column")
                             .with("column", column.name())
-                            .with("row", row.told()));
+                            .with("row", row.describe()));
                 }
             }
         }
@@ -330,9 +333,9 @@ public final class ChangeLog {
             resumeNotes(Map.of());
             evaluation.apply(formula, row);
             Message change = change(row, column)
-                    .with("row", row.told())
-                    .with("old", told(old))
-                    .with("new", told(now));
+                    .with("row", row.describe())
+                    .with("old", describe(old))
+                    .with("new", describe(now));
             explain("", worded(change, old, now), formula.source(), Optional.empty());
         }
     }

@@ -24,7 +24,7 @@ record RuleEffect(String id, Optional<GameTable> forEach, int slot, List<Formula
     public void run(StepRun run) {
         Evaluation evaluation = run.evaluation();
         evaluation.during(
-                evaluation.occasion().citing(id),
+                evaluation.invocation().citing(id),
                 () -> run.naming(() -> {
                     if (forEach.isPresent()) {
                         runForEach(forEach.get(), run);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import herald.formula.language.ColumnFormulas;
 import herald.formula.language.Comparisons;
 import herald.formula.language.Evaluation;
-import herald.formula.language.Occasion;
+import herald.formula.language.RuleInvocation;
 import herald.formula.state.BattleColumns;
 import herald.formula.state.CellValues;
 import herald.formula.state.ColumnsSheet;
@@ -114,13 +114,13 @@ public final class StepRun {
     }
 
     /** Plays a rule or a part of an order, with these values in its first slots. */
-    public void play(Occasion occasion, List<? extends Datum> names, Runnable work) {
+    public void play(RuleInvocation invocation, List<? extends Datum> names, Runnable work) {
         evaluation.clearFrom(0);
         for (int slot = 0; slot < names.size(); slot++) {
             evaluation.bind(slot, names.get(slot));
         }
         log.resumeNotes(Map.of());
-        evaluation.during(occasion, work);
+        evaluation.during(invocation, work);
     }
 
     /** Runs an order's effect. If a name is taken, it takes everything back and returns why. */
@@ -162,7 +162,7 @@ public final class StepRun {
         evaluation.clearFrom(slot);
         evaluation.bind(slot, item);
         Map<String, Datum> outer = log.notes();
-        evaluation.during(evaluation.occasion().about(item), () -> naming(work));
+        evaluation.during(evaluation.invocation().about(item), () -> naming(work));
         log.resumeNotes(outer);
     }
 
@@ -171,8 +171,8 @@ public final class StepRun {
         try {
             work.run();
         } catch (PlayFault fault) {
-            Occasion occasion = evaluation.occasion();
-            throw fault.inRule(occasion.rule(), occasion.subjects());
+            RuleInvocation invocation = evaluation.invocation();
+            throw fault.inRule(invocation.rule(), invocation.subjects());
         }
     }
 
@@ -184,7 +184,7 @@ public final class StepRun {
             return;
         }
         if (row.is(GameTable.Kind.FORCES) && column.name().equals(Common.PLAYER.name()) && wanted.isBlank()) {
-            throw new PlayFault(Message.of("formula.play.no-player").with("force", row.told()));
+            throw new PlayFault(Message.of("formula.play.no-player").with("force", row.describe()));
         }
         Datum old = state.get(row, column);
         Datum value = CellValues.stored(column, evaluation.columns().clamp(row, column, wanted, evaluation));
@@ -311,7 +311,7 @@ public final class StepRun {
     void win(PlayerId player) {
         if (!state.model().basis().roster().hasLeft(player)
                 && wins.stream().noneMatch(win -> win.player().equals(player))) {
-            wins.add(new Win(player, evaluation.occasion().rule()));
+            wins.add(new Win(player, evaluation.invocation().rule()));
         }
     }
 }

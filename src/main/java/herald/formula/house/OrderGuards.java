@@ -3,7 +3,7 @@ package herald.formula.house;
 import herald.formula.effects.StepRun;
 import herald.formula.language.Evaluation;
 import herald.formula.language.FormulaCompiler;
-import herald.formula.language.Occasion;
+import herald.formula.language.RuleInvocation;
 import herald.formula.language.Scope;
 import herald.formula.rulebook.OrderCondition;
 import herald.formula.rulebook.RuleSheets;
@@ -155,7 +155,7 @@ final class OrderGuards {
                     .toList();
             PlayerId sender = order.line().player();
             try {
-                run.play(Occasion.of(guard.about().id(), subjects, Audience.PUBLIC, Secrecy.ALL), values, () -> {
+                run.play(RuleInvocation.of(guard.about().id(), subjects, Audience.PUBLIC, Secrecy.ALL), values, () -> {
                     for (int i = 0; i < guard.conditions().size() && refusals.isEmpty(); i++) {
                         guard.conditions()
                                 .get(i)

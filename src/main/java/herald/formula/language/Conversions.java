@@ -29,7 +29,7 @@ record Conversions(TermCompiler terms) {
     static Message wrongKind(Term term, Message wanted) {
         return Message.of("formula.wrong-kind")
                 .with("text", term.syntax().spelt())
-                .with("found", term.type().told())
+                .with("found", term.type().describe())
                 .with("wanted", wanted)
                 .with("list", term.type().isList() ? 1 : 0);
     }
@@ -94,7 +94,7 @@ record Conversions(TermCompiler terms) {
             case LIST -> troops(term);
             default -> Optional.of(term);
         };
-        return result.orElseGet(() -> terms.mistake(term.syntax(), wrongKind(term, wanted.told())));
+        return result.orElseGet(() -> terms.mistake(term.syntax(), wrongKind(term, wanted.describe())));
     }
 
     /** Accepts a list of rows of those tables, as well as one row. */
@@ -113,7 +113,7 @@ record Conversions(TermCompiler terms) {
 
     private static PlayFault notA(Datum value, ValueType wanted) {
         return new PlayFault(
-                Message.of("formula.wrong-value").with("text", value.text()).with("wanted", wanted.told()));
+                Message.of("formula.wrong-value").with("text", value.text()).with("wanted", wanted.describe()));
     }
 
     private static Optional<Term> number(Term term) {

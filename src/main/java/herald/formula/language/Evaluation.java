@@ -38,7 +38,7 @@ public final class Evaluation {
     private Audience seenBy = Audience.PUBLIC;
     private boolean watchesFog;
     private @Nullable Map<String, Datum> notes;
-    private Occasion occasion = Occasion.of("", List.of(), Audience.MODERATOR, Secrecy.ALL);
+    private RuleInvocation invocation = RuleInvocation.of("", List.of(), Audience.MODERATOR, Secrecy.ALL);
 
     /** The dice may be null if no formula that rolls will be worked out. */
     public Evaluation(GameState state, ColumnFormulas columns, @Nullable Dice dice) {
@@ -66,17 +66,17 @@ public final class Evaluation {
         return requireNonNull(dice);
     }
 
-    public Occasion occasion() {
-        return occasion;
+    public RuleInvocation invocation() {
+        return invocation;
     }
 
-    public void during(Occasion next, Runnable work) {
-        Occasion outer = occasion;
-        occasion = next;
+    public void during(RuleInvocation next, Runnable work) {
+        RuleInvocation outer = invocation;
+        invocation = next;
         try {
             work.run();
         } finally {
-            occasion = outer;
+            invocation = outer;
         }
     }
 

@@ -142,7 +142,7 @@ final class ListFunctions {
             return call.terms()
                     .mistake(
                             part.syntax(),
-                            Conversions.wrongKind(part, list.type().item().told()));
+                            Conversions.wrongKind(part, list.type().item().describe()));
         }
         return call.giving(ValueType.YES_NO, evaluation -> {
             List<Datum> items = list.on(evaluation).items();

@@ -84,7 +84,7 @@ record MemberTerms(TermCompiler terms) {
                                                 ? "formula.name.list-has-no-columns"
                                                 : "formula.name.has-no-columns")
                                 .with("text", member.of().spelt())
-                                .with("type", owner.type().told())
+                                .with("type", owner.type().describe())
                                 .with("column", member.source().text())));
     }
 
@@ -104,7 +104,7 @@ record MemberTerms(TermCompiler terms) {
                 .distinct()
                 .toList();
         return Message.of("formula.name.no-column")
-                .with("type", type.told())
+                .with("type", type.describe())
                 .with("text", name)
                 .with("guess", Spelling.nearest(name, known).map(Words::new))
                 .with("names", Listing.ofWords(Listing.Joint.AND, known));

@@ -151,8 +151,8 @@ record OperatorTerms(TermCompiler terms, Syntax.Operation operation, Scope scope
                 operation,
                 Message.of("formula.cannot-compare")
                         .with("one", one.syntax().spelt())
-                        .with("first", one.type().told())
+                        .with("first", one.type().describe())
                         .with("other", other.syntax().spelt())
-                        .with("second", other.type().told()));
+                        .with("second", other.type().describe()));
     }
 }

@@ -51,21 +51,21 @@ final class RuleDice {
 
     /** The dice under a label of the formula's own, or under the rule's id and its subjects if that is blank. */
     Labelled labelled(String given, Audience audience, Evaluation evaluation) {
-        Occasion occasion = evaluation.occasion();
-        String label = given.isEmpty() ? usualLabel(occasion) : given;
+        RuleInvocation invocation = evaluation.invocation();
+        String label = given.isEmpty() ? usualLabel(invocation) : given;
         return new Labelled(
-                dice.seenBy(Visibility.both(occasion.seesRolls(evaluation.visibility()), audience)),
+                dice.seenBy(Visibility.both(invocation.seesRolls(evaluation.visibility()), audience)),
                 label.substring(0, Math.min(label.length(), LONGEST_LABEL)));
     }
 
     /** For an order, a die that was thrown by hand may be listed under the sender alone or under the slots alone. */
-    private String usualLabel(Occasion occasion) {
-        List<GameRow> subjects = occasion.subjects();
-        String whole = label(occasion.rule(), subjects);
+    private String usualLabel(RuleInvocation invocation) {
+        List<GameRow> subjects = invocation.subjects();
+        String whole = label(invocation.rule(), subjects);
         return subjects.size() < 2 || !subjects.get(0).is(GameTable.Kind.PLAYERS)
                 ? whole
                 : Stream.of(subjects, subjects.subList(1, subjects.size()), subjects.subList(0, 1))
-                        .map(some -> label(occasion.rule(), some))
+                        .map(some -> label(invocation.rule(), some))
                         .filter(dice::thrownByHand)
                         .findFirst()
                         .orElse(whole);

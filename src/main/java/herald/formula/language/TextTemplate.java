@@ -66,7 +66,7 @@ public record TextTemplate(List<Formula> parts) {
                     ? Math.min(value.items().size(), FormulaLimit.TEXT.most() / 10)
                     : value.text().length();
             PlayFault.check(FormulaLimit.TEXT, length);
-            values.add(value.told());
+            values.add(value.describe());
         }
         // A line is written out in every format, so it costs far more than it takes to make.
         evaluation.spend(20 * length);

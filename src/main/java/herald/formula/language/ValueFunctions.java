@@ -43,7 +43,7 @@ final class ValueFunctions {
                 .orElseGet(() -> call.terms()
                         .mistake(
                                 no.syntax(),
-                                Conversions.wrongKind(no, yes.type().told())));
+                                Conversions.wrongKind(no, yes.type().describe())));
     }
 
     /** Prepares one branch of an IF for a type that it can share with the other. */

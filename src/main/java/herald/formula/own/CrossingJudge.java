@@ -66,8 +66,8 @@ record CrossingJudge(OwnReferee rules, StepRun run, OwnOrders orders) {
         Visibility visibility = run.evaluation().visibility();
         GameColumn place = journey.force().table().column(Common.PLACE);
         Message why = Message.of(bounce ? "own.crossing.bounced" : "own.crossing.stopped")
-                .with("other", visibility.ofChange(other, place).everyone() ? other.told() : Words.NONE)
-                .with("place", journey.from().told());
+                .with("other", visibility.ofChange(other, place).everyone() ? other.describe() : Words.NONE)
+                .with("place", journey.from().describe());
         run.state().set(journey.force(), place, journey.from());
         run.log()
                 .retract(journey.moves().stream()

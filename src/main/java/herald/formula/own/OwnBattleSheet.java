@@ -88,7 +88,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
         PlayerId player = new PlayerId(state().owner(side).text());
         return side.is(GameTable.Kind.PLACES)
                 ? Contender.of(player, rules.board().place(new PlaceId(side.text())))
-                : new Contender(player, side.told(), List.of(side.text()));
+                : new Contender(player, side.describe(), List.of(side.text()));
     }
 
     /** The columns that the moderator fills in for a result. */
@@ -110,15 +110,15 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
                     List<GameColumn> columns =
                             side.is(GameTable.Kind.PLAYERS) && result != null ? List.of() : worthTelling(side);
                     return new Battle.Side(
-                            role.told(),
+                            role.describe(),
                             owner.isBlank() ? null : new PlayerId(owner.text()),
-                            side.told(),
+                            side.describe(),
                             details(side, columns));
                 })
                 .toList();
         return new Battle(
                 fixture.id(),
-                BattleColumns.told("own.battle.title", state(), battle),
+                BattleColumns.describe("own.battle.title", state(), battle),
                 fixture.place().code().isEmpty() ? null : fixture.place(),
                 sides,
                 terms,
@@ -139,11 +139,11 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
                 .distinct()
                 .toList();
         return List.of(Message.of("own.battle.field")
-                .with("place", place.told())
+                .with("place", place.describe())
                 .with(
                         "holder",
                         holder.audience().everyone() && !holder.value().isBlank()
-                                ? holder.value().told()
+                                ? holder.value().describe()
                                 : Words.NONE)
                 .with("cells", Listing.of(Listing.Joint.SEMICOLON, details(place, columns, "own.cell"))));
     }
@@ -173,7 +173,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
                     && evaluation.visibility().ofEvent(cell.value()).everyone()) {
                 details.add(Message.of(key)
                         .with("column", column.name())
-                        .with("value", cell.value().told()));
+                        .with("value", cell.value().describe()));
             }
         }
         return details;
@@ -185,7 +185,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
         return visibility.ofEvent(battle).everyone()
                 ? new Wait(
                         visibility.owners(battle).players(),
-                        BattleColumns.told("own.battle.wait", state(), battle),
+                        BattleColumns.describe("own.battle.wait", state(), battle),
                         false)
                 : new Wait(rules.roster().playing(), Message.of("own.battle.wait-hidden"), false);
     }

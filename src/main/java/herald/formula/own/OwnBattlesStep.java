@@ -180,7 +180,7 @@ final class OwnBattlesStep {
             BattleColumns.mark(state, battle, BattleColumns.State.CARRIED_OVER);
             reporter.add(
                     SECTION,
-                    Event.of("", BattleColumns.told("own.battle.carried-over", state, battle))
+                    Event.of("", BattleColumns.describe("own.battle.carried-over", state, battle))
                             .seenBy(run.evaluation().visibility().ofEvent(battle)));
             return;
         }
@@ -222,9 +222,10 @@ final class OwnBattlesStep {
             state.set(battle, BattleColumns.LOSER, sheet.side(battle, role.other()));
         });
         BattleColumns.mark(state, battle, BattleColumns.State.FOUGHT);
-        Message outcome = BattleColumns.told(winner.isPresent() ? "own.battle.won" : "own.battle.drawn", state, battle)
-                .with("winner", state.get(battle, BattleColumns.WINNER).told())
-                .with("loser", state.get(battle, BattleColumns.LOSER).told());
+        Message outcome = BattleColumns.describe(
+                        winner.isPresent() ? "own.battle.won" : "own.battle.drawn", state, battle)
+                .with("winner", state.get(battle, BattleColumns.WINNER).describe())
+                .with("loser", state.get(battle, BattleColumns.LOSER).describe());
         Battle fought = sheet.entry(battle, terms, outcome);
         reporter.add(SECTION, fought);
         reporter.add(SECTION, Event.of("", outcome).recap().seenBy(fought.audience()));

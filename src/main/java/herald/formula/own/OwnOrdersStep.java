@@ -63,7 +63,7 @@ record OwnOrdersStep(OwnReferee rules, GameState state, Step step) {
         List<Form.Line> lines = new ArrayList<>();
         for (PlayerId player : owing()) {
             Map<Value, List<String>> bySubject = new LinkedHashMap<>();
-            forcesToOrder(player).forEach(force -> bySubject.put(force.told(), new ArrayList<>()));
+            forcesToOrder(player).forEach(force -> bySubject.put(force.describe(), new ArrayList<>()));
             OrderChoices.of(rules.book(), state, step.name(), player)
                     .forEach(choice -> bySubject
                             .computeIfAbsent(choice.subject(), any -> new ArrayList<>())
@@ -87,7 +87,7 @@ record OwnOrdersStep(OwnReferee rules, GameState state, Step step) {
         StateSurvey survey = new StateSurvey(rules.book().query(state));
         return List.of(
                 subject,
-                row.filter(found -> found.told().equals(subject))
+                row.filter(found -> found.describe().equals(subject))
                         .<Value>map(found -> OwnScene.describe(
                                 found, survey, audience -> Viewer.of(player).sees(audience), true))
                         .orElse(Words.NONE));

@@ -85,7 +85,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
                 if (mayShow.test(cell.audience()) && !cell.value().isBlank()) {
                     cells.add(Message.of("own.cell")
                             .with("column", column.name())
-                            .with("value", cell.value().told()));
+                            .with("value", cell.value().describe()));
                 }
             }
         }
@@ -115,7 +115,10 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
         BattleColumns.due(state).stream()
                 .filter(battle -> !state.get(battle, Common.PLACE).isBlank())
                 .forEach(battle -> markers.add(Marker.of(
-                                spot(battle), Icon.BATTLE, null, BattleColumns.told("own.battle.title", state, battle))
+                                spot(battle),
+                                Icon.BATTLE,
+                                null,
+                                BattleColumns.describe("own.battle.title", state, battle))
                         .seenBy(evaluation.visibility().ofRow(battle))));
         return new Scene(holdings, markers, List.of(), captions());
     }
@@ -132,7 +135,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
         Evaluation.Observed cell = survey().cell(place, column);
         Message title = Message.of("own.cell")
                 .with("column", column.name())
-                .with("value", cell.value().told());
+                .with("value", cell.value().describe());
         return Comparisons.equal(cell.value(), Datums.BLANK)
                 ? Optional.empty()
                 : Optional.of(Marker.value(new PlaceId(place.text()), badge(cell.value()), title)
@@ -142,7 +145,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
     private static String badge(Datum value) {
         String text = value instanceof ItemList
                 ? Integer.toString(value.items().size())
-                : value.told() instanceof Amount amount ? amount.spelt() : value.text();
+                : value.describe() instanceof Amount amount ? amount.spelt() : value.text();
         return text.codePoints()
                 .limit(LONGEST_BADGE)
                 .mapToObj(Character::toString)
@@ -166,7 +169,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
                 .map(cell -> badge(cell.value()))
                 .orElse("");
         Message title = Message.of("own.counter")
-                .with("force", force.told())
+                .with("force", force.describe())
                 .with("player", player)
                 .with("cells", describe(force, survey(), mayShow, false));
         String kind = force.table()

@@ -42,7 +42,7 @@ record SilenceForecast(OwnReferee rules, GameState state, Step step) {
         List<Value> his = lost.stream()
                 .filter(force ->
                         wait.players().contains(new PlayerId(state.owner(force).text())))
-                .map(GameRow::told)
+                .map(GameRow::describe)
                 .toList();
         return his.isEmpty()
                 ? wait

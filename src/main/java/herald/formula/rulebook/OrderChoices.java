@@ -224,7 +224,7 @@ public final class OrderChoices {
                             .anyMatch(value ->
                                     !evaluation.visibility().ofEvent(value).everyone());
             return new Choice(
-                    subject.told(),
+                    subject.describe(),
                     kindOf(rule.summary()),
                     hasSubject() && path.size() > 1 ? path : List.of(),
                     OrderPhrase.spell(variant, slot -> spelt(valueOf(slot), slot)),

@@ -29,7 +29,7 @@ public record OwnOrder(String id, List<List<Datum>> slots, Message reading) impl
             PhraseSlot slot = part.slot();
             words.add(new Words(words.isEmpty() ? "" : " "));
             List<Datum> items = slot == null ? List.of() : slots.get(rule.indexOf(slot));
-            words.add(slot == null ? new Words(part.word(afterOne)) : told(slot, items, model));
+            words.add(slot == null ? new Words(part.word(afterOne)) : describe(slot, items, model));
             afterOne = items.equals(List.of(Datum.of(1)));
         }
         return new OwnOrder(
@@ -51,13 +51,14 @@ public record OwnOrder(String id, List<List<Datum>> slots, Message reading) impl
                 .orElseThrow();
     }
 
-    private static Value told(PhraseSlot slot, List<Datum> items, GameModel model) {
+    private static Value describe(PhraseSlot slot, List<Datum> items, GameModel model) {
         if (slot.kind() == PhraseSlot.Kind.TROOPS) {
-            return new ItemList(items).told();
+            return new ItemList(items).describe();
         }
         List<Value> told = items.stream()
-                .map(item ->
-                        slot.table(model).map(table -> table.told(item.text())).orElse(item.told()))
+                .map(item -> slot.table(model)
+                        .map(table -> table.describe(item.text()))
+                        .orElse(item.describe()))
                 .toList();
         return told.size() == 1 ? told.get(0) : Listing.commas(told);
     }

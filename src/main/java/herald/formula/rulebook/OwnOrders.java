@@ -3,7 +3,7 @@ package herald.formula.rulebook;
 import static java.util.Objects.requireNonNull;
 
 import herald.formula.effects.StepRun;
-import herald.formula.language.Occasion;
+import herald.formula.language.RuleInvocation;
 import herald.formula.state.BattleColumns;
 import herald.formula.state.Datum;
 import herald.formula.state.Datums;
@@ -138,7 +138,7 @@ public final class OwnOrders {
                     sent,
                     Verdict.Status.DONE,
                     Message.of("formula.order.moved")
-                            .with("from", made.get(0).from().told()));
+                            .with("from", made.get(0).from().describe()));
         }
     }
 
@@ -164,7 +164,11 @@ public final class OwnOrders {
                 .toList();
         Audience audience = rule.secret() ? Audience.only(sent.player()) : Audience.PUBLIC;
         try {
-            run.play(Occasion.of(rule.id(), subjects, audience, rule.summary().writes()), values, work);
+            run.play(
+                    RuleInvocation.of(
+                            rule.id(), subjects, audience, rule.summary().writes()),
+                    values,
+                    work);
         } catch (PlayFault fault) {
             throw fault.inRule(rule.id(), List.of())
                     .during(Message.of("formula.during.order")
@@ -205,10 +209,10 @@ public final class OwnOrders {
                 GameRow row = (GameRow) item;
                 if (!state.owner(row).equals(values.get(0))) {
                     return Optional.of(Message.of("formula.void.not-own")
-                            .with("name", isKnown(row, sent.player()) ? row.told() : Words.NONE)
+                            .with("name", isKnown(row, sent.player()) ? row.describe() : Words.NONE)
                             .with("player", sent.player()));
                 } else if (BattleColumns.isLocked(state, row)) {
-                    return Optional.of(Message.of("formula.void.locked").with("name", row.told()));
+                    return Optional.of(Message.of("formula.void.locked").with("name", row.describe()));
                 }
             }
         }

@@ -27,7 +27,7 @@ public final class ResultCells {
                             .with("column", column.name())
                             .with(
                                     "limit",
-                                    allowed.isBlank() && column.type().isTroops() ? Words.NONE : allowed.told()));
+                                    allowed.isBlank() && column.type().isTroops() ? Words.NONE : allowed.describe()));
         }
         return value;
     }

@@ -4,7 +4,7 @@ import herald.formula.effects.EffectSummary;
 import herald.formula.effects.StepRun;
 import herald.formula.language.Evaluation;
 import herald.formula.language.FormulaCompiler;
-import herald.formula.language.Occasion;
+import herald.formula.language.RuleInvocation;
 import herald.formula.state.ColumnsSheet;
 import herald.formula.state.GameBasis;
 import herald.formula.state.GameModel;
@@ -180,7 +180,7 @@ public final class Rulebook {
         return rules.stream()
                 .filter(wanted)
                 .<Runnable>map(rule -> () -> run.play(
-                        Occasion.of(
+                        RuleInvocation.of(
                                 rule.about().id(),
                                 subjects,
                                 Audience.PUBLIC,

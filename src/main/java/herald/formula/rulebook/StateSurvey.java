@@ -99,7 +99,7 @@ public record StateSurvey(Evaluation evaluation) {
                             .add(cells.stream()
                                     .map(cell -> viewer.sees(cell.audience())
                                                     && !cell.value().isBlank()
-                                            ? cell.value().told()
+                                            ? cell.value().describe()
                                             : Words.NONE)
                                     .toList()));
         }

@@ -57,11 +57,11 @@ public final class BattleColumns {
     }
 
     /** A message with the battle's attacker, defender and place. */
-    public static Message told(String key, GameState state, GameRow battle) {
+    public static Message describe(String key, GameState state, GameRow battle) {
         return Message.of(key)
-                .with("attacker", state.get(battle, BattleSheet.ATTACKER).told())
-                .with("defender", state.get(battle, BattleSheet.DEFENDER).told())
-                .with("place", state.get(battle, Common.PLACE).told());
+                .with("attacker", state.get(battle, BattleSheet.ATTACKER).describe())
+                .with("defender", state.get(battle, BattleSheet.DEFENDER).describe())
+                .with("place", state.get(battle, Common.PLACE).describe());
     }
 
     public static void mark(GameState state, GameRow battle, State now) {

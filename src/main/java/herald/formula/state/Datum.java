@@ -27,7 +27,7 @@ public sealed interface Datum permits Datum.Blank, Datum.Num, Datum.Text, Datum.
     String text();
 
     /** The value as a report shows it. */
-    default Value told() {
+    default Value describe() {
         return new Words(text());
     }
 
@@ -87,7 +87,7 @@ public sealed interface Datum permits Datum.Blank, Datum.Num, Datum.Text, Datum.
         }
 
         @Override
-        public Value told() {
+        public Value describe() {
             return Double.isFinite(number) ? new Amount(number) : new Words(text());
         }
     }

@@ -46,8 +46,8 @@ public final class GameRow implements Datum {
     }
 
     @Override
-    public Value told() {
-        return table.told(id);
+    public Value describe() {
+        return table.describe(id);
     }
 
     @Override

@@ -124,7 +124,7 @@ public final class GameTable {
     }
 
     /** The row with that id as a report shows it. */
-    public Value told(String id) {
+    public Value describe(String id) {
         return switch (kind) {
             case PLAYERS -> new PlayerId(id);
             case PLACES -> new PlaceId(id);

@@ -39,14 +39,14 @@ public final class ItemList implements Datum {
     }
 
     @Override
-    public Value told() {
+    public Value describe() {
         if (items instanceof UnitList && !items.isEmpty()) {
             return new Words(text());
         }
         Stream<Value> more = items.size() > MOST_TOLD
                 ? Stream.of(Message.of("formula.more").with("count", items.size() - MOST_TOLD))
                 : Stream.empty();
-        return Listing.and(Stream.concat(items.stream().limit(MOST_TOLD).map(Datum::told), more)
+        return Listing.and(Stream.concat(items.stream().limit(MOST_TOLD).map(Datum::describe), more)
                 .toList());
     }
 }

@@ -48,7 +48,7 @@ public final class PlayFault extends RuntimeException {
                     .with("rule", id)
                     .with(
                             "subjects",
-                            Listing.and(subjects.stream().map(GameRow::told).toList()));
+                            Listing.and(subjects.stream().map(GameRow::describe).toList()));
         }
         return this;
     }

@@ -79,12 +79,12 @@ public record ValueType(
     }
 
     /** Names the type, as in "a number" or "a list of places". */
-    public Message told() {
+    public Message describe() {
         if (isTroops()) {
             return Message.of("formula.type.troops");
         }
         if (element != null) {
-            return Message.of("formula.type.list").with("item", element.told());
+            return Message.of("formula.type.list").with("item", element.describe());
         }
         return Message.of("formula.type", kind)
                 .with("rows", Listing.or(tables.stream().map(GameTable::toldRow).toList()));

@@ -61,8 +61,8 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
                 losses(role).at(),
                 Message.of("battle.never-had")
                         .with("side", fixture.side(role).shown())
-                        .with("lost", lost.told())
-                        .with("army", army.told()));
+                        .with("lost", lost.describe())
+                        .with("army", army.describe()));
         return Troops.NONE;
     }
 

@@ -11,7 +11,7 @@ public enum Role {
         return this == ATTACKER ? DEFENDER : ATTACKER;
     }
 
-    public Message told() {
+    public Message describe() {
         return Message.of("battle.role", this);
     }
 }

@@ -3,8 +3,8 @@ package herald.game.order;
 import static java.util.Objects.requireNonNull;
 
 import herald.game.order.Clause.Topic;
-import herald.game.order.Frame.Part;
-import herald.game.order.Frame.Role;
+import herald.game.order.ClauseFrame.Part;
+import herald.game.order.ClauseFrame.Role;
 import herald.game.order.SlotFiller.Filling;
 import herald.game.prose.NumberWords;
 import herald.game.prose.Thesaurus;
@@ -25,11 +25,12 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
     private final boolean movesByDefault;
     private final List<Clause> clauses = new ArrayList<>();
 
-    ClauseCompleter(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topic before, int start) {
+    ClauseCompleter(ProseLine line, SlotFiller<C> filler, ClauseFrame<C> frame, Topic before, int start) {
         super(line, filler, frame, before, start);
         repeatsVerb = before.verb().map(word -> frame.says(word.spelt().get(0))).orElseGet(this::isRequested);
-        movesByDefault =
-                subject >= 0 && frame.says("move") && (line.points(start, tokens.size()) || line.opensWithPair(start));
+        movesByDefault = subject >= 0
+                && frame.says("move")
+                && (line.hasDirectionMarker(start, tokens.size()) || line.opensWithPair(start));
     }
 
     /** Whether the verb may be left out, because the clause before has the same verb or a request implies it. */
@@ -54,7 +55,7 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
     private boolean isRequested() {
         return subject < 0
                 && (frame.says("give")
-                        ? tokens.isNumber(start) && line.points(start, tokens.size())
+                        ? tokens.isNumber(start) && line.hasDirectionMarker(start, tokens.size())
                         : (frame.says("recruit") || frame.says("raise") || frame.says("build"))
                                 && (REQUEST.within(tokens, 0, tokens.size()) || opensWithGoods()));
     }
@@ -88,7 +89,7 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
         boolean moves = movesByDefault && so.filled().size() > 1;
         if (repeatsVerb && so.used() != (subject < 0 ? 0 : 1 << subject)) {
             complete(so.to(so.at(), 2).guessing(), verb + 1, true);
-        } else if (moves && line.points(start, so.at())) {
+        } else if (moves && line.hasDirectionMarker(start, so.at())) {
             complete(so.to(so.at(), 4), verb + 1, true);
         } else if (moves && line.opensWithPair(start)) {
             complete(so.to(so.at(), 6).guessing(), verb + 1, true);

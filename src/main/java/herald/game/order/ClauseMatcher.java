@@ -1,8 +1,8 @@
 package herald.game.order;
 
 import herald.game.order.Clause.Topic;
-import herald.game.order.Frame.Part;
-import herald.game.order.Frame.Role;
+import herald.game.order.ClauseFrame.Part;
+import herald.game.order.ClauseFrame.Role;
 import herald.game.prose.CommonWords;
 import herald.game.prose.Thesaurus;
 import herald.game.prose.WordList;
@@ -29,7 +29,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
     private final ClauseCompleter<C> completer;
     private final Set<PartialMatch> seen = new HashSet<>();
 
-    ClauseMatcher(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topic before, int start) {
+    ClauseMatcher(ProseLine line, SlotFiller<C> filler, ClauseFrame<C> frame, Topic before, int start) {
         super(line, filler, frame, before, start);
         slots = new SlotMatcher<>(line, filler, frame, before, this::match);
         completer = new ClauseCompleter<>(line, filler, frame, before, start);
@@ -103,7 +103,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
                                 .forEach(ends::add);
                     }
                 }));
-        ends.addAll(flourishes(so));
+        ends.addAll(endsOfEmphasis(so));
         ends.forEach(end -> match(so.to(end, 1)));
         skipWhereItStands(so);
     }
@@ -112,7 +112,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
      * Returns the ends of words that add only emphasis: the second verb of "sack and burn", or "for the Empire" in an
      * order that the Empire sends.
      */
-    private List<Integer> flourishes(PartialMatch so) {
+    private List<Integer> endsOfEmphasis(PartialMatch so) {
         int at = so.at();
         if (verb >= 0 && so.last() == verb && tokens.word(at).equals("and")) {
             return frame.verb().orElseThrow().ends(tokens, at + 1);
@@ -153,7 +153,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
                 }
             }
             case MOVABLE -> {
-                if (!hasTwinBefore(so, index)) {
+                if (!hasUnmatchedEarlierPart(so, index)) {
                     findMovable(so, index, part);
                 }
             }
@@ -204,7 +204,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
      * Whether an earlier part with the same preposition is still unmatched. Such parts must keep their order, as the
      * stages of "to Ghab to Antioch" do.
      */
-    private boolean hasTwinBefore(PartialMatch so, int index) {
+    private boolean hasUnmatchedEarlierPart(PartialMatch so, int index) {
         return IntStream.range(0, index)
                 .anyMatch(other -> !so.has(other)
                         && frame.parts()

@@ -1,7 +1,7 @@
 package herald.game.order;
 
 import herald.game.order.Clause.Topic;
-import herald.game.order.Frame.Role;
+import herald.game.order.ClauseFrame.Role;
 import herald.game.prose.Tokens;
 
 /**
@@ -11,13 +11,13 @@ abstract sealed class ClauseSearch<C> permits ClauseMatcher, ClauseCompleter {
     final ProseLine line;
     final Tokens tokens;
     final SlotFiller<C> filler;
-    final Frame<C> frame;
+    final ClauseFrame<C> frame;
     final Topic before;
     final int start;
     final int subject;
     final int verb;
 
-    ClauseSearch(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topic before, int start) {
+    ClauseSearch(ProseLine line, SlotFiller<C> filler, ClauseFrame<C> frame, Topic before, int start) {
         this.line = line;
         this.tokens = line.tokens();
         this.filler = filler;

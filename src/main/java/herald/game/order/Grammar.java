@@ -18,27 +18,28 @@ import java.util.stream.Stream;
  * @param keywords all the fixed words but the prepositions
  * @param stems every word that a frame has, or accepts in place of or beside one of its own
  */
-record Grammar<C>(List<Frame<C>> frames, WordList verbs, WordList synonyms, WordList keywords, Set<String> stems) {
+record Grammar<C>(
+        List<ClauseFrame<C>> frames, WordList verbs, WordList synonyms, WordList keywords, Set<String> stems) {
     static <C, O> Grammar<C> of(Map<String, Slot<C, ?>> slots, List<Phrase<C, O>> phrases, List<Rewording> rewordings) {
-        List<Frame<C>> frames = new ArrayList<>();
+        List<ClauseFrame<C>> frames = new ArrayList<>();
         List<String> steps = List.of();
         for (Phrase<C, O> phrase : phrases) {
             steps = phrase.example() == null ? steps : phrase.example().steps();
-            frames.addAll(Frame.of(new Rewording(phrase.pattern(), List.of(), steps), slots));
+            frames.addAll(ClauseFrame.of(new Rewording(phrase.pattern(), List.of(), steps), slots));
         }
         WordList verbs = words(frames, Thesaurus.Entry::exact);
         WordList keywords = WordList.union(frames.stream()
                 .flatMap(frame -> frame.parts().stream())
-                .filter(part -> part.role() != Frame.Role.MOVABLE)
+                .filter(part -> part.role() != ClauseFrame.Role.MOVABLE)
                 .flatMap(part -> part.words().stream())
                 .map(Thesaurus.Entry::exact)
                 .distinct()
                 .toList());
-        rewordings.forEach(rewording -> frames.addAll(Frame.of(rewording, slots)));
+        rewordings.forEach(rewording -> frames.addAll(ClauseFrame.of(rewording, slots)));
         // Where no order is an attack, a force attacks a place by moving there.
         if (!verbs.has("attack") && !words(frames, Thesaurus.Entry::synonyms).has("attack")) {
             frames.addAll(frames.stream()
-                    .filter(frame -> frame.says("move") && frame.indexOf(Frame.Role.SUBJECT) >= 0)
+                    .filter(frame -> frame.says("move") && frame.indexOf(ClauseFrame.Role.SUBJECT) >= 0)
                     .map(frame -> frame.withVerb(Thesaurus.of("moves|attacks")))
                     .toList());
         }
@@ -52,7 +53,7 @@ record Grammar<C>(List<Frame<C>> frames, WordList verbs, WordList synonyms, Word
         return new Grammar<>(frames, verbs, words(frames, Thesaurus.Entry::synonyms), keywords, stems);
     }
 
-    private static <C> WordList words(List<Frame<C>> frames, Function<Thesaurus.Entry, WordList> which) {
+    private static <C> WordList words(List<ClauseFrame<C>> frames, Function<Thesaurus.Entry, WordList> which) {
         return WordList.union(frames.stream()
                 .flatMap(frame -> frame.verb().stream())
                 .map(which)

@@ -147,7 +147,7 @@ final class ProseLine {
     }
 
     /** Whether the frame's verb comes before the clause ends. */
-    boolean hasVerbAfter(Frame<?> frame, int from) {
+    boolean hasVerbAfter(ClauseFrame<?> frame, int from) {
         for (int at = from; at < tokens.size() && !tokens.is(at, ".;"); at++) {
             int here = at;
             if (frame.verb().filter(verb -> verb.at(tokens, here)).isPresent()) {
@@ -191,7 +191,7 @@ final class ProseLine {
     }
 
     /** Whether the stretch has a "to", an arrow or a colon, which can stand for the verb of a move. */
-    boolean points(int from, int to) {
+    boolean hasDirectionMarker(int from, int to) {
         return POINTER.within(tokens, from, to);
     }
 

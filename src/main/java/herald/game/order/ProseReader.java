@@ -53,14 +53,14 @@ final class ProseReader<C, O> {
     }
 
     private final PlainReader<C, O> plainReader;
-    private final List<Frame<C>> frames;
+    private final List<ClauseFrame<C>> frames;
     private final Sender<C, O> sender;
     private final ProseLine line;
     private final Set<Integer> deadEnds = new HashSet<>();
     private @Nullable Message doubt;
     private int trials;
 
-    ProseReader(PlainReader<C, O> plainReader, List<Frame<C>> frames, Sender<C, O> sender, ProseLine line) {
+    ProseReader(PlainReader<C, O> plainReader, List<ClauseFrame<C>> frames, Sender<C, O> sender, ProseLine line) {
         this.plainReader = plainReader;
         this.frames = frames;
         this.sender = sender;
@@ -107,7 +107,7 @@ final class ProseReader<C, O> {
     /** Finds the clauses that begin at that token, grouped by where they end. */
     private Collection<List<Clause>> longestFirst(int at, SlotFiller<C> filler, Topic topic, Read<O> so) {
         SortedMap<Integer, List<Clause>> byEnd = new TreeMap<>(Comparator.reverseOrder());
-        for (Frame<C> frame : frames) {
+        for (ClauseFrame<C> frame : frames) {
             new ClauseMatcher<>(line, filler, frame, topic, at)
                     .clauses()
                     .forEach(clause -> byEnd.computeIfAbsent(clause.end(), any -> new ArrayList<>())

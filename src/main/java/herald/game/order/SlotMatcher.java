@@ -3,7 +3,7 @@ package herald.game.order;
 import static java.util.Objects.requireNonNull;
 
 import herald.game.order.Clause.Topic;
-import herald.game.order.Frame.Role;
+import herald.game.order.ClauseFrame.Role;
 import herald.game.order.SlotFiller.Filling;
 import herald.game.prose.CommonWords;
 import herald.game.prose.Tokens;
@@ -18,7 +18,8 @@ import java.util.function.Consumer;
  * @param before what the clause before this one spoke of
  * @param next goes on with each match that has the slot filled
  */
-record SlotMatcher<C>(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topic before, Consumer<PartialMatch> next) {
+record SlotMatcher<C>(
+        ProseLine line, SlotFiller<C> filler, ClauseFrame<C> frame, Topic before, Consumer<PartialMatch> next) {
     private static final int LONGEST_FILLING = 24;
     private static final int MOST_FOREIGN_WORDS = 3;
     private static final WordList HIS_FORCE = new WordList("his|her army|force");
@@ -79,7 +80,7 @@ record SlotMatcher<C>(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topi
             if (foreign > MOST_FOREIGN_WORDS) {
                 break;
             }
-            if (isWhole(at, end) && !strandsNextWord(end)) {
+            if (isWhole(at, end) && !leavesWordUnmatched(end)) {
                 bind(so.to(end, 0), index, fillings(index, at, tokens.text(at, end)));
             }
         }
@@ -97,7 +98,7 @@ record SlotMatcher<C>(ProseLine line, SlotFiller<C> filler, Frame<C> frame, Topi
      * Whether ending the slot before this word would leave a word that nothing else can match. It never would in a
      * frame such as "accept Numidia's trade offer", where one slot follows another.
      */
-    private boolean strandsNextWord(int word) {
+    private boolean leavesWordUnmatched(int word) {
         return line.isForeign(word)
                 && !line.endsClause(word)
                 && !CommonWords.AFTER_SUBJECT.at(line.tokens(), word)

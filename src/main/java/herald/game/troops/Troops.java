@@ -111,7 +111,7 @@ public record Troops(SortedMap<TroopType, Integer> counts) {
     }
 
     /** Describes the troops for a report, as "3 Kn, 4 Sp" or "none". */
-    public Value told() {
+    public Value describe() {
         return Listing.ofWords(Listing.Joint.COMMA, items(TroopType::code));
     }
 

@@ -146,6 +146,7 @@ final class ArrowPath {
     private void clip(int segment, Box box, List<Span> spans) {
         Point from = points.get(segment - 1);
         Point to = points.get(segment);
+        // Most segments lie wholly to one side of the box, which can be seen without dividing.
         if ((from.x() <= box.left() && to.x() <= box.left())
                 || (from.x() >= box.right() && to.x() >= box.right())
                 || (from.y() <= box.top() && to.y() <= box.top())

@@ -78,6 +78,7 @@ public record Box(double left, double top, double width, double height) {
 
     /** Tells whether any part of the box is within a distance of a point. */
     public boolean isNear(Point point, double distance) {
+        // Most boxes are far away, and comparing is much quicker than Math.max under the launcher's quick compiler.
         if (left - point.x() > distance
                 || point.x() - right() > distance
                 || top - point.y() > distance

@@ -1,7 +1,7 @@
 package herald.remote.board;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.Origin;
 import herald.remote.RemoteRefusal;
@@ -33,10 +33,10 @@ final class BoardAccount {
     private boolean tried;
     private @Nullable String shownName;
 
-    BoardAccount(BoardSoftware software, URI root, Login login, Etiquette etiquette) {
+    BoardAccount(BoardSoftware software, URI root, Login login, ClientPolicy policy) {
         this.software = software;
         this.login = login;
-        session = new BoardSession(root, etiquette, software.waits.formAge());
+        session = new BoardSession(root, policy, software.waits.formAge());
     }
 
     BoardSoftware software() {

@@ -1,7 +1,7 @@
 package herald.remote.board;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.NetworkFailures;
 import herald.remote.Origin;
 import herald.remote.RemoteRefusal;
@@ -32,7 +32,7 @@ final class BoardSession {
     private static final int UNAVAILABLE = 503;
 
     private final URI root;
-    private final Etiquette etiquette;
+    private final ClientPolicy policy;
     private final Duration formAge;
     private final Connection cookies;
 
@@ -40,14 +40,14 @@ final class BoardSession {
      * @param root the folder of the board's programs
      * @param formAge how long a form must have been open before the board takes it
      */
-    BoardSession(URI root, Etiquette etiquette, Duration formAge) {
+    BoardSession(URI root, ClientPolicy policy, Duration formAge) {
         this.root = root;
-        this.etiquette = etiquette;
+        this.policy = policy;
         this.formAge = formAge;
         cookies = Jsoup.newSession()
-                .userAgent(etiquette.userAgent())
-                .timeout(Math.toIntExact(etiquette.timeout().toMillis()))
-                .maxBodySize(Etiquette.MOST_BYTES)
+                .userAgent(policy.userAgent())
+                .timeout(Math.toIntExact(policy.timeout().toMillis()))
+                .maxBodySize(ClientPolicy.MOST_BYTES)
                 .followRedirects(false)
                 .ignoreHttpErrors(true)
                 .ignoreContentType(true);
@@ -62,13 +62,13 @@ final class BoardSession {
     }
 
     Instant now() {
-        return etiquette.pacer().now();
+        return policy.pacer().now();
     }
 
     void pauseUntil(Instant end) throws IOException {
         Duration left = Duration.between(now(), end);
         if (left.compareTo(Duration.ZERO) > 0) {
-            etiquette.waitAsAsked(left, server());
+            policy.waitAsAsked(left, server());
         }
     }
 
@@ -143,7 +143,7 @@ final class BoardSession {
         for (int tries = 1; ; tries++) {
             Connection.Response answer = execute(address, form);
             int status = answer.statusCode();
-            Optional<Duration> asked = etiquette.retryAfter(answer.header("Retry-After"));
+            Optional<Duration> asked = policy.retryAfter(answer.header("Retry-After"));
             if (answer.hasHeader("cf-mitigated")) {
                 throw RemoteRefusal.stop(say("captcha"));
             }
@@ -151,7 +151,7 @@ final class BoardSession {
                 if (tries == MOST_TRIES) {
                     throw RemoteRefusal.stop(say("busy"));
                 }
-                etiquette.waitAsAsked(asked.orElse(Duration.ofSeconds(30)), server());
+                policy.waitAsAsked(asked.orElse(Duration.ofSeconds(30)), server());
             } else if (status >= 500) {
                 throw new ServerError(status);
             } else {
@@ -181,7 +181,7 @@ final class BoardSession {
         thread.setDaemon(true);
         thread.start();
         try {
-            return answer.get(etiquette.timeout().toMillis(), TimeUnit.MILLISECONDS);
+            return answer.get(policy.timeout().toMillis(), TimeUnit.MILLISECONDS);
         } catch (ExecutionException failed) {
             throw failed.getCause() instanceof IOException cause ? cause : new IOException(failed);
         } catch (TimeoutException late) {

@@ -1,9 +1,9 @@
 package herald.remote.board;
 
 import herald.remote.AddressedItem;
+import herald.remote.ClientPolicy;
 import herald.remote.Delivery;
 import herald.remote.DeliveryCheck;
-import herald.remote.Etiquette;
 import herald.remote.Login;
 import herald.remote.MessageSource;
 import herald.remote.PrivateChannel;
@@ -35,11 +35,11 @@ public final class ForumBoard implements PublicChannel, PrivateChannel, MessageS
      * @param engine one that is {@linkplain #supports supported}
      * @param isPlayer whether a member may send orders. Nobody else's private messages are opened
      */
-    public ForumBoard(String engine, URI threadUrl, Login login, Etiquette etiquette, Predicate<String> isPlayer) {
+    public ForumBoard(String engine, URI threadUrl, Login login, ClientPolicy policy, Predicate<String> isPlayer) {
         BoardSoftware software =
                 Objects.requireNonNull(ENGINES.get(engine), engine).get();
         this.isPlayer = isPlayer;
-        account = new BoardAccount(software, BoardAddresses.rootOf(threadUrl), login, etiquette);
+        account = new BoardAccount(software, BoardAddresses.rootOf(threadUrl), login, policy);
         thread = new BoardThread(account, threadUrl);
         FloodWait posts = new FloodWait(account.session(), software.waits.posts());
         poster = new BoardPoster(account, thread, posts);

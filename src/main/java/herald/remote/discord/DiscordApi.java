@@ -1,8 +1,8 @@
 package herald.remote.discord;
 
 import herald.game.text.Message;
+import herald.remote.ClientPolicy;
 import herald.remote.Delivery;
-import herald.remote.Etiquette;
 import herald.remote.ItemContent;
 import herald.remote.Origin;
 import herald.remote.RemoteRefusal;
@@ -30,29 +30,27 @@ final class DiscordApi {
     private static final Set<Integer> CLOSED_TO_THE_BOT = Set.of(10013, 50007, 50033, 50278);
 
     private final WebClient web;
-    private final Etiquette etiquette;
+    private final ClientPolicy policy;
     private final Origin server;
     private final String role;
     private Instant notBefore = Instant.MIN;
 
-    private DiscordApi(DiscordAddress address, Etiquette etiquette, String role, String authorization)
+    private DiscordApi(DiscordAddress address, ClientPolicy policy, String role, String authorization)
             throws RemoteRefusal {
         // Discord requires this beginning of every program's name.
-        this.etiquette = new Etiquette(
-                "DiscordBot (" + etiquette.userAgent().replace("/", ", ") + ")",
-                etiquette.timeout(),
-                etiquette.pacer());
+        this.policy = new ClientPolicy(
+                "DiscordBot (" + policy.userAgent().replace("/", ", ") + ")", policy.timeout(), policy.pacer());
         this.role = role;
         server = address.server;
-        web = new WebClient(server, this.etiquette, authorization);
+        web = new WebClient(server, this.policy, authorization);
     }
 
-    static DiscordApi ofWebhook(DiscordAddress address, Etiquette etiquette) throws RemoteRefusal {
-        return new DiscordApi(address, etiquette, "webhook", "");
+    static DiscordApi ofWebhook(DiscordAddress address, ClientPolicy policy) throws RemoteRefusal {
+        return new DiscordApi(address, policy, "webhook", "");
     }
 
-    static DiscordApi ofBot(DiscordAddress address, Etiquette etiquette) throws RemoteRefusal {
-        return new DiscordApi(address, etiquette, "token", "Bot " + address.token);
+    static DiscordApi ofBot(DiscordAddress address, ClientPolicy policy) throws RemoteRefusal {
+        return new DiscordApi(address, policy, "token", "Bot " + address.token);
     }
 
     JsonNode get(String address) throws IOException {
@@ -96,17 +94,16 @@ final class DiscordApi {
     }
 
     private void pace() throws IOException {
-        Instant now = etiquette.pacer().now();
+        Instant now = policy.pacer().now();
         if (notBefore.isAfter(now)) {
-            etiquette.waitAsAsked(Duration.between(now, notBefore), server);
+            policy.waitAsAsked(Duration.between(now, notBefore), server);
         }
     }
 
     private JsonNode read(WebAnswer answer) throws RemoteRefusal {
         if (answer.header("X-RateLimit-Remaining").equals("0")) {
-            etiquette
-                    .retryAfter(answer.header("X-RateLimit-Reset-After"))
-                    .ifPresent(wait -> notBefore = etiquette.pacer().now().plus(wait));
+            policy.retryAfter(answer.header("X-RateLimit-Reset-After"))
+                    .ifPresent(wait -> notBefore = policy.pacer().now().plus(wait));
         }
         if (answer.isSuccess()) {
             return answer.json();

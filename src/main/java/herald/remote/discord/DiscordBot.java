@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import herald.game.text.Message;
 import herald.remote.AddressedItem;
+import herald.remote.ClientPolicy;
 import herald.remote.Delivery;
 import herald.remote.DeliveryCheck;
-import herald.remote.Etiquette;
 import herald.remote.MessageSource;
 import herald.remote.PrivateChannel;
 import herald.remote.RemoteRefusal;
@@ -48,14 +48,14 @@ public final class DiscordBot implements PrivateChannel, MessageSource {
      * @param senders the names whose direct messages are collected
      * @param recorded says whether the journal knows a message's id
      */
-    public DiscordBot(DiscordAddress address, Etiquette etiquette, List<String> senders, Predicate<String> recorded)
+    public DiscordBot(DiscordAddress address, ClientPolicy policy, List<String> senders, Predicate<String> recorded)
             throws RemoteRefusal {
         this.senders = senders;
         this.recorded = recorded;
-        api = DiscordApi.ofBot(address, etiquette);
+        api = DiscordApi.ofBot(address, policy);
         base = address.api;
         history = new DiscordHistory(api, base);
-        webhook = new DiscordWebhook(address, etiquette, recorded);
+        webhook = new DiscordWebhook(address, policy, recorded);
     }
 
     @Override

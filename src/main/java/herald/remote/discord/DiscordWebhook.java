@@ -3,9 +3,9 @@ package herald.remote.discord;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.game.text.Message;
+import herald.remote.ClientPolicy;
 import herald.remote.Delivery;
 import herald.remote.DeliveryCheck;
-import herald.remote.Etiquette;
 import herald.remote.PublicChannel;
 import herald.remote.PublicItem;
 import herald.remote.RemoteRefusal;
@@ -20,17 +20,17 @@ import tools.jackson.databind.JsonNode;
 public final class DiscordWebhook implements PublicChannel {
     private final DiscordAddress address;
     private final DiscordApi api;
-    private final Etiquette etiquette;
+    private final ClientPolicy policy;
     private final Predicate<String> recorded;
     private @Nullable JsonNode description;
 
     /** The predicate says whether the journal knows a message's id. */
-    public DiscordWebhook(DiscordAddress address, Etiquette etiquette, Predicate<String> recorded)
+    public DiscordWebhook(DiscordAddress address, ClientPolicy policy, Predicate<String> recorded)
             throws RemoteRefusal {
         this.address = address;
-        this.etiquette = etiquette;
+        this.policy = policy;
         this.recorded = recorded;
-        api = DiscordApi.ofWebhook(address, etiquette);
+        api = DiscordApi.ofWebhook(address, policy);
     }
 
     @Override
@@ -50,7 +50,7 @@ public final class DiscordWebhook implements PublicChannel {
             return new DeliveryCheck.CannotTell(Message.of("remote.discord.cannot-read"));
         }
         try {
-            return new DiscordHistory(DiscordApi.ofBot(address, etiquette), address.api)
+            return new DiscordHistory(DiscordApi.ofBot(address, policy), address.api)
                     .find(
                             channel(),
                             item.content(),

@@ -3,7 +3,7 @@ package herald.remote.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.NetworkFailures;
 import herald.remote.Origin;
 import herald.remote.RemoteRefusal;
@@ -31,22 +31,22 @@ public final class WebClient {
     private static final Duration USUAL_WAIT = Duration.ofSeconds(5);
 
     private final Origin server;
-    private final Etiquette etiquette;
+    private final ClientPolicy policy;
     private final String authorization;
     private final HttpClient http;
 
     /** The authorization is the value of that header, or blank for none. */
-    public WebClient(Origin server, Etiquette etiquette, String authorization) throws RemoteRefusal {
+    public WebClient(Origin server, ClientPolicy policy, String authorization) throws RemoteRefusal {
         if (!server.isSafeForWeb()) {
             throw RemoteRefusal.stop(Message.of("remote.network.plain").with("host", server.shown()));
         }
         this.server = server;
-        this.etiquette = etiquette;
+        this.policy = policy;
         this.authorization = authorization;
         http = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .cookieHandler(new CookieManager())
-                .connectTimeout(etiquette.timeout().dividedBy(2))
+                .connectTimeout(policy.timeout().dividedBy(2))
                 .build();
     }
 
@@ -70,7 +70,7 @@ public final class WebClient {
             WebAnswer answer = exchange(method, target, body);
             Optional<Duration> wait = waitAskedBy(answer);
             if (wait.isPresent()) {
-                etiquette.waitAsAsked(wait.get(), server);
+                policy.waitAsAsked(wait.get(), server);
             } else if (answer.status() / 100 == 3) {
                 target = redirect(method, target, answer);
             } else if (answer.status() >= 500) {
@@ -83,12 +83,12 @@ public final class WebClient {
     }
 
     private Optional<Duration> waitAskedBy(WebAnswer answer) {
-        Optional<Duration> header = etiquette.retryAfter(answer.header("Retry-After"));
+        Optional<Duration> header = policy.retryAfter(answer.header("Retry-After"));
         if (answer.status() != 429) {
             return header.filter(any -> answer.status() == 503);
         }
         Optional<Duration> inBody =
-                etiquette.retryAfter(answer.json().path("retry_after").asString(""));
+                policy.retryAfter(answer.json().path("retry_after").asString(""));
         return Optional.of(Stream.concat(header.stream(), inBody.stream())
                 .max(Comparator.naturalOrder())
                 .orElse(USUAL_WAIT));
@@ -116,12 +116,12 @@ public final class WebClient {
         CompletableFuture<HttpResponse<Void>> pending =
                 http.sendAsync(request(method, address, body), HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk -> {
                     chunk.ifPresent(received::writeBytes);
-                    if (received.size() > Etiquette.MOST_BYTES) {
+                    if (received.size() > ClientPolicy.MOST_BYTES) {
                         throw new IllegalStateException("The answer is too long");
                     }
                 }));
         try {
-            HttpResponse<Void> response = pending.get(etiquette.timeout().toMillis(), TimeUnit.MILLISECONDS);
+            HttpResponse<Void> response = pending.get(policy.timeout().toMillis(), TimeUnit.MILLISECONDS);
             return new WebAnswer(response.statusCode(), response.headers(), received.toString(UTF_8));
         } catch (ExecutionException | TimeoutException e) {
             throw NetworkFailures.isBeforeRequest(e)
@@ -136,7 +136,7 @@ public final class WebClient {
     }
 
     private HttpRequest request(String method, URI address, RequestBody body) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(address).header("User-Agent", etiquette.userAgent());
+        HttpRequest.Builder request = HttpRequest.newBuilder(address).header("User-Agent", policy.userAgent());
         if (!authorization.isEmpty()) {
             request.header("Authorization", authorization);
         }

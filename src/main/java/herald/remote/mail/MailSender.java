@@ -125,7 +125,7 @@ public final class MailSender implements PrivateChannel, Closeable {
         mail.setFrom(new InternetAddress(sessions.account.address(), true));
         mail.setRecipient(MimeMessage.RecipientType.TO, to);
         mail.setSubject(content.subject().replaceAll("\\p{Cntrl}", " "), "UTF-8");
-        mail.setHeader("User-Agent", sessions.etiquette.userAgent());
+        mail.setHeader("User-Agent", sessions.policy.userAgent());
         mail.setHeader("Auto-Submitted", "auto-generated");
         String text = plainText.apply(content.text());
         if (content.files().isEmpty()) {

@@ -1,7 +1,7 @@
 package herald.remote.mail;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.NetworkFailures;
 import herald.remote.Origin;
@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** Connects to an account's servers, always by verified TLS unless they are on this machine. It tries the password once. */
 public final class MailSessions {
     final MailAccount account;
-    final Etiquette etiquette;
+    final ClientPolicy policy;
     final Session session;
     private final Login login;
     private @Nullable RemoteRefusal wrongPassword;
 
-    public MailSessions(MailAccount account, Login login, Etiquette etiquette) {
+    public MailSessions(MailAccount account, Login login, ClientPolicy policy) {
         this.account = account;
         this.login = login;
-        this.etiquette = etiquette;
+        this.policy = policy;
         Properties settings = new Properties();
         secure(settings, "imap", account.imap());
         secure(settings, "smtp", account.smtp());
@@ -55,7 +55,7 @@ public final class MailSessions {
     private void secure(Properties settings, String protocol, Origin server) {
         boolean tlsFromTheStart = !server.scheme().equals(protocol);
         String startTls = Boolean.toString(!tlsFromTheStart && !server.isLoopback());
-        String timeout = Long.toString(etiquette.timeout().toMillis());
+        String timeout = Long.toString(policy.timeout().toMillis());
         Map.of(
                         "ssl.enable", Boolean.toString(tlsFromTheStart),
                         "ssl.checkserveridentity", "true",

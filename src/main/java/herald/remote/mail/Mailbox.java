@@ -55,7 +55,7 @@ public record Mailbox(MailSessions sessions, Predicate<String> isPlayer, String 
 
     @Override
     public void collect(@Nullable Instant since, Store store) throws IOException {
-        Instant from = since == null ? sessions.etiquette.pacer().now().minus(BEFORE_THE_START) : since;
+        Instant from = since == null ? sessions.policy.pacer().now().minus(BEFORE_THE_START) : since;
         String name = sessions.account.folder();
         try (IMAPStore imap = connect()) {
             IMAPFolder folder = (IMAPFolder) imap.getFolder(name.isEmpty() ? "INBOX" : name);

@@ -1,7 +1,7 @@
 package herald.remote.upload;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.NetworkFailures;
 import herald.remote.Origin;
@@ -82,13 +82,13 @@ public final class FtpsHost implements FileHost {
         this.folder = folder;
     }
 
-    public static FtpsHost open(URI address, Login login, Etiquette etiquette) throws IOException {
+    public static FtpsHost open(URI address, Login login, ClientPolicy policy) throws IOException {
         Origin server = Origin.of(address);
         RemoteFolder folder = new RemoteFolder(address);
         ResumingClient ftp = new ResumingClient(verifyingContext(), server);
-        ftp.setConnectTimeout((int) etiquette.timeout().toMillis());
-        ftp.setDefaultTimeout((int) etiquette.timeout().toMillis());
-        ftp.setDataTimeout(etiquette.timeout());
+        ftp.setConnectTimeout((int) policy.timeout().toMillis());
+        ftp.setDefaultTimeout((int) policy.timeout().toMillis());
+        ftp.setDataTimeout(policy.timeout());
         ftp.setControlEncoding("UTF-8");
         try {
             ftp.connect(server.host(), server.port());

@@ -7,7 +7,7 @@ import com.jcraft.jsch.JSch;
 import com.jcraft.jsch.JSchException;
 import com.jcraft.jsch.Session;
 import com.jcraft.jsch.SftpException;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.NetworkFailures;
 import herald.remote.Origin;
@@ -35,7 +35,7 @@ public final class SftpHost implements FileHost {
 
     /** Logs in by the key if there is one, and the password is then the key's own. */
     public static SftpHost open(
-            URI address, Credentials credentials, Keyring keyring, Path knownHosts, Etiquette etiquette)
+            URI address, Credentials credentials, Keyring keyring, Path knownHosts, ClientPolicy policy)
             throws RemoteRefusal {
         Origin server = Origin.of(address);
         RemoteFolder folder = new RemoteFolder(address);
@@ -62,10 +62,10 @@ public final class SftpHost implements FileHost {
         session.setConfig("PreferredAuthentications", byKey ? "publickey" : "password,keyboard-interactive");
         session.setConfig("MaxAuthTries", byKey ? "3" : "1");
         session.setClientVersion(
-                "SSH-2.0-" + etiquette.userAgent().replaceFirst(" .*", "").replaceAll("[/-]", "_"));
+                "SSH-2.0-" + policy.userAgent().replaceFirst(" .*", "").replaceAll("[/-]", "_"));
         session.setPassword(password);
         try {
-            int timeout = (int) etiquette.timeout().toMillis();
+            int timeout = (int) policy.timeout().toMillis();
             session.setTimeout(timeout);
             // A server whose disk has stalled still answers when asked whether it is alive, and would be awaited for
             // ever.

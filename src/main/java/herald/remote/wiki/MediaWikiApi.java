@@ -1,7 +1,7 @@
 package herald.remote.wiki;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.Origin;
 import herald.remote.RemoteRefusal;
@@ -34,16 +34,16 @@ final class MediaWikiApi {
     private static final Set<String> NO_UPLOADS = Set.of("uploaddisabled", "permissiondenied", "mustbeloggedin");
 
     private final Origin server;
-    private final Etiquette etiquette;
+    private final ClientPolicy policy;
     private final WebClient web;
     private final URI api;
     private final String token;
 
     /** Logs in, once. */
-    MediaWikiApi(URI wiki, Login login, Etiquette etiquette) throws IOException {
-        this.etiquette = etiquette;
+    MediaWikiApi(URI wiki, Login login, ClientPolicy policy) throws IOException {
+        this.policy = policy;
         server = Origin.of(wiki);
-        web = new WebClient(server, etiquette, "");
+        web = new WebClient(server, policy, "");
         api = apiOf(wiki);
         Map<String, String> fields = Map.of(
                 "action", "login",
@@ -161,9 +161,8 @@ final class MediaWikiApi {
             if (!Set.of("maxlag", "ratelimited").contains(errorOf(json)) || !fields.containsKey("token")) {
                 return json;
             }
-            etiquette.waitAsAsked(
-                    etiquette
-                            .retryAfter(answer.header("Retry-After"))
+            policy.waitAsAsked(
+                    policy.retryAfter(answer.header("Retry-After"))
                             .orElse(errorOf(json).equals("maxlag") ? LAG_WAIT : RATE_WAIT),
                     server);
         }

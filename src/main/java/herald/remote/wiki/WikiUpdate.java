@@ -1,7 +1,7 @@
 package herald.remote.wiki;
 
 import herald.game.text.Message;
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.journal.JournalEntry;
 import herald.remote.journal.JournalEntry.State;
@@ -58,8 +58,8 @@ public final class WikiUpdate {
     }
 
     /** Sends the pictures and then the pages that show them. Gives what the moderator should know. */
-    public List<Message> send(Login login, Etiquette etiquette) throws IOException {
-        MediaWikiApi api = new MediaWikiApi(wiki, login, etiquette);
+    public List<Message> send(Login login, ClientPolicy policy) throws IOException {
+        MediaWikiApi api = new MediaWikiApi(wiki, login, policy);
         boolean uploaded = sendPictures(api);
         Map<String, String> there = api.digests(List.copyOf(pages.keySet()), false);
         for (Map.Entry<String, String> page : pages.entrySet()) {

@@ -30,12 +30,12 @@ record BattleResolver(CrusadeContext context, Front front, Pairing pairing, Crus
                     lose(role, prisoners, lose(role, killed, pairing.share(role), Cause.KILLED), Cause.PRISONERS);
             Troops left = force(role).troops().plus(share);
             Message losses = MESSAGES.of("battle.losses")
-                    .with("army", army.told())
-                    .with("killed", killed.told())
-                    .with("prisoners", prisoners.told())
-                    .with("left", left.told());
+                    .with("army", army.describe())
+                    .with("killed", killed.describe())
+                    .with("prisoners", prisoners.describe())
+                    .with("left", left.describe());
             sides.add(new Battle.Side(
-                    role.told(), force(role).player(), force(role).name(), List.of(losses)));
+                    role.describe(), force(role).player(), force(role).name(), List.of(losses)));
             if (context.setup().tooFewToFight(left)) {
                 destroyed.add(new CrusadeAftermath.DestroyedArmy(
                         force(role).ref(), share, Leader.Captive.of(force(role.other()))));
@@ -46,7 +46,7 @@ record BattleResolver(CrusadeContext context, Front front, Pairing pairing, Crus
         }
 
         Message ending = MESSAGES.of("battle", outcome.ending())
-                .with("winner", outcome.winner().map(this::force).map(Force::told));
+                .with("winner", outcome.winner().map(this::force).map(Force::describe));
         context.log().add(BATTLES, fixture.entry(sides, outcome.remarks(), ending));
         context.log().headline(BATTLES, outcome.winner().isPresent() ? "C24" : "C25", result());
         plunder();
@@ -60,8 +60,8 @@ record BattleResolver(CrusadeContext context, Front front, Pairing pairing, Crus
         Role first = outcome.winner().orElse(Role.ATTACKER);
         return MESSAGES.of(outcome.winner().isPresent() ? "event.victory" : "event.unfinished")
                 .with("place", front.place())
-                .with("one", force(first).told())
-                .with("other", force(first.other()).told());
+                .with("one", force(first).describe())
+                .with("other", force(first.other()).describe());
     }
 
     private int prisoners(Role role) {

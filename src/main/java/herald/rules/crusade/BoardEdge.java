@@ -20,7 +20,7 @@ enum BoardEdge {
         };
     }
 
-    Message told() {
+    Message describe() {
         return MESSAGES.of("edge", this);
     }
 }

@@ -32,7 +32,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
                 .with("name", leader.id())
                 .with("place", leader.place())
                 .with("captor", requireNonNull(captor.player()))
-                .with("troops", Troops.NONE.told());
+                .with("troops", Troops.NONE.describe());
         context.log().headline(section, "C36", taken);
         context.state().put(leader.with(Leader.Captive.of(captor)));
         takePurse(leader.ref(), captor.ref());
@@ -51,7 +51,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
                     .with("name", force.name())
                     .with("place", force.place())
                     .with("captor", destroyed.captivity().captor())
-                    .with("troops", force.troops().plus(destroyed.share()).told());
+                    .with("troops", force.troops().plus(destroyed.share()).describe());
             context.log().headline(section, "C23", fall);
             if (force instanceof Leader leader) {
                 state.put(state.leader(leader.id()).with(destroyed.captivity()));
@@ -161,7 +161,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
         }
         saved.forEach((leader, troops) -> {
             Message joins = MESSAGES.of("event.garrison-joins").with("city", city.place());
-            context.log().event(section, "C29", joins.with("leader", leader).with("troops", troops.told()));
+            context.log().event(section, "C29", joins.with("leader", leader).with("troops", troops.describe()));
         });
         if (!left.isEmpty()) {
             Force seller = victor.get();
@@ -170,7 +170,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
             Message garrisonSold = MESSAGES.of("event.garrison-sold")
                     .with("city", city.place())
                     .with("leader", seller.name())
-                    .with("troops", left.told())
+                    .with("troops", left.describe())
                     .with("dinars", lists.cost(left));
             context.log().event(section, "C29", garrisonSold);
         }

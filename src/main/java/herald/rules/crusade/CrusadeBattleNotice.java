@@ -36,9 +36,9 @@ record CrusadeBattleNotice(CrusadeState state) {
                                 .with("attacker", fixture.attacker().shown())
                         : MESSAGES.of("notice.deployment")
                                 .with("defender", fixture.defender().shown())
-                                .with("edge", pairing.edge().told())
+                                .with("edge", pairing.edge().describe())
                                 .with("attacker", fixture.attacker().shown())
-                                .with("opposite", pairing.edge().opposite().told()));
+                                .with("opposite", pairing.edge().opposite().describe()));
         city(pairing.place()).ifPresent(terms::add);
         boolean loot = Stream.of(Role.values())
                 .anyMatch(role -> pairing.force(role, state).dinars() > 0);
@@ -50,7 +50,7 @@ record CrusadeBattleNotice(CrusadeState state) {
             Message note = MESSAGES.of("notice.own-edge")
                     .with("army", fixture.side(role).shown())
                     .with("place", pairing.place())
-                    .with("edge", edge.told());
+                    .with("edge", edge.describe());
             return Event.of("C21", note).seenBy(Audience.only(fixture.side(role).player()));
         });
         return Stream.concat(Stream.of(fixture.entry(sides, List.copyOf(terms), null)), edges);
@@ -108,7 +108,7 @@ record CrusadeBattleNotice(CrusadeState state) {
                 .with("troops", army.toldInFull()));
         if (!pairing.share(role).isEmpty()) {
             details.add(MESSAGES.of("notice.share")
-                    .with("troops", pairing.share(role).told()));
+                    .with("troops", pairing.share(role).describe()));
         }
         if (force instanceof Leader leader) {
             List<ForceId> lenders =
@@ -121,6 +121,6 @@ record CrusadeBattleNotice(CrusadeState state) {
         }
         details.add(MESSAGES.of("notice.camp").with("dinars", force.dinars()));
         return new Battle.Side(
-                (pairing.isBlind(state) ? Role.ATTACKER : role).told(), force.player(), force.name(), details);
+                (pairing.isBlind(state) ? Role.ATTACKER : role).describe(), force.player(), force.name(), details);
     }
 }

@@ -97,7 +97,7 @@ final class CrusadeBattlesStep implements StepHandler<CrusadeState, CrusadeConte
     private static Form.Line line(CrusadeState state, Pairing pairing) {
         PendingBattle fixture = pairing.fixture(state);
         List<Value> armies = Stream.of(Role.values())
-                .map(role -> pairing.army(role, state).told())
+                .map(role -> pairing.army(role, state).describe())
                 .toList();
         List<String> takers =
                 List.of(fixture.attacker().spelt(), fixture.defender().spelt(), BattleSheet.BOTH);

@@ -92,7 +92,9 @@ record CrusadeMarches(CrusadeContext context) {
         List<Value> foes = new ArrayList<>(state.enemyArmiesAt(end, leader.player()).stream()
                 .map(Leader::id)
                 .toList());
-        state.city(end).filter(city -> enemyCity && !city.troops().isEmpty()).ifPresent(city -> foes.add(city.told()));
+        state.city(end)
+                .filter(city -> enemyCity && !city.troops().isEmpty())
+                .ifPresent(city -> foes.add(city.describe()));
         if (!foes.isEmpty()) {
             Message meets = MESSAGES.of(stage < way.size() - 1 ? "done.stopped" : "done.meets");
             context.orders().done(sent, "C7", meets.with("place", end).with("foes", Listing.and(foes)));

@@ -29,14 +29,14 @@ sealed interface CrusadeOrder extends Intent {
     record Recruit(ForceRef buyer, Troops troops) implements OnTheMap {
         @Override
         public Message reading() {
-            return MESSAGES.of("order.recruit").with("buyer", buyer.name()).with("troops", troops.told());
+            return MESSAGES.of("order.recruit").with("buyer", buyer.name()).with("troops", troops.describe());
         }
     }
 
     record Disband(ForceRef owner, Troops troops) implements OnTheMap {
         @Override
         public Message reading() {
-            return MESSAGES.of("order.disband").with("owner", owner.name()).with("troops", troops.told());
+            return MESSAGES.of("order.disband").with("owner", owner.name()).with("troops", troops.describe());
         }
     }
 
@@ -45,7 +45,7 @@ sealed interface CrusadeOrder extends Intent {
         public Message reading() {
             return MESSAGES.of("order.give")
                     .with("giver", giver.name())
-                    .with("goods", goods.told())
+                    .with("goods", goods.describe())
                     .with("receiver", receiver.name());
         }
     }
@@ -122,7 +122,7 @@ sealed interface CrusadeOrder extends Intent {
     record Deploy(ForceRef army, BoardEdge edge) implements CrusadeOrder {
         @Override
         public Message reading() {
-            return MESSAGES.of("order.deploy").with("army", army.name()).with("edge", edge.told());
+            return MESSAGES.of("order.deploy").with("army", army.name()).with("edge", edge.describe());
         }
     }
 

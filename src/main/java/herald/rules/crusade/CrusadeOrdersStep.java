@@ -123,7 +123,7 @@ final class CrusadeOrdersStep implements StepHandler<CrusadeState, CrusadeContex
                 Message excessEvent = MESSAGES.of("event.excess")
                         .with("leader", leader.id())
                         .with("charisma", leader.charisma())
-                        .with("troops", excess.told());
+                        .with("troops", excess.describe());
                 context.log().event(EVENTS, "C15", excessEvent);
             }
         }

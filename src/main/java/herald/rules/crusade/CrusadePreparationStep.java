@@ -133,10 +133,10 @@ final class CrusadePreparationStep implements StepHandler<CrusadeState, CrusadeC
                 .map(leader -> MESSAGES.of("notice.leader-has")
                         .with("leader", leader.id())
                         .with("charisma", leader.charisma())
-                        .with("troops", leader.troops().told()));
+                        .with("troops", leader.troops().describe()));
         Stream<Message> garrison = side.garrison().stream()
                 .map(city -> MESSAGES.of("notice.garrison-has")
-                        .with("troops", city.troops().told()));
+                        .with("troops", city.troops().describe()));
         return MESSAGES.of("notice.armies")
                 .with("players", Listing.and(front.side(role)))
                 .with("foes", Listing.and(front.side(role.other())))

@@ -92,7 +92,7 @@ record CrusadeRetreats(CrusadeContext context) {
                 .with("from", leader.place())
                 .with("to", RetreatPaths.last(places))
                 .with("through", Listing.and(places.subList(1, places.size() - 1)))
-                .with("lost", lost.told());
+                .with("lost", lost.describe());
         // A retreat that went exactly as ordered and lost nothing needs no event, since the order's verdict reports it.
         if (!ordered || !places.equals(given) || paths.loss(places) > 0) {
             context.log().event(RETREATS, "C27", told);

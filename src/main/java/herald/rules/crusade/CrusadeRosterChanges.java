@@ -133,14 +133,14 @@ record CrusadeRosterChanges(CrusadeState state) {
                 .filter(leader -> leader.hasArmy() && state.relations().hostile(leader.player(), player))
                 .map(Leader::place)
                 .toList());
-        Comparator<PlaceId> better = Comparator.<PlaceId>comparingInt(place -> welcome(place, player))
+        Comparator<PlaceId> better = Comparator.<PlaceId>comparingInt(place -> placeScore(place, player))
                 .thenComparingInt(place -> distances.getOrDefault(place, Integer.MAX_VALUE));
         List<PlaceId> open = board.places().stream()
                 .map(Place::id)
                 .filter(place -> !CrusadeMarches.halts(state, place, player)
                         && state.front(place).isEmpty())
                 .filter(place -> state.city(place).isEmpty()
-                        || (!new CrusadeSieges(state).isBesieged(place) && welcome(place, player) > 0))
+                        || (!new CrusadeSieges(state).isBesieged(place) && placeScore(place, player) > 0))
                 .toList();
         return open.stream()
                 .max(better)
@@ -154,7 +154,7 @@ record CrusadeRosterChanges(CrusadeState state) {
      * Scores a place for the player's leaders to appear in: 3 for his own city, 2 for an empty and unclaimed one, 1 for
      * an ally's, and otherwise 0.
      */
-    private int welcome(PlaceId place, PlayerId player) {
+    private int placeScore(PlaceId place, PlayerId player) {
         return state.city(place)
                 .map(city -> {
                     boolean vacant = city.player() == null

@@ -26,7 +26,7 @@ record CrusadeScene(CrusadeState state) {
             if (!city.troops().isEmpty()) {
                 Troops troops = city.troops();
                 Message title =
-                        MESSAGES.of("map.garrison").with("city", city.place()).with("troops", troops.told());
+                        MESSAGES.of("map.garrison").with("city", city.place()).with("troops", troops.describe());
                 markers.add(
                         Marker.of(spot, Icon.GARRISON, city.player(), title).badged(Integer.toString(troops.size())));
             }
@@ -74,7 +74,7 @@ record CrusadeScene(CrusadeState state) {
                 .with("leader", leader.id())
                 .with("rank", MESSAGES.of("rank", leader.rank()))
                 .with("player", leader.player())
-                .with("troops", leader.troops().told());
+                .with("troops", leader.troops().describe());
         Icon icon = leader.rank() == Leader.Rank.PRINCE ? Icon.SOVEREIGN : Icon.LEADER;
         return Marker.of(Spot.of(leader.place()), icon, leader.player(), title)
                 .named(leader.id())

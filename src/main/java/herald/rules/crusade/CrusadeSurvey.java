@@ -71,7 +71,7 @@ record CrusadeSurvey(CrusadeState state, SurveyBuilder survey) {
                             leader.player(),
                             rank,
                             where,
-                            leader.troops().told(),
+                            leader.troops().describe(),
                             new Amount(renown.charisma()),
                             new Amount(renown.wins()),
                             new Amount(leader.dinars()));
@@ -88,7 +88,7 @@ record CrusadeSurvey(CrusadeState state, SurveyBuilder survey) {
             Value tax = new CrusadeSieges(state).isBesieged(city.place())
                     ? MESSAGES.of("besieged")
                     : new Amount(provinces.tax(city));
-            return List.of(city.place(), owner, city.troops().told(), new Amount(city.dinars()), tax);
+            return List.of(city.place(), owner, city.troops().describe(), new Amount(city.dinars()), tax);
         });
         survey.table("cities", rows, "city", "player", "garrison", "dinars", "tax");
     }

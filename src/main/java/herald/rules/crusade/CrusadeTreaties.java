@@ -93,7 +93,7 @@ record CrusadeTreaties(CrusadeContext context) {
                 .with("player", sent.player())
                 .with("city", city.place())
                 .with("other", cession.to())
-                .with("goods", city.goods().told());
+                .with("goods", city.goods().describe());
         context.log().headline(EVENTS, "C11", ceded);
     }
 

@@ -139,7 +139,9 @@ record CrusadeTurnEnd(CrusadeContext context) {
                     : city;
             Troops element = starving.troops().random(1, context.dice(), "siege " + place.code());
             context.accounts().lose(starving.ref(), Goods.of(element), CrusadeAccounts.Cause.STARVED);
-            losses.add(MESSAGES.of("event.starves").with("who", starving.told()).with("troops", element.told()));
+            losses.add(MESSAGES.of("event.starves")
+                    .with("who", starving.describe())
+                    .with("troops", element.describe()));
         }
         Message siege = MESSAGES.of("event.siege").with("city", place).with("losses", Listing.and(losses));
         context.log().headline(RESOLUTION, "C32", siege);

@@ -38,7 +38,7 @@ record CrusadeWarnings(CrusadeState state) {
                         .filter(army -> army.belongsTo(player)
                                 && army.troops().size() + leastShare(front, side)
                                         < state.setup().number(CrusadeNumber.SMALLEST_ARMY)))
-                .<Value>map(Force::told)
+                .<Value>map(Force::describe)
                 .toList();
         return weak.isEmpty()
                 ? Optional.empty()

@@ -46,7 +46,7 @@ sealed interface Force permits Leader, City {
     }
 
     /** Names the army in a sentence that has already named the place. */
-    default Value told() {
+    default Value describe() {
         return this instanceof City ? MESSAGES.of("the-garrison") : name();
     }
 
@@ -66,8 +66,8 @@ sealed interface Force permits Leader, City {
 
     default void requireGoods(Goods wanted, String rule) {
         Value held = troops().contains(wanted.troops())
-                ? Goods.of(dinars()).told()
-                : troops().isEmpty() ? MESSAGES.of("no-troops") : troops().told();
+                ? Goods.of(dinars()).describe()
+                : troops().isEmpty() ? MESSAGES.of("no-troops") : troops().describe();
         Message why = MESSAGES.of("void.lacks").with("name", name()).with("goods", held);
         require(goods().contains(wanted), rule, why);
     }

@@ -29,7 +29,7 @@ final class ForceFormLine {
     static Message holdings(CrusadeState state, Force force) {
 
         return MESSAGES.of("form.has")
-                .with("troops", force.troops().told())
+                .with("troops", force.troops().describe())
                 .with("elements", force.troops().size())
                 .with("limit", state.setup().limit(force))
                 .with("dinars", force.dinars());

@@ -93,7 +93,7 @@ record FrontSide(Role side, List<Leader> leaders, Optional<City> garrison) {
                 .toList();
     }
 
-    Listing told() {
+    Listing describe() {
         return Listing.and(Stream.concat(
                         leaders.stream().map(Leader::name), garrison.map(city -> MESSAGES.of("the-garrison")).stream())
                 .toList());
@@ -103,7 +103,7 @@ record FrontSide(Role side, List<Leader> leaders, Optional<City> garrison) {
     static Message describeBoth(String key, Front front, CrusadeState state) {
         return MESSAGES.of(key)
                 .with("place", front.place())
-                .with("attackers", of(front, Role.ATTACKER, state).told())
-                .with("defenders", of(front, Role.DEFENDER, state).told());
+                .with("attackers", of(front, Role.ATTACKER, state).describe())
+                .with("defenders", of(front, Role.DEFENDER, state).describe());
     }
 }

@@ -32,8 +32,10 @@ record Goods(Troops troops, int dinars) {
         return troops.contains(part.troops) && dinars >= part.dinars;
     }
 
-    Value told() {
+    Value describe() {
         Message money = MESSAGES.of("dinars").with("dinars", dinars);
-        return troops.isEmpty() ? money : dinars == 0 ? troops.told() : Listing.and(List.of(troops.told(), money));
+        return troops.isEmpty()
+                ? money
+                : dinars == 0 ? troops.describe() : Listing.and(List.of(troops.describe(), money));
     }
 }

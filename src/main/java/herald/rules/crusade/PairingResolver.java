@@ -79,7 +79,7 @@ record PairingResolver(CrusadeContext context) {
                 .with("place", front.place())
                 .with("least", context.number(CrusadeNumber.SMALLEST_ARMY));
         if (attackerWeak && setup.tooFewToFight(defender.troops().plus(share))) {
-            Listing both = Listing.and(List.of(attacker.name(), defender.told()));
+            Listing both = Listing.and(List.of(attacker.name(), defender.describe()));
             context.log().event(PREPARATION, "C23", noGame.with("both", both));
             for (Force force : List.of(attacker, defender)) {
                 if (force instanceof Leader leader && front.attacks(leader)) {
@@ -89,7 +89,7 @@ record PairingResolver(CrusadeContext context) {
             return;
         }
         Force weak = attackerWeak ? attacker : defender;
-        context.log().event(PREPARATION, "C23", noGame.with("army", weak.told()));
+        context.log().event(PREPARATION, "C23", noGame.with("army", weak.describe()));
         Leader.Captive captivity = Leader.Captive.of(attackerWeak ? defender : attacker);
         new CrusadeAftermath(context, PREPARATION).destroy(weak, attackerWeak ? Troops.NONE : share, captivity);
     }

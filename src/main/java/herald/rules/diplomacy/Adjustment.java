@@ -142,7 +142,7 @@ record Adjustment(DiplomacyState state, PlayerId player) {
     }
 
     /** Names the units that go if he removes none. */
-    Listing lostBySilence() {
+    Listing removedByDefault() {
         return Listing.and(
                 defaultRemovals(Set.of()).stream().map(state.names()::unit).toList());
     }

@@ -69,7 +69,7 @@ final class DiplomacyLineReader {
             return phase == Phase.ADJUSTMENTS ? unlessOpen(player, line, typed) : typed;
         }
         Set<List<Instruction>> meanings = new HashSet<>();
-        List<String> lines = typed.found().isPresent() ? lengthened(line) : mended(player, line, typed);
+        List<String> lines = typed.found().isPresent() ? lengthened(line) : corrections(player, line, typed);
         for (int mends = 0; mends < MOST_MENDS && lines.size() <= MOST_READINGS; mends++) {
             List<String> further = new ArrayList<>();
             for (String other : lines) {
@@ -77,7 +77,7 @@ final class DiplomacyLineReader {
                 if (isPossible(player, reading) || lacksCoast(player, reading)) {
                     meanings.add(reading.found().orElseThrow());
                 } else {
-                    further.addAll(mended(player, other, reading));
+                    further.addAll(corrections(player, other, reading));
                 }
             }
             lines = further;
@@ -178,7 +178,7 @@ final class DiplomacyLineReader {
     }
 
     /** Returns the line with a name corrected, or with a unit named that it only alludes to. */
-    private List<String> mended(PlayerId player, String line, Reading<List<Instruction>> reading) {
+    private List<String> corrections(PlayerId player, String line, Reading<List<Instruction>> reading) {
         List<String> corrected =
                 reading.refusal().map(why -> Respellings.of(line, why)).orElse(List.of());
         if (!corrected.isEmpty() || reading.found().isPresent()) {

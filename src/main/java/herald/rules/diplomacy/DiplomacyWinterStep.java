@@ -39,7 +39,7 @@ record DiplomacyWinterStep(StepSpec spec) implements StepHandler<DiplomacyState,
                     .with("player", due.player())
                     .with("n", due.decisions())
                     .with("surplus", due.surplus())
-                    .with("units", due.lostBySilence())
+                    .with("units", due.removedByDefault())
                     .with("yards", Listing.of(joint, state.names().places(due.buildSites())));
             notices.add(
                     MESSAGES.of("section.adjustments-owed"),

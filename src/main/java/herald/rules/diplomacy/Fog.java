@@ -17,13 +17,13 @@ import java.util.stream.Stream;
  */
 final class Fog {
     private final DiplomacyState state;
-    private final boolean thick;
+    private final boolean enabled;
     private final Map<PlayerId, BitSet> sight = new HashMap<>();
 
     Fog(DiplomacyState state) {
         this.state = state;
-        thick = state.setup().options().fog();
-        if (thick) {
+        enabled = state.setup().options().fog();
+        if (enabled) {
             state.players().forEach(player -> sight.put(player, sightOf(player)));
         }
     }
@@ -41,18 +41,18 @@ final class Fog {
     }
 
     boolean hides() {
-        return thick;
+        return enabled;
     }
 
     boolean shows(PlayerId player, int province) {
         BitSet seen = sight.get(player);
         // Neutral units are played by the rules, from which nothing is hidden.
-        return !thick || player.equals(Powers.NOBODY) || (seen != null && seen.get(province));
+        return !enabled || player.equals(Powers.NOBODY) || (seen != null && seen.get(province));
     }
 
     /** Returns who may know what stands in the province, and who holds it. */
     Audience around(int province) {
-        return thick
+        return enabled
                 ? Audience.only(sight.keySet().stream()
                         .filter(player -> shows(player, province))
                         .toList())
@@ -61,7 +61,7 @@ final class Fog {
 
     /** Returns who may know the player's orders and numbers. */
     Audience of(PlayerId player) {
-        return thick ? Audience.only(player) : Audience.PUBLIC;
+        return enabled ? Audience.only(player) : Audience.PUBLIC;
     }
 
     Marker marker(Unit unit, Marker.State condition) {
@@ -70,7 +70,7 @@ final class Fog {
 
     /** Returns the position as the player knows it, which has only the units that he sees and no fog of its own. */
     DiplomacyState viewOf(PlayerId player) {
-        if (!thick) {
+        if (!enabled) {
             return state;
         }
         List<Piece> seen = state.pieces().stream()
@@ -81,7 +81,7 @@ final class Fog {
 
     /** Returns the standing units that the player sees. */
     Deployment unitsSeenBy(PlayerId player) {
-        return thick
+        return enabled
                 ? new Deployment(
                         state.graph(),
                         state.standing().units().stream()

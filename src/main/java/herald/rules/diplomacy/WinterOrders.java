@@ -131,7 +131,7 @@ final class WinterOrders {
                                     .seenBy(context.fog().of(due.player())));
         }
         Message what = MESSAGES.of(due.builds() > 0 ? "wait.builds" : "wait.removals");
-        Optional<Message> warning = Optional.of(MESSAGES.of("warning.removals").with("units", due.lostBySilence()))
+        Optional<Message> warning = Optional.of(MESSAGES.of("warning.removals").with("units", due.removedByDefault()))
                 .filter(any -> due.removals() > 0);
         context.waitFor(due.player(), what.with("n", due.decisions()), warning, decided() >= due.decisions());
     }

@@ -50,7 +50,7 @@ record BattleOutcome(
             Engagement.Side side = battle.side(role);
             IntUnaryOperator unstated =
                     points -> thrown.map(dice -> dice.losses(role, points)).orElse(0);
-            lost.put(role, losses(result.losses(role), battle.told(role), side.points(), unstated, faults));
+            lost.put(role, losses(result.losses(role), battle.describe(role), side.points(), unstated, faults));
             for (Engagement.Detachment detachment : side.detachments()) {
                 ForceId from = detachment.from().id();
                 Cell cell = typed.getOrDefault(from, new Cell("", result.row().at()));

@@ -96,7 +96,7 @@ record Conquests(KingdomsContext context) {
             return Optional.of(new Sack(sacked, army.player(), army.place()));
         }
         if (before.settled()) {
-            Message settlement = after.settlement().told();
+            Message settlement = after.settlement().describe();
             context.log().headline(EVENTS, "K9", told.with("settlement", settlement));
         } else {
             context.log().event(EVENTS, "K9", told);

@@ -147,7 +147,7 @@ record Engagement(PendingBattle fixture, Side attacker, Side defender) {
     }
 
     /** Names a side for use in a sentence. */
-    Value told(Role role) {
+    Value describe(Role role) {
         return side(role).army().isPresent()
                 ? side(role).name()
                 : MESSAGES.of("battle.militia").with("place", place());
@@ -160,7 +160,7 @@ record Engagement(PendingBattle fixture, Side attacker, Side defender) {
     /** The battle as a report shows it, with details for each side. */
     Battle entry(Function<Role, List<Message>> details, List<Message> terms, @Nullable Message result) {
         List<Battle.Side> sides = Stream.of(Role.values())
-                .map(role -> new Battle.Side(role.told(), side(role).player(), told(role), details.apply(role)))
+                .map(role -> new Battle.Side(role.describe(), side(role).player(), describe(role), details.apply(role)))
                 .toList();
         return new Battle(fixture.id(), title(), place(), sides, terms, result, Audience.PUBLIC);
     }

@@ -166,7 +166,7 @@ record KingdomsBattleNotice(KingdomsState state) {
                 .with("kind", state.setup().geography().land(battle.place()).kind());
         terms.add(
                 province.settled()
-                        ? ground.with("settlement", province.settlement().told())
+                        ? ground.with("settlement", province.settlement().describe())
                         : ground);
         if (battle.carriedOver()) {
             terms.add(MESSAGES.of("battle.carried"));

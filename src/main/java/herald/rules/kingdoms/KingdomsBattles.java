@@ -73,8 +73,8 @@ record KingdomsBattles(KingdomsContext context) {
         Role first = outcome.winner().orElse(Role.ATTACKER);
         Message result = MESSAGES.of(outcome.winner().isPresent() ? "battle.won" : "battle.drawn")
                 .with("place", battle.place())
-                .with("one", battle.told(first))
-                .with("other", battle.told(first.other()))
+                .with("one", battle.describe(first))
+                .with("other", battle.describe(first.other()))
                 .with("player", battle.side(first).player())
                 .with("enemy", battle.side(first.other()).player())
                 .with("margin", outcome.margin().name());

@@ -193,7 +193,7 @@ final class KingdomsLegality {
                 rule,
                 () -> MESSAGES.of(province.unconverted() ? "void.unconverted" : "void.needs")
                         .with("place", place)
-                        .with("settlement", needs.told()));
+                        .with("settlement", needs.describe()));
     }
 
     private static void held(boolean held, PlaceId place, PlayerId player, String rule) {

@@ -50,10 +50,10 @@ record KingdomsScene(KingdomsState state) {
     }
 
     /** A province's settlement in words, such as "Oakford (town, unconverted)". */
-    static Message told(ProvinceState province) {
+    static Message describe(ProvinceState province) {
         return MESSAGES.of(province.unconverted() ? "marker.unconverted" : "marker.settlement")
                 .with("place", province.place())
-                .with("settlement", province.settlement().told());
+                .with("settlement", province.settlement().describe());
     }
 
     private static Marker settlement(ProvinceState province) {
@@ -62,7 +62,7 @@ record KingdomsScene(KingdomsState state) {
             case CITY -> Icon.CITY;
             case CAPITAL -> Icon.CAPITAL;
         };
-        return Marker.of(Spot.of(province.place()), icon, province.owner(), told(province))
+        return Marker.of(Spot.of(province.place()), icon, province.owner(), describe(province))
                 .in(province.unconverted() ? Marker.State.IMPAIRED : Marker.State.NORMAL);
     }
 }

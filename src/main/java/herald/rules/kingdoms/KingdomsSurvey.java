@@ -91,7 +91,7 @@ record KingdomsSurvey(KingdomsState state, SurveyBuilder survey) {
         provinces.sort(Comparator.comparing(ProvinceState::settlement).reversed());
         for (ProvinceState province : provinces) {
             if (province.settled()) {
-                settled.add(KingdomsScene.told(province));
+                settled.add(KingdomsScene.describe(province));
             } else {
                 others.add(province.place());
             }
@@ -114,7 +114,7 @@ record KingdomsSurvey(KingdomsState state, SurveyBuilder survey) {
                 .orElse(MESSAGES.of(spare < 0 ? "afford.short" : "afford.no-army"));
         List<Message> builds = Stream.of(Settlement.TOWN, Settlement.CITY)
                 .filter(settlement -> prices.build(settlement) <= gold)
-                .map(Settlement::told)
+                .map(Settlement::describe)
                 .toList();
         Message build = MESSAGES.of("afford.build").with("settlements", Listing.or(builds));
         List<Value> row =

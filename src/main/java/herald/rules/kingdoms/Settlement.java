@@ -23,7 +23,7 @@ enum Settlement {
         return Optional.ofNullable(table.floorEntry(this)).map(Map.Entry::getValue);
     }
 
-    Message told() {
+    Message describe() {
         return MESSAGES.of("settlement", this);
     }
 }

@@ -68,7 +68,7 @@ abstract class DecisionStep implements StepHandler<WarlordState, WarlordContext>
 
     private static Form.Line line(WarlordState state, Decision one) {
         BattleSide side = BattleSide.of(state, one.player(), one.place());
-        List<Value> hints = List.of(one.place(), one.what(), side.troops().told());
+        List<Value> hints = List.of(one.place(), one.what(), side.troops().describe());
         return Form.Line.order(
                 one.player(),
                 hints,

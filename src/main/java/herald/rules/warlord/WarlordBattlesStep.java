@@ -58,8 +58,8 @@ final class WarlordBattlesStep implements StepHandler<WarlordState, WarlordConte
                 encounter.commanders().map(commander -> commander.id().name()).toList();
         return battle.line(
                 List.of(
-                        encounter.attacker().troops().told(),
-                        encounter.defender().troops().told()),
+                        encounter.attacker().troops().describe(),
+                        encounter.defender().troops().describe()),
                 List.of(BattleSheet.DRAW),
                 Form.Field.offering(Results.KILLED, commanders),
                 Form.Field.offering(Results.WOUNDED, commanders),

@@ -42,19 +42,19 @@ record WarlordChoices(WarlordState state, PlayerId player) {
     private Stream<Choice> forCountry() {
         return state.absences().isAbsent(player) || state.isConquered(player)
                 ? Stream.empty()
-                : Stream.concat(passingChances(), WarlordDiplomacy.choices(state, player).stream());
+                : Stream.concat(choicesOfThisTurn(), WarlordDiplomacy.choices(state, player).stream());
     }
 
     /**
      * Whether the player could make a treaty, a purchase, a sponsorship or an annexation in this turn. He must then say
      * {@code done}, or the step could close on his last move and cost him the chance.
      */
-    boolean hasPassingChance() {
+    boolean mustSayDone() {
         return WarlordDiplomacy.isTreatyTurn(state)
-                || passingChances().findAny().isPresent();
+                || choicesOfThisTurn().findAny().isPresent();
     }
 
-    private Stream<Choice> passingChances() {
+    private Stream<Choice> choicesOfThisTurn() {
         return Stream.of(
                         Purchases.of(state, player).stream(),
                         Exiles.sponsorships(state, player),

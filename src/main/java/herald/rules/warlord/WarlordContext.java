@@ -22,7 +22,7 @@ import herald.kit.StepOrders;
 import herald.kit.StepStart;
 import herald.rules.warlord.WarlordAccounts.Item;
 import herald.rules.warlord.WarlordOrder.ForCommander;
-import herald.rules.warlord.commanders.Partings;
+import herald.rules.warlord.commanders.ExcessTroops;
 import herald.rules.warlord.setup.RouteGraph;
 import herald.rules.warlord.setup.WarlordNumber;
 import herald.rules.warlord.setup.WarlordRulebook;
@@ -78,7 +78,7 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
      */
     @Override
     protected void finish() {
-        Partings.holdToLimits(this);
+        ExcessTroops.holdToLimits(this);
         noteConquerors();
         exportExtra(accounts.table());
     }
@@ -263,7 +263,7 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
     public Value describe(TroopMix troops) {
         return troopsAreSecret()
                 ? MESSAGES.of("elements").with("n", troops.size())
-                : troops.all().told();
+                : troops.all().describe();
     }
 
     /** Chooses the elements that troops give up first (W14). */

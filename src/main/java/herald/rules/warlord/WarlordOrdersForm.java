@@ -55,7 +55,7 @@ record WarlordOrdersForm(WarlordState state) {
                         commander.id(),
                         commander.place(),
                         points,
-                        commander.troops().all().told()),
+                        commander.troops().all().describe()),
                 draft,
                 offers);
     }

@@ -94,7 +94,7 @@ final class WarlordOrdersStep implements StepHandler<WarlordState, WarlordContex
                 .filter(player -> !state.absences().isAbsent(player))
                 .toList();
         List<PlayerId> mustSayDone = present.stream()
-                .filter(player -> new WarlordChoices(state, player).hasPassingChance())
+                .filter(player -> new WarlordChoices(state, player).mustSayDone())
                 .toList();
         TroopTransfers.recordLossPreferences(context);
 

@@ -84,7 +84,8 @@ final class WarlordScene {
                 .strip();
         Marker.State health = commander.wounded() > 0 ? Marker.State.IMPAIRED : Marker.State.NORMAL;
         Icon icon = commander.rank() == Rank.WARLORD ? Icon.SOVEREIGN : Icon.LEADER;
-        Message shown = secret ? title : title.with("troops", troops.told()).with("points", troopTraits.points(troops));
+        Message shown =
+                secret ? title : title.with("troops", troops.describe()).with("points", troopTraits.points(troops));
         markers.add(Marker.of(Spot.of(commander.place()), icon, commander.player(), shown)
                 .badged(badge)
                 .named(commander.id())
@@ -116,7 +117,7 @@ final class WarlordScene {
             Message title = MESSAGES.of(holding.outpost() ? "map.outpost" : "map.garrison")
                     .with("place", place);
             Icon icon = holding.outpost() ? Icon.OUTPOST : Icon.GARRISON;
-            Message shown = secret ? title : title.with("troops", garrison.all().told());
+            Message shown = secret ? title : title.with("troops", garrison.all().describe());
             markers.add(Marker.of(Spot.of(place), icon, holder, shown)
                     .badged(secret ? "" : String.valueOf(garrison.size())));
         }

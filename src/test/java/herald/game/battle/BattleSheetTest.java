@@ -38,7 +38,7 @@ class BattleSheetTest {
                 faults);
     }
 
-    private List<String> told() {
+    private List<String> describe() {
         Narrator narrator = new Narrator(WordingFiles.packed());
         return faults.all().stream()
                 .map(fault -> fault.at().cell() + " " + narrator.text(fault.cause()))
@@ -49,7 +49,7 @@ class BattleSheetTest {
     void aRowIsMatchedByItsIdOrByItsSidesInEitherOrder() {
         Map<PendingBattle, ResultRow> results =
                 match("Artah: Tancred v Ridwan,,,Turks,\n,Kerbogha,Bohemond,Bohemond,2 Cv");
-        assertThat(told()).isEmpty();
+        assertThat(describe()).isEmpty();
         assertThat(results.get(ARTAH).winner()).contains(Role.DEFENDER);
         assertThat(results.get(HARIM).winner()).contains(Role.ATTACKER);
         assertThat(results.get(HARIM).losses(Role.DEFENDER).text()).isEqualTo("2 Cv");
@@ -59,7 +59,7 @@ class BattleSheetTest {
     void eachRowThatDoesNotFitIsAFaultWithItsCell() {
         match(
                 "Artah: Tancred v Ridwan,Tancred,Kerbogha,Tancred\n,Bohemond,Ridwan,Ridwan\n,Bohemond,Kerbogha,Tancred\nHarim,,,dice\n,,,dice");
-        assertThat(told())
+        assertThat(describe())
                 .satisfiesExactly(
                         fault -> assertThat(fault).startsWith("C2 ").contains("is between Tancred and Ridwan"),
                         fault -> assertThat(fault).startsWith("B3 no battle \"Bohemond v Ridwan\""),

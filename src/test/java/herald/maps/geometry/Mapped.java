@@ -56,15 +56,15 @@ record Mapped(Board board, Geography geography, List<GeographyLoader.GeneratedFi
     }
 
     String faults() {
-        return told(found.all());
+        return describe(found.all());
     }
 
     String warnings() {
-        return told(found.warnings());
+        return describe(found.warnings());
     }
 
     String remarks() {
-        return told(found.remarks());
+        return describe(found.remarks());
     }
 
     /** Every place has sound ground of its own on the page, with its anchor inside. */
@@ -87,7 +87,7 @@ record Mapped(Board board, Geography geography, List<GeographyLoader.GeneratedFi
                         0.9999 * shapes.stream().mapToDouble(Geometry::getArea).sum());
     }
 
-    private String told(List<Fault> faults) {
+    private String describe(List<Fault> faults) {
         Narrator narrator = new Narrator(WordingFiles.packed(), board::nameOf, ZoneOffset.UTC);
         String text = faults.stream()
                 .map(fault -> fault.at() + ": " + narrator.text(fault.cause()))

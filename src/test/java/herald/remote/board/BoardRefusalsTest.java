@@ -136,7 +136,7 @@ class BoardRefusalsTest {
     @Test
     void plainHttpIsRefusedOffThisMachine() {
         URI root = URI.create("http://forum.invalid/");
-        BoardSession session = new BoardSession(root, new FakePacer().etiquette(), Duration.ZERO);
+        BoardSession session = new BoardSession(root, new FakePacer().policy(), Duration.ZERO);
 
         assertThat(refusal(() -> session.onThisServer(root.toString()))).isEqualTo("SERVER remote.network.plain");
     }

@@ -2,7 +2,7 @@ package herald.remote.board;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import herald.remote.Etiquette;
+import herald.remote.ClientPolicy;
 import herald.remote.Login;
 import herald.remote.Origin;
 import herald.remote.Pacer;
@@ -151,7 +151,7 @@ abstract class StandInBoard implements Pacer, AutoCloseable {
                 engine,
                 URI.create(address),
                 new Login(Set.of(Origin.of(URI.create(address))), MODERATOR, password),
-                new Etiquette("Herald/test", timeout, this),
+                new ClientPolicy("Herald/test", timeout, this),
                 name -> !name.equals("dora"));
     }
 

@@ -171,7 +171,7 @@ final class OrderLexer {
     }
 
     private void term(Hit<TokenKind> term, Word word) {
-        wordy |= term.meaning().compareTo(TokenKind.BY) > 0;
+        wordy |= term.meaning().isProse();
         past |= !separated && cues.isPast(term.meaning(), at);
         switch (term.meaning()) {
             case AND -> separated = true;

@@ -37,8 +37,7 @@ final class ProseCues {
     /** Returns whether a minor word stands where only a place can, as in "A Spa - Port" and "F IS - Eng". */
     boolean standsForPlace(Hit<TokenKind> term, int at) {
         Word word = words.get(at);
-        boolean minor =
-                term.meaning().compareTo(TokenKind.DRAW) > 0 || word.key().equals("new");
+        boolean minor = term.meaning().isMinor() || word.key().equals("new");
         if (term.end() > at + 1 || !minor) {
             return false;
         }

@@ -1,6 +1,6 @@
 package herald.rules.diplomacy.orders;
 
-/** The roles that a word can have in an order. */
+/** The roles that a word can have in an order. The methods below depend on the order of the constants. */
 enum TokenKind {
     PLACE,
     ARMY,
@@ -46,6 +46,16 @@ enum TokenKind {
 
     boolean isVerb() {
         return compareTo(MOVE) >= 0 && compareTo(DRAW) <= 0;
+    }
+
+    /** Whether the word is neither a place, a kind of unit nor a verb. */
+    boolean isMinor() {
+        return compareTo(DRAW) > 0;
+    }
+
+    /** Whether the word has no part in the usual notation, and so shows that the line is a sentence. */
+    boolean isProse() {
+        return compareTo(BY) > 0;
     }
 
     boolean leadsTo() {

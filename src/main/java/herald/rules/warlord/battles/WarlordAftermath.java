@@ -73,7 +73,7 @@ public record WarlordAftermath(WarlordContext context, PendingBattle battle, Enc
     private Battle.Side side(Role role) {
         BattleSide side = encounter.side(role);
         Message losses = MESSAGES.of("result.losses").with("troops", context.describe(result.lostBy(role)));
-        return new Battle.Side(role.told(), side.player(), side.name(), List.of(losses));
+        return new Battle.Side(role.describe(), side.player(), side.name(), List.of(losses));
     }
 
     private void applyMishaps(Role role) {

@@ -40,7 +40,7 @@ public record WarlordBattleNotice(WarlordState state, PendingBattle battle, Enco
             BattleSide side = encounter.side(role);
             Stream<Message> details = Stream.of(army(side, player -> !secret), privileges(side), cornered(side))
                     .flatMap(lines -> lines);
-            sides.add(new Battle.Side(role.told(), side.player(), side.name(), details.toList()));
+            sides.add(new Battle.Side(role.describe(), side.player(), side.name(), details.toList()));
         }
         Battle notice =
                 new Battle(battle.id(), battle.title(), battle.place(), sides, terms(dice), null, Audience.PUBLIC);

@@ -16,7 +16,7 @@ import herald.rules.warlord.WarlordContext;
 import herald.rules.warlord.battles.EncounterOrders.GiveGround;
 import herald.rules.warlord.battles.EncounterOrders.Stance;
 import herald.rules.warlord.commanders.CommanderCasualties;
-import herald.rules.warlord.commanders.Partings;
+import herald.rules.warlord.commanders.ExcessTroops;
 import herald.rules.warlord.setup.RouteGraph;
 import herald.rules.warlord.state.Arrival;
 import herald.rules.warlord.state.Commander;
@@ -193,7 +193,7 @@ public final class WarlordRetreats {
             Function<Commander, String> rule,
             String key) {
         WarlordState state = context.state();
-        Partings.before(
+        ExcessTroops.settleBeforeParting(
                 context,
                 goals.keySet().stream().map(name -> state.commander(name).place()),
                 commander -> goals.getOrDefault(commander.id(), commander.place()));

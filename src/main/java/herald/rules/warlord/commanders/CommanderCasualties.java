@@ -207,7 +207,7 @@ public final class CommanderCasualties {
         if (!troops.isEmpty()) {
             Message moved = MESSAGES.of(key)
                     .with("commander", leader.id())
-                    .with("troops", troops.all().told())
+                    .with("troops", troops.all().describe())
                     .with("to", where);
             Audience audience = context.troopsAreSecret() ? Audience.only(leader.player()) : Audience.PUBLIC;
             context.log().add(COMMANDERS, Event.of("W19", moved).seenBy(audience));

@@ -41,7 +41,7 @@ public final class CommanderOrders {
         public Message reading() {
             return MESSAGES.of("order.give")
                     .with("commander", commander)
-                    .with("troops", troops.told())
+                    .with("troops", troops.describe())
                     .with("other", receiver);
         }
     }
@@ -51,7 +51,7 @@ public final class CommanderOrders {
         public Message reading() {
             return MESSAGES.of("order.leave")
                     .with("commander", commander)
-                    .with("troops", troops.told())
+                    .with("troops", troops.describe())
                     .with("place", place);
         }
     }
@@ -62,7 +62,7 @@ public final class CommanderOrders {
         public Message reading() {
             return MESSAGES.of("order.attach")
                     .with("commander", commander)
-                    .with("troops", troops.map(Troops::told))
+                    .with("troops", troops.map(Troops::describe))
                     .with("place", place);
         }
     }

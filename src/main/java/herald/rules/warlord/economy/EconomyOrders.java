@@ -36,7 +36,7 @@ public final class EconomyOrders {
         @Override
         public Message reading() {
             return MESSAGES.of("order.raise")
-                    .with("troops", troops.told())
+                    .with("troops", troops.describe())
                     .with("commander", commander)
                     .with("place", place);
         }
@@ -46,7 +46,7 @@ public final class EconomyOrders {
         @Override
         public Message reading() {
             return MESSAGES.of("order.hire")
-                    .with("troops", troops.told())
+                    .with("troops", troops.describe())
                     .with("commander", commander)
                     .with("place", place);
         }

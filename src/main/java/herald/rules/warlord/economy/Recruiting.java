@@ -85,7 +85,7 @@ public final class Recruiting {
         state.put(commander.plus(recruits));
         if (recruits.size() < wanted.size()) {
             Message filled = MESSAGES.of("done.up-to-limit")
-                    .with("troops", recruits.all().told())
+                    .with("troops", recruits.all().describe())
                     .with("price", funds - Treasury.funds(state, commander.player()));
             context.orders().done(order, "W17", filled);
         }

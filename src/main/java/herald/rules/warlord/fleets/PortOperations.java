@@ -12,7 +12,7 @@ import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import herald.game.text.Spelling;
 import herald.rules.warlord.WarlordContext;
-import herald.rules.warlord.commanders.Partings;
+import herald.rules.warlord.commanders.ExcessTroops;
 import herald.rules.warlord.economy.Treasury;
 import herald.rules.warlord.fleets.FleetOrders.Avoid;
 import herald.rules.warlord.fleets.FleetOrders.BreakOff;
@@ -140,12 +140,12 @@ public final class PortOperations {
         Function<Commander, Optional<ForceId>> fleet = commander -> Optional.ofNullable(orders.get(commander.id()))
                 .map(order ->
                         context.ships(order, order.command().vessels()).get(0).fleet());
-        Partings.before(
+        ExcessTroops.settleBeforeParting(
                 context,
                 orders.keySet().stream().map(name -> state.commander(name).place()),
                 fleet);
         orders.values().forEach(order -> context.orders().attempt(order, () -> embark(order)));
-        Partings.holdToLimits(context);
+        ExcessTroops.holdToLimits(context);
     }
 
     static void checkBoarding(WarlordState state, Commander commander, Ship ship) {

@@ -10,7 +10,7 @@ import herald.game.text.PlaceId;
 import herald.kit.IllegalOrder;
 import herald.rules.warlord.WarlordContext;
 import herald.rules.warlord.commanders.CommanderCasualties;
-import herald.rules.warlord.commanders.Partings;
+import herald.rules.warlord.commanders.ExcessTroops;
 import herald.rules.warlord.commanders.Succession;
 import herald.rules.warlord.marches.MarchOrders.March;
 import herald.rules.warlord.setup.RouteGraph;
@@ -113,7 +113,7 @@ public final class MarchPlans {
         });
         // Commanders who separate on the first leg give up their excess troops first, since a commander's speed depends
         // on the troops that he keeps.
-        Partings.before(
+        ExcessTroops.settleBeforeParting(
                 context,
                 marchers.values().stream().map(Marcher::place),
                 commander -> Optional.ofNullable(marchers.get(commander.id()))

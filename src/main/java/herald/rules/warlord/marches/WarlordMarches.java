@@ -10,7 +10,7 @@ import herald.game.text.PlayerId;
 import herald.game.text.Value;
 import herald.kit.IllegalOrder;
 import herald.rules.warlord.WarlordContext;
-import herald.rules.warlord.commanders.Partings;
+import herald.rules.warlord.commanders.ExcessTroops;
 import herald.rules.warlord.politics.Wars;
 import herald.rules.warlord.setup.Leg;
 import herald.rules.warlord.state.Arrival;
@@ -50,7 +50,7 @@ public final class WarlordMarches {
             Map<ForceId, PlaceId> goals = moving.stream()
                     .collect(Collectors.toMap(
                             Marcher::id, marcher -> marcher.next().to()));
-            Partings.before(
+            ExcessTroops.settleBeforeParting(
                     context,
                     moving.stream().map(Marcher::place),
                     commander -> goals.getOrDefault(commander.id(), commander.place()));

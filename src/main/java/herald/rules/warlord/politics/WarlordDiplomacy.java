@@ -14,7 +14,7 @@ import herald.game.text.Spelling;
 import herald.kit.IllegalOrder;
 import herald.rules.warlord.WarlordAccounts.Item;
 import herald.rules.warlord.WarlordContext;
-import herald.rules.warlord.commanders.Partings;
+import herald.rules.warlord.commanders.ExcessTroops;
 import herald.rules.warlord.economy.Cession;
 import herald.rules.warlord.economy.Revenue;
 import herald.rules.warlord.economy.Treasury;
@@ -269,7 +269,7 @@ public final class WarlordDiplomacy {
         require(lendable, "W8", MESSAGES.of("void.not-for-loan"));
         context.requireNotAboard(commander);
         WarlordContext.requireUnlocked(state, commander.place());
-        Partings.changeService(context, commander, ally);
+        ExcessTroops.changeService(context, commander, ally);
     }
 
     private void recall(Sent<Recall> order) {
@@ -279,7 +279,7 @@ public final class WarlordDiplomacy {
         Commander commander = require(lent, "W8", MESSAGES.of("void.not-on-loan"));
         context.requireNotAboard(commander);
         WarlordContext.requireUnlocked(state, commander.place());
-        Partings.changeService(context, commander, order.player());
+        ExcessTroops.changeService(context, commander, order.player());
     }
 
     /** A loan ends with the alliance, as soon as the commander is on land. An exile stays with his sponsor. */
@@ -291,7 +291,7 @@ public final class WarlordDiplomacy {
                     && !state.isConquered(lender)
                     && !state.isLocked(commander.place())
                     && state.navy().shipCarrying(commander).isEmpty()) {
-                Partings.changeService(context, commander, lender);
+                ExcessTroops.changeService(context, commander, lender);
                 Message loanEnds = MESSAGES.of("event.loan-ends")
                         .with("commander", commander.id())
                         .with("player", lender);

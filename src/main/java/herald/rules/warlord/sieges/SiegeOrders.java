@@ -66,7 +66,9 @@ public final class SiegeOrders {
 
     record Posting(Troops troops, Wall wall) {
         Message label() {
-            return MESSAGES.of("order.posting").with("troops", troops.told()).with("wall", wall.label());
+            return MESSAGES.of("order.posting")
+                    .with("troops", troops.describe())
+                    .with("wall", wall.label());
         }
     }
 

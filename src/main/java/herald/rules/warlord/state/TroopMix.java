@@ -41,7 +41,7 @@ public record TroopMix(Troops natives, Troops hired) {
 
     /** Picks the troops that an order names. The order is void under that rule unless all of them are here. */
     public TroopMix pickAll(Troops wanted, String rule) {
-        require(all().contains(wanted), rule, MESSAGES.of("void.lacks-troops").with("troops", all().told()));
+        require(all().contains(wanted), rule, MESSAGES.of("void.lacks-troops").with("troops", all().describe()));
         return pick(wanted);
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param plain the orders that it stands for, with its slots in braces
  */
-record Frame<C>(List<Part<C>> parts, List<String> plain, List<String> steps) {
+record ClauseFrame<C>(List<Part<C>> parts, List<String> plain, List<String> steps) {
     enum Role {
         /** A slot that opens the pattern. */
         SUBJECT,
@@ -49,8 +49,8 @@ record Frame<C>(List<Part<C>> parts, List<String> plain, List<String> steps) {
     }
 
     /** Returns the frames of a pattern. If no plain orders are given, each variant stands for itself. */
-    static <C> List<Frame<C>> of(Rewording rewording, Map<String, Slot<C, ?>> slots) {
-        Map<List<String>, Frame<C>> frames = new LinkedHashMap<>();
+    static <C> List<ClauseFrame<C>> of(Rewording rewording, Map<String, Slot<C, ?>> slots) {
+        Map<List<String>, ClauseFrame<C>> frames = new LinkedHashMap<>();
         for (List<String> variant : WordList.variants(rewording.pattern())) {
             List<String> plain = rewording.plain().isEmpty()
                     ? List.of(variant.stream()
@@ -62,7 +62,7 @@ record Frame<C>(List<Part<C>> parts, List<String> plain, List<String> steps) {
             // Articles may stand anywhere, so the variants with and without them are one frame.
             List<String> words = new ArrayList<>(variant);
             words.removeIf(word -> List.of("a", "an", "the", "its", "his").contains(word.split("\\|", -1)[0]));
-            frames.put(words, new Frame<>(parts(words, slots), plain, rewording.steps()));
+            frames.put(words, new ClauseFrame<>(parts(words, slots), plain, rewording.steps()));
         }
         return List.copyOf(frames.values());
     }
@@ -112,8 +112,8 @@ record Frame<C>(List<Part<C>> parts, List<String> plain, List<String> steps) {
         return at >= 0 && parts.get(at).opensWith(verb);
     }
 
-    Frame<C> withVerb(Thesaurus.Entry verb) {
-        return new Frame<>(
+    ClauseFrame<C> withVerb(Thesaurus.Entry verb) {
+        return new ClauseFrame<>(
                 parts.stream()
                         .map(part -> part.role() == Role.VERB ? new Part<C>(Role.VERB, List.of(verb), null) : part)
                         .toList(),

@@ -17,29 +17,29 @@ import org.jspecify.annotations.Nullable;
  * @param writes the strictest secrecy among the columns that it changes
  * @param destination who may see the cell that the next roll goes into, if that is known
  */
-public record Occasion(
+public record RuleInvocation(
         String rule,
         List<GameRow> subjects,
         Audience audience,
         Secrecy writes,
         @Nullable Audience destination) {
-    public static Occasion of(String rule, List<GameRow> subjects, Audience audience, Secrecy writes) {
-        return new Occasion(rule, subjects, audience, writes, null);
+    public static RuleInvocation of(String rule, List<GameRow> subjects, Audience audience, Secrecy writes) {
+        return new RuleInvocation(rule, subjects, audience, writes, null);
     }
 
-    public Occasion citing(String other) {
-        return new Occasion(other, subjects, audience, writes, destination);
+    public RuleInvocation citing(String other) {
+        return new RuleInvocation(other, subjects, audience, writes, destination);
     }
 
-    public Occasion about(Datum subject) {
+    public RuleInvocation about(Datum subject) {
         return subject instanceof GameRow row
-                ? new Occasion(
+                ? new RuleInvocation(
                         rule, Stream.concat(subjects.stream(), Stream.of(row)).toList(), audience, writes, destination)
                 : this;
     }
 
-    public Occasion rollingFor(Audience cell) {
-        return new Occasion(rule, subjects, audience, writes, cell);
+    public RuleInvocation rollingFor(Audience cell) {
+        return new RuleInvocation(rule, subjects, audience, writes, cell);
     }
 
     /** A roll that may end up in a secret column would give that column away, so it is just as secret. */

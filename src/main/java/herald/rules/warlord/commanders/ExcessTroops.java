@@ -17,24 +17,27 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What becomes of the troops that a commander cannot lead once he no longer pools his limit with others (W17). */
-public final class Partings {
-    private Partings() {}
+public final class ExcessTroops {
+    private ExcessTroops() {}
 
     /**
      * Deals with the excess troops of the commanders at those points, before the commanders separate.
      *
      * @param way gives equal values for the commanders who stay together
      */
-    public static void before(WarlordContext context, Stream<PlaceId> places, Function<Commander, ?> way) {
+    public static void settleBeforeParting(WarlordContext context, Stream<PlaceId> places, Function<Commander, ?> way) {
         WarlordState state = context.state();
         for (PlaceId place : places.distinct().toList()) {
-            state.commanders().at(place).forEach(commander -> shed(context, state.commander(commander.id()), way));
+            state.commanders()
+                    .at(place)
+                    .forEach(commander -> giveUpExcess(context, state.commander(commander.id()), way));
         }
     }
 
     /** Settles the troops of a commander who passes into another player's service, and of those whom he leaves. */
     public static void changeService(WarlordContext context, Commander commander, PlayerId master) {
-        before(context, Stream.of(commander.place()), one -> one.id().equals(commander.id()));
+        settleBeforeParting(
+                context, Stream.of(commander.place()), one -> one.id().equals(commander.id()));
         context.state().update(commander.id(), now -> now.serving(master));
     }
 
@@ -44,13 +47,13 @@ public final class Partings {
      */
     public static void holdToLimits(WarlordContext context) {
         WarlordState state = context.state();
-        before(
+        settleBeforeParting(
                 context,
                 state.commanders().all().stream().map(Commander::place),
                 commander -> state.navy().shipCarrying(commander).map(Ship::fleet));
     }
 
-    private static void shed(WarlordContext context, Commander commander, Function<Commander, ?> way) {
+    private static void giveUpExcess(WarlordContext context, Commander commander, Function<Commander, ?> way) {
         WarlordState state = context.state();
         int beyondHisOwn = commander.size() - CommandLimits.limit(state, commander);
         if (beyondHisOwn <= 0) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param userAgent names Herald in every request
  * @param timeout how long a server may take over one answer
  */
-public record Etiquette(String userAgent, Duration timeout, Pacer pacer) {
+public record ClientPolicy(String userAgent, Duration timeout, Pacer pacer) {
     /** A longer answer is no page of a forum. */
     public static final int MOST_BYTES = 16 << 20;
 
