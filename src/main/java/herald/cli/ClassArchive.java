@@ -26,7 +26,7 @@ public final class ClassArchive {
     static final boolean AHEAD_OF_TIME = Runtime.version().feature() >= 25;
 
     /** The launchers name the file in this property, and hand it to Java if its note fits. */
-    private static final String PROPERTY = "herald.classes";
+    static final String PROPERTY = "herald.classes";
 
     private final Path file;
     private final Path jar;

@@ -9,6 +9,7 @@ public final class Main {
 
     public static void main(String[] args) {
         prepare();
+        HeapWatcher.start();
         // A command on a campaign has at least two words. Help and the version need no rule set.
         if (args.length > 1) {
             Installation.loadRulesEarly();
