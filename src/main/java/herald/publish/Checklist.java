@@ -4,11 +4,11 @@ import herald.game.text.Message;
 import java.util.List;
 
 /**
- * What is left for the moderator to do with the output. Later runs repeat its tasks until {@link Publisher#acknowledge} is
- * told that he has seen them.
+ * The moderator's remaining tasks, such as uploading the archive. Later runs repeat the tasks until {@link Publisher#acknowledge} records
+ * that he has seen them.
  *
- * @param tasks whole sentences, in the order in which to do them; none if nothing is new
- * @param journalEntries the files in the output folder that keep these tasks across a crash
+ * @param tasks complete sentences, in the order in which to do them; empty if nothing is new
+ * @param journalEntries the files in the output folder that preserve these tasks across a crash
  */
 public record Checklist(List<Message> tasks, List<String> journalEntries) {
     public static final Checklist EMPTY = new Checklist(List.of(), List.of());

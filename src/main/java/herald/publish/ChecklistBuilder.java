@@ -21,12 +21,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Draws up the checklist from the changes to the output that the moderator has not been told of. */
+/** Builds the checklist from the output changes that the moderator has not yet been shown. */
 final class ChecklistBuilder {
-    /** More files than this are counted, not named. */
+    /** The checklist names up to this many files, and gives only a count if there are more. */
     private static final int MOST_NAMED = 4;
 
-    /** No turn has this many posts, so a run with more is catching up with a whole history. */
+    /** No turn has this many posts, so a run with more must be publishing a backlog of turns. */
     private static final int MOST_POSTS = 12;
 
     private final Path out;
@@ -70,7 +70,7 @@ final class ChecklistBuilder {
                 .filter(post -> post.kind() == Post.Kind.OPENING || post.kind() == Post.Kind.STEP)
                 .filter(post -> isChanged(forum, post) && !isNew(forum, post))
                 .toList();
-        // If many have changed without a correction, it is only their look, and the players need just the latest.
+        // If many posts changed without a correction, only their formatting changed, so the players need just the latest.
         outdated.stream()
                 .skip(corrected || outdated.size() <= MOST_NAMED ? 0 : outdated.size() - 1)
                 .filter(post -> !tasks.contains(withFiles(task("post"), post)))
@@ -139,7 +139,7 @@ final class ChecklistBuilder {
         }
     }
 
-    /** Names the posts to delete: those that gave something away, and those of steps that were taken back. */
+    /** Adds tasks to delete the posts that revealed a secret and the posts of steps that were undone. */
     private void deletions(FileChanges forum, Correction correction, List<Post> posts) {
         String name = PublicPosts.nameOf(correction) + ".";
         Post notice = posts.stream()
@@ -162,7 +162,7 @@ final class ChecklistBuilder {
                     .forEach(post -> tasks.add(withFiles(task("post"), post)));
         } else if (!takenBack.isEmpty() && isNew(forum, notice)) {
             tasks.add(task("taken-back").with("posts", titles(takenBack)));
-            // The post that is deleted may also have told of earlier steps, which still stand.
+            // The deleted post may also have covered earlier steps, which are still valid and must be posted again.
             context.pages().reported().stream()
                     .reduce((earlier, later) -> later)
                     .filter(takenBack.get(0)::closedWith)

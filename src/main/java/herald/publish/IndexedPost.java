@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A post or a private message that is in the output.
+ * A post or private message that exists in the output folder.
  *
- * @param name its path in the output, without an ending, such as {@code forum/turn-001/orders}
- * @param gist tells one reminder or receipt from the next, whatever the times at which they were made
+ * @param name its path in the output folder without the extension, such as {@code forum/turn-001/orders}
+ * @param gist a fingerprint of the content that distinguishes reminders or receipts, ignoring the time at which they were made
  */
 public record IndexedPost(
         Post.Kind kind,

@@ -40,7 +40,7 @@ final class OutputRun {
         FORUM,
         PRIVATE,
         WIKI,
-        /** The moderator's page of posts and messages to copy. Its manifest has this name in existing output. */
+        /** The moderator's page of posts and messages to copy. Existing output folders use this name for the page's manifest. */
         DESK;
 
         static List<Part> wantedBy(PublishRequest request) {
@@ -80,7 +80,7 @@ final class OutputRun {
         checklist = new ChecklistBuilder(request.out(), context, settings.forum());
     }
 
-    /** Fills the parts, and records in their journals what committing them will change. */
+    /** Fills the batch of each part, and records in the part's journal which files the commit will change. */
     Checklist publish(Map<Part, Batch> parts) {
         Batch site = parts.get(Part.SITE);
         Optional<WikiWriter.Written> wikiFiles;
@@ -95,7 +95,7 @@ final class OutputRun {
                 batch.start(workers);
             });
             workers.finish(request.progress());
-            // The zip and the wiki's import are packed from files that are now made.
+            // The zip and the wiki's import file are built last, because they contain the files finished above.
             if (site != null) {
                 SiteZip.addTo(site);
                 site.start(workers);

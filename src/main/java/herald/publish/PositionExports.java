@@ -55,7 +55,10 @@ final class PositionExports {
         return files;
     }
 
-    /** An export can be used as a set-up, so it keeps its table's name. An underscore is ignored when it is read. */
+    /**
+     * Names the file after its table, so that an export can be used as a set-up. A reserved Windows name gets an underscore, which is
+     * ignored when the file is read.
+     */
     private static String fileName(Table table) {
         String slug = Spelling.slug(table.name());
         return slug + (WindowsNames.isDevice(slug) ? "_.csv" : ".csv");

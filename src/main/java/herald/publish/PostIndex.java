@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lists a batch's posts in a line each, so that they can be sent later without being made again. */
+/** Writes and reads an index of a batch's posts, one per line, so that they can be sent later without being rendered again. */
 final class PostIndex {
     private PostIndex() {}
 
@@ -36,7 +36,7 @@ final class PostIndex {
                 .collect(Collectors.joining());
     }
 
-    /** The draft of the step's post shows every order, so it is left out and can never be sent. */
+    /** Indexes the reminder and the receipts. The draft post shows every order, so it is left out and can never be sent. */
     static String ofPreview(List<Post> posts, Draft draft) {
         return write(
                 posts.stream()

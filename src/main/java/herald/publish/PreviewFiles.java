@@ -6,9 +6,9 @@ import herald.publish.context.Post;
 import java.util.List;
 
 /**
- * What has been written under {@code preview/}.
+ * The files written under {@code preview/}.
  *
- * @param tasks what the moderator may do with it
+ * @param tasks suggestions for what the moderator may do with the files
  */
 public record PreviewFiles(List<Message> tasks, List<Picture> maps, List<Post> posts) {
     static final PreviewFiles NONE = new PreviewFiles(List.of(), List.of(), List.of());

@@ -15,15 +15,15 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
- * A campaign to be published, and where to.
+ * A campaign to publish and the folder to publish it to.
  *
  * @param all the whole history, secrets included
- * @param setups the set-up's tables as they stand in a turn
+ * @param setups gives the set-up tables in force in a turn
  * @param choices what each player may order in the open step, secrets included
- * @param geography is not asked for the moderator's exports alone
- * @param mapFiles the files that the geography is read from, which are far quicker to stamp than it is to load
+ * @param geography loads the map; not called if only the moderator's exports are requested
+ * @param mapFiles the source files of the geography; hashing them is much faster than loading it
  * @param out the campaign's own output folder, {@code output/NAME}
- * @param version must change whenever Herald's code or its packed templates do, since files are cached under it
+ * @param version must change whenever Herald's code or built-in templates do, since it is part of the cache key
  */
 public record PublishRequest(
         Chronicle all,

@@ -22,7 +22,7 @@ record PublishSettings(Profile forum, String wiki, Optional<Profile> wikiProfile
             Pattern.compile("(?i)https?://[^\\s/?#@\\\\]+(/[^?#\\\\\\p{Cntrl}]*)?");
     private static final int LONGEST_ADDRESS = 200;
 
-    /** Reads the settings that bear on the output, and reports the faults in them and in the moderator's templates. */
+    /** Reads the settings that affect the output, and reports faults in them and in the moderator's templates. */
     static PublishSettings read(PublishRequest request, Faults faults) {
         Templates.check(request.templates(), faults);
         CampaignInfo info = request.all().info();

@@ -25,7 +25,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Writes a campaign's output. All of it is made before any is put in place, and only what differs is written. */
+/** Writes a campaign's output. All files are staged before any is moved into place, and only changed files are written. */
 public final class Publisher {
     private static final String PREVIEW = "preview";
     private static final Pattern PREVIEW_FILE =
@@ -33,22 +33,22 @@ public final class Publisher {
 
     private Publisher() {}
 
-    /** Finds what would stop {@link #publish}, as far as that can be known before a step is closed. */
+    /** Reports the faults that would stop {@link #publish}, as far as they can be found before a step is closed. */
     public static void check(PublishRequest request, Faults faults) {
         if (!OutputRun.Part.wantedBy(request).isEmpty()) {
-            // Loading the map is what finds its faults.
+            // The map is loaded only so that its faults are reported.
             requireNonNull(request.geography().get());
             PublishSettings.read(request, faults);
         }
     }
 
-    /** Whether the output was last written from the same sources, which must then have passed the {@link #check}. */
+    /** Whether the output was last written from the same sources. If so, they have already passed {@link #check}. */
     public static boolean hasSameSources(PublishRequest request) {
         return batches(request).values().stream()
                 .allMatch(batch -> batch.description().isPresent());
     }
 
-    /** Writes the targets that are asked for, and says what to do with the files that are new to the moderator. */
+    /** Writes the requested targets, and returns the checklist for the changes that the moderator has not yet been shown. */
     public static Checklist publish(PublishRequest request, Faults faults) {
         discardPreview(request.out(), faults);
         Map<OutputRun.Part, Batch> parts = outOfDate(request);
@@ -68,7 +68,7 @@ public final class Publisher {
         });
     }
 
-    /** Deletes the pages and posts of an earlier game, so that those of a new one are new to the checklist. */
+    /** Deletes the pages and posts of an earlier game, so that the checklist treats those of the next game as new. */
     public static void discardAll(Path out, Faults faults) {
         Stream.of(OutputRun.Part.values())
                 .map(part -> new Batch(out, Column.spell(part)))
@@ -81,7 +81,7 @@ public final class Publisher {
         try {
             ChangeJournal.forget(out, checklist.journalEntries());
         } catch (OutputFault heldOpen) {
-            // The next run shows these tasks once more, which loses nothing.
+            // This is harmless: the next run only shows the same tasks again.
         }
     }
 
@@ -104,7 +104,7 @@ public final class Publisher {
         return files;
     }
 
-    /** Replaces the preview with a page that lists the faults, for when no draft can be made. */
+    /** Replaces the preview with a page that lists the faults that prevented a draft. */
     public static void previewFaults(Path out, String title, Narrator narrator, Faults found) {
         Batch batch = new Batch(out, PREVIEW);
         Faults unwritten = new Faults();
@@ -115,12 +115,12 @@ public final class Publisher {
         });
     }
 
-    /** Deletes the preview, its reminder and its receipts, so that none can be taken for current. */
+    /** Deletes the preview, its reminder and its receipts, so that stale ones cannot be mistaken for current ones. */
     public static void discardPreview(Path out, Faults faults) {
         deletePreview(out, path -> false, faults);
     }
 
-    /** The files go by name, so that they go even if they were edited or their manifest is damaged. */
+    /** Deletes preview files by name pattern, so that they are removed even if they were edited or their manifest is damaged. */
     private static void deletePreview(Path out, Predicate<String> keep, Faults faults) {
         OutputStore folder = new OutputStore(out);
         try {
@@ -148,7 +148,7 @@ public final class Publisher {
         return nothing;
     }
 
-    /** The posts and private messages in the output, in order, or nothing if the output must first be written again. */
+    /** Returns the posts and messages in the output in order, or empty if the output must first be written again. */
     public static Optional<List<IndexedPost>> posts(PublishRequest request) {
         List<Optional<String>> indexes =
                 batches(request).values().stream().map(Batch::description).toList();
@@ -171,7 +171,7 @@ public final class Publisher {
                         .toList();
     }
 
-    /** The parts share maps and posts, so either all of them are made again or none is. */
+    /** Returns the batches to rebuild. The parts share maps and posts, so either all are rebuilt or none is. */
     private static Map<OutputRun.Part, Batch> outOfDate(PublishRequest request) {
         Map<OutputRun.Part, Batch> batches = batches(request);
         boolean allShown = batches.keySet().stream()

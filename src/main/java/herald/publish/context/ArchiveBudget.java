@@ -6,13 +6,13 @@ import java.util.Set;
 import java.util.function.IntSupplier;
 
 /**
- * Keeps the archive within what a free host takes, by leaving out the PNG files of its oldest maps. Which files there
- * are must be known before they are drawn, so it reckons from the size of one map.
+ * Keeps the archive within a free web host's size limit by omitting the PNG files of its oldest maps. The list of files is needed before
+ * the maps are drawn, so the total is estimated from the size of one map.
  */
 final class ArchiveBudget {
     private static final double BYTES = 98e6;
 
-    /** An SVG with its pages and frames is this many times as large as the first map, in a long Crusade. */
+    /** In a long Crusade campaign, an SVG with its pages and frames is this many times the size of the first map. */
     private static final double SVG_WITH_PAGES = 1.6;
 
     private static final double PNG = 2.2;
@@ -25,7 +25,7 @@ final class ArchiveBudget {
     /** After this many steps, each step keeps a close-up of only its busiest front. */
     private static final int STEPS_WITH_MOST_FRONTS = 60;
 
-    /** A close-up takes about this share of the room of a whole map and its pages. */
+    /** A close-up takes about this fraction of the disk space of a whole map and its pages. */
     private static final double CLOSE_UP = 0.35;
 
     private ArchiveBudget() {}
@@ -35,10 +35,10 @@ final class ArchiveBudget {
     }
 
     /**
-     * Chooses the maps that go without their PNG.
+     * Chooses the maps whose PNG files are omitted.
      *
-     * @param maps oldest first
-     * @param svgBytes of the first map, which is drawn only if it matters
+     * @param maps the maps, oldest first
+     * @param svgBytes gives the size of the first map's SVG; called only if needed, since it may have to draw the map
      */
     static Set<Picture> withoutPng(List<Picture> maps, IntSupplier svgBytes, int pngLimit) {
         List<Picture> spare = maps.stream()

@@ -68,7 +68,7 @@ final class CloseUpMaps {
         return pictures;
     }
 
-    /** The fronts after the last step. The archive keeps only the latest, each at an address that the next step's takes over. */
+    /** Returns close-ups of the fronts after the last step. The archive keeps only the latest, since each step reuses the paths. */
     List<Picture> presentFronts(ClosedStep last, Message when) {
         StampedScene scene = StampedScene.after(last);
         return fronts.ofPosition(scene.scene()).stream()

@@ -11,16 +11,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Names the close-ups of crowded fronts. There are none if the settings say so. */
+/** Names the close-ups of crowded fronts, unless the settings turn them off. */
 record FrontMaps(Board board, MapSettings settings) {
     private static final String FRONT = "front-";
     private static final Pattern NAME = Pattern.compile("(?!.*-close-up-).*-" + FRONT + "(\\d)");
     private static final int OF_THE_POSITION = 3;
 
     /**
-     * One close-up.
+     * A close-up of one front.
      *
-     * @param ending the end of its name, such as {@code front-1} for the busiest
+     * @param ending the suffix of its name, such as {@code front-1} for the busiest front
      */
     record Shot(String ending, Message subject, List<Spot> spots) {}
 

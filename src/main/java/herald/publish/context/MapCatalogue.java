@@ -26,8 +26,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Decides which maps each step has and what they are called, for the archive, the posts and the wiki alike. Nothing is
- * drawn until the {@link MapFileCache} is asked for a file. With neither svg nor png in {@code Map formats}, there are none.
+ * Decides which maps each step has and what they are called, for the archive, the posts and the wiki alike. Nothing is drawn until the
+ * {@link MapFileCache} is asked for a file. There are no maps if {@code Map formats} has neither svg nor png.
  */
 public final class MapCatalogue {
     public static final String ANIMATION = "campaign.gif";
@@ -46,9 +46,9 @@ public final class MapCatalogue {
     private final Map<Step, List<Picture>> steps = new LinkedHashMap<>();
 
     /**
-     * Names the maps of the public's pages.
+     * Lists and names the maps for the public pages.
      *
-     * @param hosted whether posts show pictures from the archive, which must then keep them all
+     * @param hosted whether posts embed pictures from the archive, which must then keep every PNG
      */
     public MapCatalogue(Pages pages, MapFileCache mapFiles, MapSettings settings, boolean hosted) {
         this.pages = pages;
@@ -123,12 +123,12 @@ public final class MapCatalogue {
         return together(List.of(position), List.of(), orders(name, step));
     }
 
-    /** The maps of a draft, marked as such. They have no PNG unless that is the only format, so a preview is quick. */
+    /** Returns a draft's maps, titled as drafts. To keep a preview fast, they have no PNG unless that is the only format. */
     public List<Picture> draft(ClosedStep step) {
         Opening opening = step.opening();
         Message title = Message.of("publish.map.draft").with("step", opening.title());
         Opening marked = opening.asking(title, opening.notices(), opening.waiting(), opening.commitment());
-        // The draft's own stamp changes with the time of day, so its scenes are stamped instead.
+        // The draft's own stamp changes with the time of day, so the stamp is computed from its scenes instead.
         Stamp scenes = Stamp.of(step.outcome().after().scene(), step.outcome().orders());
         ClosedStep draft = new ClosedStep(marked, step.closed(), step.outcome(), step.revision(), scenes.hex());
         return privateMaps("draft", draft).stream()
@@ -150,7 +150,7 @@ public final class MapCatalogue {
         animation().ifPresent(path -> mapFiles.putGif(site, "site/" + path, frames));
     }
 
-    /** Adds a map's files under a folder, which is blank or ends in a slash. */
+    /** Adds a map's files to the batch. The {@code folder} prefix must be blank or end in a slash. */
     public void write(Batch batch, String folder, Picture picture) {
         if (!picture.svg().isEmpty()) {
             mapFiles.putSvg(batch, folder + picture.svg(), picture);
@@ -160,7 +160,7 @@ public final class MapCatalogue {
         }
     }
 
-    /** Chooses the maps that a forum or a wiki is given as PNG files of its own. Of the fronts, it gets the busiest. */
+    /** Chooses the maps to upload to a forum or wiki as PNG files. Of the close-ups of fronts, only the busiest is included. */
     public List<Picture> toAttach(List<Picture> pictures) {
         return pictures.stream()
                 .filter(picture -> settings.png() && picture.kind() != Kind.FACTIONS)
@@ -169,8 +169,8 @@ public final class MapCatalogue {
     }
 
     /**
-     * The names of all the maps that a replaced report may have had. Which of them it did have depends on the steps and
-     * settings of its day, which the ledger does not keep.
+     * Returns the names of all the maps that a replaced report may have had. The exact list depended on the steps and settings at the time,
+     * which the ledger does not keep.
      */
     public List<String> possibleNames(ClosedStep replaced) {
         String name = replaced.step().toString();
@@ -209,7 +209,7 @@ public final class MapCatalogue {
         return register.add(Kind.POSITION, name, when, scene, UnaryOperator.identity());
     }
 
-    /** The map by factions shows no forces, so it stays true until a place changes hands. */
+    /** Returns the map coloured by faction. It shows no forces, so it can be reused until a place changes hands. */
     private List<Picture> factions(String name, StampedScene position) {
         if (!hasFactions) {
             return List.of();

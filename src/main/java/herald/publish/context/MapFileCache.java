@@ -26,8 +26,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
- * Draws a registered map only when a file of it is missing or out of date. A map that has a file is read from that
- * file, so no map stays in memory.
+ * Draws a registered map only when one of its files is missing or out of date. A map that has a file is read from that file, so no map
+ * stays in memory.
  */
 public final class MapFileCache {
     private static final int ANIMATION_WIDTH = 800;
@@ -43,7 +43,7 @@ public final class MapFileCache {
 
     private record Entry(MapRequest request, Supplier<Stamp> stamp) {}
 
-    /** The tools are the stamp of Herald's version and the wording, and the limit is in bytes. */
+    /** Creates a cache. {@code tools} is the stamp of Herald's version and the wording, and {@code pngLimit} is in bytes. */
     public MapFileCache(
             CampaignInfo info, Narrator narrator, Supplier<Geography> geography, Stamp tools, int pngLimit) {
         Board board = info.board();
@@ -92,7 +92,7 @@ public final class MapFileCache {
         batch.later(path, stamp, () -> MapImages.gif(svgs, ANIMATION_WIDTH, FRAME));
     }
 
-    /** The source stamp changes whenever the scene would, and is far quicker to take than a stamp of the scene. */
+    /** Registers a map. The {@code source} stamp must change whenever the scene does, and saves the cost of hashing the scene. */
     void register(String name, MapRequest request, Stamp source) {
         Supplier<Stamp> stamp = new Lazy<>(() -> basis.get()
                 .and(name, source, request.title(), request.subtitle(), request.colouring(), request.focus()));

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  *
  * @param battles whether each battle gets a close-up
  * @param fronts whether crowded fronts get close-ups
- * @param closeUps the places and regions that get one in each step
+ * @param closeUps the places and regions that get a close-up in each step
  */
 public record MapSettings(
         boolean svg, boolean png, boolean gif, boolean battles, boolean fronts, List<Focus> closeUps) {

@@ -3,12 +3,12 @@ package herald.publish.context;
 import herald.publish.page.Illustration;
 
 /**
- * A map that has a name and may not have been drawn yet.
+ * A named map, which may not have been drawn yet.
  *
- * @param name its path in the archive without an ending, such as {@code turn-001/spring-orders}
- * @param title what it shows, for a caption or an {@code alt}
- * @param svg its path in the archive, or blank if {@code Map formats} leaves that out
- * @param png likewise
+ * @param name its path in the archive without the extension, such as {@code turn-001/spring-orders}
+ * @param title the text for a caption or an {@code alt} attribute
+ * @param svg the SVG's path in the archive, or blank if {@code Map formats} omits SVG
+ * @param png the PNG's path in the archive, or blank if the map has no PNG
  */
 public record Picture(Kind kind, String name, String title, String svg, String png) {
     public enum Kind {
@@ -22,12 +22,12 @@ public record Picture(Kind kind, String name, String title, String svg, String p
         return svg.isEmpty() ? this : new Picture(kind, name, title, svg, "");
     }
 
-    /** Moves its files in the archive to a path, which is given without an ending. */
+    /** Returns a copy whose files are stored at the given archive path, which has no extension. */
     Picture storedAs(String path) {
         return new Picture(kind, name, title, svg.isEmpty() ? "" : path + ".svg", png.isEmpty() ? "" : path + ".png");
     }
 
-    /** Tells whether it is a close-up that Herald chose by itself. */
+    /** Whether this is an automatically chosen close-up of a front. */
     public boolean showsAFront() {
         return FrontMaps.rank(this) > 0;
     }
@@ -37,7 +37,7 @@ public record Picture(Kind kind, String name, String title, String svg, String p
         return svg.isEmpty() ? png : svg;
     }
 
-    /** The file that a message or a draft encloses. It is the PNG if there is one, since more forums take that. */
+    /** Returns the map as an attachment for a message or draft. PNG is preferred, since more forums accept it. */
     public Illustration asAttachment() {
         return new Illustration(title, "", "", png.isEmpty() ? svg : png);
     }

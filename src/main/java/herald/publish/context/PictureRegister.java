@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 
 /** Names a map's files, and tells the {@link MapFileCache} how to draw them. */
 record PictureRegister(Pages pages, MapFileCache mapFiles, MapSettings settings) {
-    /** The archive keeps one PNG a step, so that a long campaign still fits a free host. */
+    /** Registers a map. If SVG is enabled, only a step's position map gets a PNG, so that a long campaign fits a free web host. */
     Picture add(Kind kind, String name, Message caption, StampedScene scene, UnaryOperator<MapRequest> view) {
         String title = pages.formatter().plain(caption);
         MapRequest request = new MapRequest(pages.chronicle().info().title(), title, scene.scene());

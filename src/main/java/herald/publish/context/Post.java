@@ -7,12 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something for the moderator to paste into his forum. Paths start at the campaign's output folder.
+ * A post or private message for the moderator to paste into the forum. Paths are relative to the campaign's output folder.
  *
  * @param subject a title for the post or message
- * @param to the player whom a private message is for
- * @param step the closed step that it tells of, if it tells of one; the last, if it tells of several
- * @param parts to be posted in this order
+ * @param to the recipient of a private message
+ * @param step the closed step that it reports, if any; the last one if it reports several
+ * @param parts the parts, in posting order
  * @param attachments the files to attach to the first part
  */
 public record Post(
@@ -29,9 +29,9 @@ public record Post(
         STANDINGS,
         RECORDS,
         REMINDER,
-        /** A private report that only says how his orders were read. */
+        /** A private report that only says how the player's orders were read. */
         MESSAGE,
-        /** A private report that tells him what the public post does not. */
+        /** A private report that tells the player something that the public post omits. */
         SECRETS,
         ORDER_TEMPLATE,
         BRIEF,

@@ -20,13 +20,13 @@ import herald.wording.WordingFiles;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Holds all that a writer of public files is given. Its pages are made from the public's view of the campaign. */
+/** The data available to writers of public files. Its pages are built from the public view of the campaign. */
 public record PublicContext(
         Pages pages, CampaignPage campaign, MapCatalogue catalogue, TemplateFolders folders, SourceStamps stamps) {
-    /** Posts show a hosted PNG for ever, so every one is kept. At this size a long campaign still fits a free host. */
+    /** The size limit of a hosted PNG. Old posts embed these files, so all are kept; at this size they still fit a free host. */
     private static final int HOSTED_PNG = 140 * 1024;
 
-    /** Sets up a run. The limit is the number of bytes that the forum allows a picture. */
+    /** Creates the context for a run. {@code pngLimit} is the forum's size limit for a picture, in bytes. */
     public static PublicContext of(
             Chronicle all, Supplier<Geography> geography, TemplateFolders folders, String version, int pngLimit) {
         CampaignInfo info = all.info();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a rule says, under the number by which reports cite it. */
+/** A rule's number, as reports cite it, and a summary of the rule. */
 public record RuleGist(String number, String text) {
     /** The rule set's rules, and then the moderator's own. */
     public static List<RuleGist> of(PublicContext context) {
@@ -22,7 +22,7 @@ public record RuleGist(String number, String text) {
         return Stream.concat(builtIn.stream(), own).toList();
     }
 
-    /** The gist of each rule that the rule set's reports cite, in the order of its book. */
+    /** Returns a summary of each rule that the rule set's reports cite, in rulebook order. */
     public static List<RuleGist> builtIn(String rules, TemplateFolders folders, Narrator narrator) {
         String prefix = rules + ".rule.";
         return new WordingFiles(folders)

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** Decides whether two scenes can share a map. A "new" or "taken" mark that has faded does not count as a change. */
+/** Decides whether two scenes can share a map. Differences in the temporary "new" and "taken" marks are ignored. */
 final class SceneComparison {
     private SceneComparison() {}
 

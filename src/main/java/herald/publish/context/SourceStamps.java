@@ -18,7 +18,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 
 /**
- * Stamps of what the output is made from. They are hashes of secrets too, so they may decide what is made again but must
+ * Computes stamps (hashes) of the output's sources. The hashed data includes secrets, so the stamps may decide what is rebuilt but must
  * never appear in a public file.
  */
 public final class SourceStamps {
@@ -74,8 +74,8 @@ public final class SourceStamps {
     }
 
     /**
-     * The stamp for any file that tells of nothing later than this step. A report ends with what is due next, so the stamp
-     * covers the history up to the next step that waited for a player, and then stays the same as play goes on.
+     * Returns the stamp for a file that reports nothing later than this step. A report ends with what is due next, so the stamp covers the
+     * history up to the next step that waited for a player. Later play does not change it.
      */
     public Stamp through(Step step) {
         return history.get().steps().getOrDefault(step, ofAll());

@@ -4,7 +4,7 @@ import herald.engine.history.ClosedStep;
 import herald.game.scene.Scene;
 import herald.publish.output.Stamp;
 
-/** A scene, and a stamp that changes whenever it would. */
+/** A scene with a stamp that changes whenever the scene does. */
 record StampedScene(Scene scene, Stamp stamp) {
     static StampedScene of(Scene scene) {
         return new StampedScene(scene, Stamp.of(scene));

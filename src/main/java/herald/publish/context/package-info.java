@@ -1,4 +1,4 @@
-/** What the writers of the archive, the posts and the wiki share in one run. */
+/** The data and maps that the writers of the archive, the posts and the wiki share during one run. */
 @NullMarked
 package herald.publish.context;
 

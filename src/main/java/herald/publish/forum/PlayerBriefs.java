@@ -33,11 +33,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes for each player a template for his orders, and a brief for whoever takes over his side. */
+/** Writes each player's order template, and a brief for a replacement player who takes over that side. */
 final class PlayerBriefs {
     private static final int RECENT_STEPS = 8;
 
-    /** In a larger campaign, a brief gives the head of the standings and its own player's line. */
+    /** A brief's standings show only this many leaders, plus the row of the brief's own player. */
     private static final int LEADERS = 20;
 
     private final Chronicle all;
@@ -49,7 +49,7 @@ final class PlayerBriefs {
     private final Block.Grid standings;
     private final Set<PlayerId> ownPosition;
 
-    /** The {@code drafts} are the beginnings of his orders, and {@code hints} is a table of what he needs to finish them. */
+    /** An order template. The {@code drafts} are partly written orders, and {@code hints} has the facts needed to complete them. */
     record OrderTemplate(
             CampaignPage campaign,
             String subject,
@@ -60,7 +60,7 @@ final class PlayerBriefs {
             Block.Grid hints,
             List<CampaignPage.Phrasing> examples) {}
 
-    /** The {@code records} are the public ones that name him; the {@code secrets} are for him alone. */
+    /** A player's brief. The {@code records} are the public ones that name him; the {@code secrets} are hidden from the public. */
     record Brief(
             CampaignPage campaign,
             String subject,

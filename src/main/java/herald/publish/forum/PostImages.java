@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Offers public maps in posts: from the archive if it has an address, and otherwise as files to attach. */
+/** Puts public maps into posts: as links to the archive if it has a {@code Site URL}, and otherwise as attachments. */
 record PostImages(PublicContext context, int mostAttachments, Batch batch) {
     private static final String FOLDER = "forum/";
 
@@ -24,7 +24,10 @@ record PostImages(PublicContext context, int mostAttachments, Batch batch) {
                 .toList();
     }
 
-    /** The position for the standings post. It takes a close-up too if a step's post has no room for one after its two whole maps. */
+    /**
+     * Returns the position map for the standings post. A close-up is added if the forum allows only two attachments, since a step's post
+     * uses both for its whole maps.
+     */
     List<Picture> withStandings() {
         List<Picture> latest = context.catalogue().latest();
         List<Picture> attached = attached(latest).toList();
@@ -33,7 +36,7 @@ record PostImages(PublicContext context, int mostAttachments, Batch batch) {
                 : latest.stream().limit(1).toList();
     }
 
-    /** Adds the files that go with {@link #show} to the batch, and gives their paths. */
+    /** Adds to the batch the attachments that {@link #show} refers to, and returns their paths. */
     List<String> attach(List<Picture> pictures) {
         List<String> paths = new ArrayList<>();
         for (Picture picture : attached(pictures).toList()) {

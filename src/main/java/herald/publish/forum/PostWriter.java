@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes posts into a batch, as {@code NAME.bbcode}, then {@code NAME.2.bbcode} and so on. */
 record PostWriter(MarkupRenderer renderer, Batch batch) {
-    /** Writes a post that tells how things stand, and so is made in every run. */
+    /** Writes a post about the current state, which is rendered again in every run. */
     Post post(PostHeader header, List<String> attachments, Record model) {
         List<OutputFile> parts = new ArrayList<>();
         files(header, header.template(), model).forEach((path, bytes) -> parts.add(batch.put(path, bytes)));
         return header.with(parts, attachments);
     }
 
-    /** Writes the post of a closed step. The model is asked for only if the post is not there under this stamp. */
+    /** Writes the post of a closed step. The model is built only if the post is not already cached under this stamp. */
     Post post(PostHeader header, Stamp stamp, List<String> attachments, Supplier<? extends Record> model) {
         return post(header, header.template(), stamp, attachments, model);
     }
@@ -54,7 +54,7 @@ record PostWriter(MarkupRenderer renderer, Batch batch) {
         return files;
     }
 
-    /** A post before it has any text. Its name is its path without an ending. */
+    /** A post's metadata without its text. The {@code name} is its path without the extension. */
     record PostHeader(
             Post.Kind kind,
             String name,

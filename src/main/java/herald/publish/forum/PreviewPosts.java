@@ -32,9 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes the posts under {@code preview/}. The reminder and the receipts are safe to send, as they give no order away.
- */
+/** Writes the posts under {@code preview/}. The reminder and receipts are safe to send, as they reveal no other player's orders. */
 public final class PreviewPosts {
 
     private final PublicContext context;
@@ -45,7 +43,11 @@ public final class PreviewPosts {
     /** A reminder, in which {@code due} lists only the decisions that are still missing. */
     record Reminder(CampaignPage campaign, String subject, Due due, String made) {}
 
-    /** @param late the orders that came after the deadline and are therefore void */
+    /**
+     * A receipt for one player's orders.
+     *
+     * @param late the orders that came after the deadline and are therefore void
+     */
     record Receipt(
             CampaignPage campaign,
             String subject,
@@ -55,7 +57,7 @@ public final class PreviewPosts {
             Due due,
             String made) {}
 
-    /** An order and how it was read. What would come of it is left out, since that depends on the other players' orders. */
+    /** An order and how it was read. Its result is left out, since that depends on the other players' orders. */
     record Received(String typed, Text reading, String time, boolean late) {}
 
     record Late(String typed, Text why) {}
@@ -67,7 +69,7 @@ public final class PreviewPosts {
         postWriter = new PostWriter(renderer, batch);
     }
 
-    /** Writes the draft post, which shows these maps; a reminder if anyone is missing; and the receipts. */
+    /** Writes the draft post with these maps, a reminder if any decision is missing, and the receipts. */
     public List<Post> write(List<Picture> maps) {
         Opening opening = draft.step().opening();
         Opening outstanding = opening.asking(opening.title(), Report.EMPTY, draft.waiting(), opening.commitment());

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Picks out of one player's view what the public is not shown. */
+/** Selects the entries in one player's view that are hidden from the public. */
 public record PrivateEntries(PlayerId player, ReportFormatter formatter) {
     /** Returns the player's own orders, whether they are public or not. */
     List<Block.OrderLine> orders(Report report) {
@@ -39,7 +39,7 @@ public record PrivateEntries(PlayerId player, ReportFormatter formatter) {
                 entry -> !(entry instanceof Verdict verdict && verdict.player().equals(player))));
     }
 
-    /** Keeps the entries that are secret and also wanted. */
+    /** Keeps the secret entries that match the predicate. */
     static Report only(Report report, Predicate<Entry> wanted) {
         return report.keeping(entry -> !entry.audience().everyone() && wanted.test(entry));
     }
@@ -62,7 +62,7 @@ public record PrivateEntries(PlayerId player, ReportFormatter formatter) {
         return recipients(items(scene));
     }
 
-    /** The players to whom a step, or the notices that follow it, tell a secret that they did not know before. */
+    /** Returns the players who learn a new secret from a step or from the notices that follow it. */
     static Set<PlayerId> recipients(Survey before, Outcome outcome, Report notices) {
         Set<Confided> known =
                 items(before).filter(item -> !item.audience().everyone()).collect(Collectors.toSet());
@@ -87,7 +87,7 @@ public record PrivateEntries(PlayerId player, ReportFormatter formatter) {
                 .flatMap(List::stream);
     }
 
-    /** A secret order of his own that was simply carried out is no news to a player. */
+    /** Whether an entry may be news to its readers. A player's own secret order that was simply carried out is not. */
     private static boolean isNews(Entry entry) {
         return !(entry instanceof Verdict verdict
                 && verdict.outcome() == null

@@ -38,8 +38,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes everything under {@code private/}. It reads the whole history only to see who gets a message. The text of a
- * message comes from its reader's view.
+ * Writes the messages under {@code private/}. The unfiltered history is used only to decide who gets a message. The text of each message is
+ * built from its recipient's view.
  */
 public final class PrivateMessages {
 
@@ -48,7 +48,7 @@ public final class PrivateMessages {
     private final Pages whole;
     private final List<PlayerId> players;
 
-    /** What a player is told of a closed step, beyond its public post. */
+    /** A player's private report on a closed step, which supplements the public post. */
     record PrivateReport(
             CampaignPage campaign,
             String subject,

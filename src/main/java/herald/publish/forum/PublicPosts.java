@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the public posts under {@code forum/}. Their links are blank if the campaign has no {@code Site URL}. */
 public final class PublicPosts {
-    /** Follows the last step's name in the name of a post that tells of several steps. */
+    /** The suffix added to the last step's name to name a post that covers several steps. */
     public static final String JOINED = ".joined";
 
     private final PublicContext context;
@@ -118,7 +118,7 @@ public final class PublicPosts {
                     && !corrections.element().made().isAfter(run.get(0).closed())) {
                 posts.add(correction(corrections.remove()));
             }
-            // Every step has a post of its own, for a moderator who prefers to post them one by one.
+            // Every step also gets its own post, for a moderator who prefers to post them one by one.
             Supplier<List<StepPage>> told =
                     new Lazy<>(() -> run.stream().map(pages::step).toList());
             List<Post> single = IntStream.range(0, run.size())
@@ -142,7 +142,7 @@ public final class PublicPosts {
         return List.copyOf(posts);
     }
 
-    /** The path of a correction's post, without its ending. */
+    /** The path of a correction's post, without the extension. */
     public static String nameOf(Correction correction) {
         return "forum/correction-" + correction.number();
     }
@@ -183,7 +183,10 @@ public final class PublicPosts {
                         false));
     }
 
-    /** A moderator who has restyled a step's post would not want most of his steps in Herald's own style. */
+    /**
+     * Whether several steps may share a post. They may not if the moderator has customised {@code step.ftl} but not {@code steps.ftl},
+     * because joined posts would then ignore his style.
+     */
     private boolean mayJoin() {
         Set<String> edited = context.folders().edited();
         return !edited.contains("posts/step.ftl") || edited.contains("posts/steps.ftl");
@@ -214,7 +217,7 @@ public final class PublicPosts {
                         context.link(Addresses.DICE)));
     }
 
-    /** The position after the last of these steps, unless an earlier post has shown it, and the maps of what happened in them. */
+    /** Returns the position map after the last of these steps, unless an earlier post showed it, and their order and front maps. */
     private List<Picture> newMaps(List<ClosedStep> run) {
         Step last = run.get(run.size() - 1).step();
         List<Picture> shown = context.catalogue().before(run.get(0));

@@ -4,9 +4,9 @@ import herald.publish.markup.MarkupTag.Use;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Marks up headings, lists and blocks of code, each as well as the profile allows. */
+/** Marks up headings, lists and code blocks, falling back to plainer markup where the profile lacks a tag. */
 record BlockMarkup(Profile profile, InlineMarkup inline) {
-    /** A heading too long to be kept with its text is an ordinary paragraph. */
+    /** Makes a heading. One that is too long to stay in the same part as its text becomes an ordinary paragraph. */
     List<PostBlock> heading(Use level, String text) {
         String markup = profile.has(level)
                 ? profile.tag(level).around(profile.escape().inHeading(text))
@@ -44,7 +44,7 @@ record BlockMarkup(Profile profile, InlineMarkup inline) {
         if (!profile.has(Use.CODE)) {
             return list(lines.stream().map(inline::escape).toList());
         }
-        // No character counts for more than six, on any forum.
+        // No forum counts a character as more than six units, so a piece of this length always fits.
         String tooLong = "(?<=\\G.{" + Math.min(profile.room() / 6, 10_000) + "})";
         List<String> pieces = lines.stream()
                 .flatMap(line ->

@@ -6,8 +6,8 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
 /**
- * Control characters that carry a post's structure from the templates to the {@link PostSplitter}, which removes them. No
- * user's text can hold one, since every {@link TextEscape} drops them.
+ * Control characters that carry a post's structure from the templates to the {@link PostSplitter}, which removes them. User text cannot
+ * contain them, since every {@link TextEscape} drops them.
  */
 final class ControlMarks {
     static final String BLOCK = "\u0001";
@@ -30,8 +30,8 @@ final class ControlMarks {
     }
 
     /**
-     * Cuts markup where no tag is open, into pieces of at most that size. A piece keeps the space that ended it, and is
-     * larger only if it has nowhere to be cut.
+     * Splits markup between tags into pieces no larger than {@code most}. A piece keeps its trailing space, and exceeds the limit only if
+     * it has no break point.
      */
     static List<String> cut(String markup, int most, ToIntFunction<String> size) {
         if (size.applyAsInt(markup) <= most) {

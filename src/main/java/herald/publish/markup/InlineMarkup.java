@@ -25,7 +25,11 @@ final class InlineMarkup {
     private final Function<TextRun, Optional<String>> pages;
     private final Map<List<String>, String> pageLinks = new ConcurrentHashMap<>();
 
-    /** @param pages gives the wiki page of the player or place that a run names, if it has one */
+    /**
+     * Creates the inline markup for a profile.
+     *
+     * @param pages gives the wiki page of the player or place that a run names, if it has one
+     */
     InlineMarkup(Profile profile, Function<TextRun, Optional<String>> pages) {
         this.profile = profile;
         this.pages = pages;
@@ -53,7 +57,7 @@ final class InlineMarkup {
         return markup + escape(words.toString());
     }
 
-    /** A word that is too long for one tag stays unstyled, since Markdown would misread two tags that touch. */
+    /** Applies a style. A word that is too long for one tag stays unstyled, since Markdown would misread two adjacent tags. */
     String styled(Use use, String markup) {
         boolean endless = ControlMarks.cut(markup, LONGEST_IN_ONE_TAG, String::length).stream()
                         .filter(piece -> !piece.endsWith(" "))
@@ -106,7 +110,7 @@ final class InlineMarkup {
         return ControlMarks.PICTURE + unbreakable(tag.around(alt));
     }
 
-    /** Shows an attached file in place, or is empty if the forum's tag for that needs the id that an upload gets. */
+    /** Returns the tag that shows an attachment inline, or blank if the forum's tag needs an id that is assigned only on upload. */
     String attachment(String file, String number) {
         return profile.has(Use.ATTACHMENT)
                 ? unbreakable(
@@ -125,7 +129,7 @@ final class InlineMarkup {
                 .orElseGet(() -> escape(label) + " " + wrap(tag, "→"));
     }
 
-    /** Spaces at either end go outside, since Markdown would not see a tag that touches one. */
+    /** Wraps markup in a tag. Leading and trailing spaces stay outside, since Markdown ignores a delimiter with a space inside it. */
     private static String wrap(MarkupTag tag, String markup) {
         StringBuilder wrapped = new StringBuilder();
         for (String piece : ControlMarks.cut(markup, LONGEST_IN_ONE_TAG, String::length)) {

@@ -1,10 +1,10 @@
 package herald.publish.markup;
 
-/** How a forum measures a post. A browser sends each line break as two characters. */
+/** The unit in which a forum measures a post's length. A line break counts as two, because browsers send it as CR LF. */
 enum LengthUnit {
     CHARACTERS,
     BYTES,
-    /** Counts characters after those that mean something in HTML have been escaped. */
+    /** Counts characters after HTML escaping, so that a quotation mark counts as six. */
     HTML;
 
     int of(String text) {

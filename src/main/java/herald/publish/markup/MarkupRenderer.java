@@ -42,7 +42,7 @@ public final class MarkupRenderer {
     /**
      * Renders a post in as many numbered parts as the forum needs. An empty post has one empty part.
      *
-     * @param subject heads each part after the first
+     * @param subject the heading of each part after the first
      */
     public List<String> parts(String template, Record model, String subject) {
         List<PostBlock> blocks = PostBlock.read(profile.escape().finish(templates.render(template, model)), profile);

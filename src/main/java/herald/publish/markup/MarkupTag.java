@@ -2,12 +2,12 @@ package herald.publish.markup;
 
 import java.util.Locale;
 
-/** The markup that stands before and after some text. */
+/** A pair of opening and closing markup. */
 record MarkupTag(String open, String close) {
     static final MarkupTag NONE = new MarkupTag("", "");
     static final String SLOT = "{text}";
 
-    /** The kinds of markup that a profile may give. Any may be missing: plainer markup then stands in. */
+    /** The kinds of markup that a profile may define. Plainer markup is used in place of any that is missing. */
     enum Use {
         HEADING,
         SUBHEADING,

@@ -4,9 +4,9 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Takes a forum's markup out of a finished message, for a reader who gets it by mail. Players' own words stay as typed. */
+/** Strips forum markup from a finished message, so that it can be sent by email. Text that players typed is preserved. */
 public final class PlainText {
-    /** A match is a block of code, an escaped word, a link, a tag or an entity. It is one pass, so nothing is read twice. */
+    /** Matches a code block, an escaped word, a link, a tag or an entity. A single pass avoids decoding any text twice. */
     private static final Pattern BBCODE = Pattern.compile("(?s)\\[(code|nobbc|plain|noparse|noubbc)](.*?)\\[/\\1]"
             + "|\\[url=([^\\]]*)](.*?)\\[/url]"
             + "|\\[(/?(?:[a-z]+|\\*))(?:=[^\\[\\]]*)?]"
@@ -19,7 +19,7 @@ public final class PlainText {
 
     private PlainText() {}
 
-    /** The engine is that of the profile which the message was written for. */
+    /** Converts a message to plain text. {@code engine} is the {@link Profile#engine} that the message was written for. */
     public static String of(String markup, String engine) {
         boolean markdown = engine.startsWith("disco");
         return (markdown ? fromMarkdown(markup) : fromBbcode(markup))

@@ -9,7 +9,7 @@ record PostSplitter(Profile profile, List<PostBlock> blocks) {
     /**
      * Returns the parts. Each closes every tag that it opens.
      *
-     * @param reserved the room to leave in each for its number, if there are several
+     * @param reserved the space to leave in each part for the part number, if there are several parts
      */
     List<String> parts(int reserved) {
         List<String> whole = new Packing(profile.length()).all();
@@ -45,7 +45,7 @@ record PostSplitter(Profile profile, List<PostBlock> blocks) {
             this.budget = budget;
         }
 
-        /** Headings that nothing follows are left out. */
+        /** Packs all the blocks and returns the parts. Trailing headings with no content are dropped. */
         List<String> all() {
             blocks.forEach(this::place);
             nextPart();

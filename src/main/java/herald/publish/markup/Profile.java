@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What one forum or wiki can show and how much it takes, as its file in {@code templates/} says. */
+/** The markup and size limits of one forum or wiki, read from its file in {@code templates/}. */
 public final class Profile {
     public static final List<String> FORUMS =
             List.of("phpbb", "smf", "mybb", "xenforo", "vbulletin", "proboards", "discourse", "discord");
@@ -51,10 +51,7 @@ public final class Profile {
         file.refuseUnknownKeys();
     }
 
-    /**
-     * Loads the profile that the setting {@code Forum} names, ignoring a version number. After a fault it loads
-     * phpBB's.
-     */
+    /** Loads the profile named by the {@code Forum} setting, ignoring a version number. An unknown name is a fault and gives phpBB's. */
     public static Profile ofForum(Cell setting, TemplateFolders folders, Faults faults) {
         String slug = Spelling.slug(setting.text());
         Optional<String> file = Stream.of(slug, slug.replace("-", ""), slug.replaceAll("[-\\d]", ""))
@@ -76,7 +73,7 @@ public final class Profile {
         return new Profile(new ProfileFile("wikis/" + engine + ".properties", folders, faults));
     }
 
-    /** The ending of its files' names, without the dot. */
+    /** The file extension for this markup, without the dot. */
     public String ending() {
         return ending;
     }
@@ -91,7 +88,7 @@ public final class Profile {
         return privateAttachments;
     }
 
-    /** Whether a post says by itself where its attachments stand, which depends on the order in which they are attached. */
+    /** Whether posts contain tags that place attachments inline, in which case the order of attaching them matters. */
     public boolean placesAttachments() {
         return has(MarkupTag.Use.ATTACHMENT);
     }
@@ -100,7 +97,7 @@ public final class Profile {
         return pictureBytes;
     }
 
-    /** The software that it is a profile of, such as {@code phpbb}. */
+    /** The forum or wiki software, such as {@code phpbb}. */
     public String engine() {
         return escape.name().toLowerCase(Locale.ROOT);
     }
@@ -109,13 +106,13 @@ public final class Profile {
         return escape;
     }
 
-    /** The longest part of a post. On the boards that Herald posts to, it leaves room for a mark and the pictures' tags. */
+    /** The maximum length of a part. On forums that Herald can post to, it leaves room for the marker and picture tags added then. */
     int length() {
         boolean posted = escape == TextEscape.PHPBB || escape == TextEscape.SMF || escape == TextEscape.MYBB;
         return posted ? length - Math.min(ROOM_FOR_POSTING, length / 8) : length;
     }
 
-    /** Returns the largest size of a paragraph, item or row. Any that is no larger fits a part with its headings. */
+    /** Returns the maximum size of a paragraph, list item or row. A block of this size fits in one part along with its headings. */
     int room() {
         return length / 3;
     }

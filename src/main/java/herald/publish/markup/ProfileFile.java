@@ -21,8 +21,8 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * The lines of a profile. A moderator's copy need hold only those that he changes, and a profile of a new name may
- * begin with {@code like = phpbb}. They are read by hand, not as {@link Properties}, so that a fault can give its line.
+ * Parses a profile file. A moderator's copy needs only the lines that he changes, and a new profile may inherit from another with {@code
+ * like = phpbb}. The file is not read with {@link Properties}, because a fault must give its line number.
  */
 final class ProfileFile {
     private static final String LIKE = "like";

@@ -31,7 +31,7 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 
-/** Turns the moderator's Markdown into a forum's or a wiki's markup. HTML in it stays text, and lists have one level. */
+/** Converts the moderator's Markdown to forum or wiki markup. HTML is treated as text, and nested lists are flattened. */
 record StoryMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks) {
     private static final Parser PARSER = Parser.builder().build();
 
@@ -83,7 +83,7 @@ record StoryMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks) {
                 .toList();
     }
 
-    /** MyBB cannot nest a tag in one of the same kind, so a style that is already open is not opened again. */
+    /** Renders inline content. MyBB cannot nest a tag in one of the same kind, so an open style is not opened again. */
     private String line(Node parent, Set<Use> open, String lineBreak) {
         StringBuilder markup = new StringBuilder();
         StringBuilder words = new StringBuilder();

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Shows a table as a real one, else as padded columns in a block of code, else as a list with an item a row. */
+/** Renders a table with table tags if possible, otherwise as padded columns in a code block, otherwise as one list item per row. */
 record TableMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks, Narrator narrator) {
     private static final String GAP = "  ";
 
@@ -26,7 +26,7 @@ record TableMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks, Nar
         return tagged(grid).or(() -> padded(grid)).orElseGet(() -> listed(grid));
     }
 
-    /** A remark would widen its column or be repeated in every item, so it is left to a note after the rows. */
+    /** Returns the headings without their remarks, which would widen a column or repeat in every item. They follow the rows as notes. */
     private static List<String> shortHeadings(Block.Grid grid) {
         return grid.headings().stream()
                 .map(heading -> REMARK.matcher(heading.plain()).replaceFirst(""))
@@ -65,7 +65,7 @@ record TableMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks, Nar
                         .collect(Collectors.joining()));
     }
 
-    /** SMF deletes an empty pair of tags, and the columns would shift. */
+    /** Renders a cell. A blank cell gets a no-break space, because SMF deletes an empty pair of tags and the columns would shift. */
     private static String cell(MarkupTag tag, String markup) {
         return tag.around(markup.isBlank() ? "\u00a0" : markup.strip());
     }
@@ -108,7 +108,7 @@ record TableMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks, Nar
         return line.toString().stripTrailing();
     }
 
-    /** In a fixed-width font, an accent takes no column and an East Asian character takes two. */
+    /** Returns the width in a fixed-width font, where a combining accent takes no column and an East Asian character takes two. */
     private static int width(String text) {
         return text.codePoints()
                 .map(c -> Character.getType(c) == Character.NON_SPACING_MARK ? 0 : c >= 0x2e80 ? 2 : 1)
@@ -116,7 +116,7 @@ record TableMarkup(Profile profile, InlineMarkup inline, BlockMarkup blocks, Nar
     }
 
     private PostBlock listed(Block.Grid grid) {
-        // A name with one text after it explains itself.
+        // A row of just a name and one text is clear without headings.
         List<String> headings = grid.numeric().equals(List.of(false, false)) ? List.of("", "") : shortHeadings(grid);
         return blocks.list(Stream.concat(
                         grid.rows().stream().filter(row -> !row.isEmpty()).map(row -> item(headings, row)),

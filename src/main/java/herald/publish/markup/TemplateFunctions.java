@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The functions with which a template asks for markup without knowing the dialect. {@code docs/templates.md} lists them. */
+/** The functions that let a template produce markup without knowing the dialect. {@code docs/templates.md} lists them. */
 final class TemplateFunctions {
 
     private final MarkupFormat format;

@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Keeps text literal on one engine. Ordinary words are left alone, so that a post can still be read and edited; any
- * other word is escaped whole, and by itself, so that a post can be split at any space.
+ * Escapes text for one forum or wiki engine. Ordinary words are left alone, so that a post can still be read and edited. Every other word
+ * is escaped separately, so that a post can be split at any space.
  */
 enum TextEscape {
     /** An empty tag separates the characters that would make a tag, a smiley, a mention or a link. */
@@ -19,7 +19,7 @@ enum TextEscape {
     XENFORO(word -> wrap(word, "[plain]", "[/plain]")),
     VBULLETIN(word -> wrap(word, "[noparse]", "[/noparse]")),
     PROBOARDS(word -> wrap(word, "[noubbc]", "[/noubbc]")),
-    /** Mentions, emoji and hashtags are found after the backslashes are gone, so a word joiner has to stop them. */
+    /** Discourse detects mentions, emoji and hashtags after removing backslashes, so a word joiner is needed to suppress them. */
     DISCOURSE(word -> replace(word, Signs.ALL, sign -> "\\" + sign + ("@:#".contains(sign) ? Signs.WORD_JOINER : ""))),
     DISCORD(word -> replace(word, Signs.ALL, sign -> "\\" + sign + (sign.equals("@") ? Signs.ZERO_WIDTH_SPACE : ""))),
     MEDIAWIKI(word -> replace(word, Signs.ALL, TextEscape::entity)),
@@ -27,20 +27,20 @@ enum TextEscape {
 
     private static final int LONGEST_WORD = 40;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Each is a pure function.
+    @SuppressWarnings("ImmutableEnumChecker") // The field is immutable in practice, because every recipe is a pure function.
     private final UnaryOperator<String> recipe;
 
-    /** The patterns have their own class, because an enum's constants are made before its static fields. */
+    /** Holds the patterns in a separate class, because an enum's constants are initialised before its static fields. */
     private static final class Signs {
         static final String WORD_JOINER = "\u2060";
         static final String ZERO_WIDTH_SPACE = "\u200b";
         static final Pattern ALL = Pattern.compile("\\p{Punct}");
         static final Pattern PHPBB = Pattern.compile("[\\[:;@]|8(?=-)|(?i:w)(?=" + ControlMarks.BREAK_POINT + "?\\.)");
         static final Pattern MYBB = Pattern.compile("[\\[\\]:;()@&/.]");
-        /** A word, a number or a time, perhaps in brackets or before a stop. */
+        /** Matches a word, a number or a time, optionally in brackets or followed by punctuation. */
         static final Pattern ORDINARY = Pattern.compile(
                 "\\(?[+'-]?(\\d\\d?:\\d\\d|\\d+[.,]\\d+|[^\\p{Punct}]+(['-][^\\p{Punct}]+)*'?)\\)?[.,:;!?]?|[.,:;]");
-        /** The smileys, signs and typography that hide among ordinary words on one engine or another. */
+        /** Matches text that looks ordinary but that some engine turns into a smiley, a symbol or a link. */
         static final Pattern HIDDEN_MARKUP = Pattern.compile(
                 "(?<![\\p{L}\\p{N}])8[)-]|O0|(?i:\\((c|r|tm)\\)|www\\.)|\\d[xX]\\d|LOL|FIXME|DELETEME|'\\)");
 
@@ -82,14 +82,14 @@ enum TextEscape {
         };
     }
 
-    /** DokuWiki parses nothing in a heading, so an escape would show; and it trims equals signs from both ends. */
+    /** Escapes a heading. DokuWiki would show escape tags literally there, and trims equals signs from both ends. */
     String inHeading(String text) {
         return this == DOKUWIKI
                 ? oneLine(text).strip().replaceAll("^=|=$", Signs.WORD_JOINER + "=" + Signs.WORD_JOINER)
                 : apply(text.strip());
     }
 
-    /** Escapes the label of a link. DokuWiki parses no escape in a label, so there some texts give nothing. */
+    /** Escapes a link's label. DokuWiki has no escapes in labels, so there a label with special characters gives an empty result. */
     Optional<String> inLink(String text) {
         if (this != DOKUWIKI) {
             return Optional.of(apply(text));
@@ -97,7 +97,7 @@ enum TextEscape {
         return text.chars().anyMatch(c -> "[]{}|^<%".indexOf(c) >= 0) ? Optional.empty() : Optional.of(oneLine(text));
     }
 
-    /** Finishes a whole post. On MyBB, a template's own bracket after an entity would make a winking smiley. */
+    /** Post-processes a whole post. On MyBB, a template's closing bracket after an entity's semicolon would become a winking smiley. */
     String finish(String post) {
         return this != MYBB
                 ? post
@@ -130,7 +130,7 @@ enum TextEscape {
         return !beginsList && !beginsSmiley;
     }
 
-    /** Most words are letters with at most one capital, which no engine takes for anything else. */
+    /** A fast check for the commonest case: letters with no capital after the first, which no engine treats as markup. */
     private static boolean isLetters(String word) {
         for (int i = 1; i < word.length(); i++) {
             if (!Character.isLowerCase(word.charAt(i))) {
@@ -140,7 +140,7 @@ enum TextEscape {
         return Character.isLetter(word.charAt(0));
     }
 
-    /** Most other words are digits or letters, perhaps followed by a comma or a semicolon. */
+    /** A fast check for the next commonest case: digits or letters, optionally followed by a comma or semicolon. */
     private static boolean isNumberOrClause(String word) {
         String bare = word.endsWith(",") || word.endsWith(";") ? word.substring(0, word.length() - 1) : word;
         return !bare.isEmpty() && (isLetters(bare) || bare.chars().allMatch(Character::isDigit));
@@ -151,7 +151,7 @@ enum TextEscape {
         return line.contains("  ") ? line.replaceAll("  +", " ") : line;
     }
 
-    /** Line breaks and tabs become spaces. What no page or XML file may hold is dropped. */
+    /** Replaces line breaks and tabs with spaces, and drops characters that are illegal in HTML or XML. */
     private static String printable(String text) {
         if (isOrdinary(text)) {
             return text;
@@ -193,7 +193,7 @@ enum TextEscape {
         return "&#" + (int) sign.charAt(0) + ";";
     }
 
-    /** Where the word holds the wrapper's own tag, the wrapper is closed and opened again inside that tag. */
+    /** Wraps a word in a no-parse tag. If the word contains that same tag, the wrapper is closed and reopened to break it up. */
     private static String wrap(String word, String open, String close) {
         String name = open.substring(1, open.length() - 1);
         Pattern own = Signs.OWN_TAGS.computeIfAbsent(

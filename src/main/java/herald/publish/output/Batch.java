@@ -28,9 +28,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Files that are written together, such as the archive's. A new or changed file waits in a staging folder until {@link
- * #commit}, so a faulty template leaves the output as it was. Paths start at the campaign's output folder, as in {@code
- * site/index.html}. One thread adds the files, and any thread may make those that were put off until later.
+ * Files that are written together, such as the archive's. A new or changed file waits in a staging folder until {@link #commit}, so a
+ * faulty template leaves the output as it was. Paths are relative to the campaign's output folder, as in {@code site/index.html}. Only one
+ * thread may add files, but any thread may generate the deferred ones.
  */
 public final class Batch {
     /** The content of a file that may be too large to hold in memory. */
@@ -68,12 +68,12 @@ public final class Batch {
         return before.get().isCompleteFor(sources);
     }
 
-    /** Describes the batch for a later run that will not fill it. The text is stored when all the files are in place. */
+    /** Sets a description for later runs that skip this batch. The text is stored once all the files are in place. */
     public void describe(String text) {
         index = text;
     }
 
-    /** The description that was stored with these sources. Its files may have been edited since. */
+    /** Returns the stored description if it was written for the same sources. The batch's files may have been edited since. */
     public Optional<String> description() {
         String text =
                 folder.read(indexPath).map(bytes -> new String(bytes, UTF_8)).orElse("");
@@ -132,7 +132,7 @@ public final class Batch {
         return files;
     }
 
-    /** Hands the files that were put off to the workers. */
+    /** Submits the deferred files to the workers. */
     public void start(Workers workers) {
         jobs.forEach(workers::start);
         jobs.clear();
@@ -149,8 +149,8 @@ public final class Batch {
     }
 
     /**
-     * The paths in a subfolder that earlier runs wrote and that have not been added in this one. They are noted on the
-     * disk, so that later runs get them too.
+     * Returns the paths in a subfolder that earlier runs wrote and this run has not added. They are recorded on disk, so that later runs
+     * return them too.
      */
     public Set<String> droppedFrom(String subfolder) {
         return before.get().dropped(path -> path.startsWith(subfolder) && !has(path));
@@ -172,7 +172,7 @@ public final class Batch {
                 .map(item -> folder.file(path));
     }
 
-    /** Finishes making the files, and says what {@link #commit} will change. */
+    /** Finishes the deferred files, and returns the changes that {@link #commit} will make. */
     public FileChanges changes() {
         jobs.forEach(job -> requireNonNull(job.get()));
         jobs.clear();
@@ -188,8 +188,8 @@ public final class Batch {
     }
 
     /**
-     * Deletes the unedited files that the batch has no more, and puts the new ones in place. The manifest is written in
-     * between, so that it lists each of Herald's files on the disk whenever the run is killed.
+     * Deletes the unedited files that are no longer in the batch, and moves the staged files into place. The manifest is written between
+     * these steps, so that it lists all of Herald's files on disk even if the run is killed.
      */
     public void commit(Faults faults) {
         try {
@@ -230,7 +230,7 @@ public final class Batch {
     }
 
     private OutputFile store(String path, String group, String stamp, byte[] bytes) {
-        // On Windows the file that is read may be one with other capitals, which the commit will delete.
+        // Windows ignores case, so the file read here may be one whose name differs in case, which the commit will delete.
         if (before.get().hasOtherSpellingOf(path)
                 || !Arrays.equals(bytes, folder.read(path).orElse(null))) {
             folder.write(stagingPath(path), out -> out.write(bytes));

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Keeps a batch's changes on the disk until the moderator has seen the checklist that they lead to. Each run that changes
- * something writes an entry before it touches the output, so a run that is killed leaves its tasks to the next.
+ * Keeps a batch's changes on disk until the moderator has seen the resulting checklist. A run writes its entry before it changes the
+ * output, so if it is killed, the next run shows its tasks.
  */
 public final class ChangeJournal {
     private static final String CREATED = "created ";

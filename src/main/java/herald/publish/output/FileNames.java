@@ -6,8 +6,8 @@ import herald.game.text.WindowsNames;
 import java.util.regex.Pattern;
 
 /**
- * Makes names for files and pages that are valid on Windows and in any locale. Different names give slugs that differ
- * in more than case. A slug does not depend on what other names there are, so a link never moves.
+ * Makes file and page names that are valid on Windows and in any locale. Different names give slugs that differ in more than case. A slug
+ * depends only on its own name, so adding other names never breaks a link.
  */
 public final class FileNames {
     private static final int LONGEST = 40;
@@ -18,7 +18,7 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /** A slug has only small letters, digits and hyphens, so {@code St. Péter's} gives {@code st-peters}. */
+    /** Returns a slug of lower-case letters, digits and hyphens. For example, {@code St. Péter's} gives {@code st-peters}. */
     public static String slug(String name) {
         String whole = Spelling.slug(name);
         String ascii = FOREIGN.matcher(whole).replaceAll("-");
@@ -28,14 +28,12 @@ public final class FileNames {
         if (kept.equals(whole) && !kept.isEmpty() && !kept.equals("index") && !WindowsNames.isDevice(kept)) {
             return kept;
         }
-        // No whole slug has two hyphens together, so this one cannot be another name's.
+        // A plain slug never contains two hyphens in a row, so this one cannot collide with it.
         return (kept.isEmpty() ? "x" : kept) + "--"
                 + new Digest().add(Spelling.key(name)).hex().substring(0, 8);
     }
 
-    /**
-     * Returns the name itself if every system takes it, and otherwise its slug. It names folders that people browse.
-     */
+    /** Returns the name itself if it is valid on every system, and otherwise its slug. This suits folders that people browse. */
     public static String readable(String name) {
         String slug = slug(name);
         return !slug.contains("--") && PLAIN.matcher(name).matches() ? name : slug;

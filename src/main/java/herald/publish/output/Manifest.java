@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The list of the files that a batch wrote last time. Its last line is a checksum of the rest. Nothing is reused on the
- * word of a damaged list, but the lines that are left still say which files are Herald's to delete.
+ * The list of the files that a batch wrote last time. Its last line is a checksum of the rest. If the list is damaged, no file is reused,
+ * but the remaining lines still identify the files that Herald may delete.
  */
 final class Manifest {
     private static final String SOURCES = "sources ";
@@ -61,7 +61,7 @@ final class Manifest {
         return items;
     }
 
-    /** The paths on this list or on any before it that are gone. They are kept in a list of their own. */
+    /** Returns the paths from this or any earlier manifest that match {@code gone}, and records them in a {@code .dropped} file. */
     Set<String> dropped(Predicate<String> gone) {
         String file = path + ".dropped";
         List<String> noted = folder.read(file)
@@ -94,8 +94,8 @@ final class Manifest {
     }
 
     /**
-     * Whether a file that the batch has no more is still Herald's own. One that another program has locked counts as
-     * such, or a withdrawn page would drop off the list and stay for good.
+     * Whether a file that is no longer in the batch is unedited and may be deleted. A file locked by another program counts as unedited,
+     * since a withdrawn page would otherwise drop off the manifest and never be deleted.
      */
     boolean isToBeDeleted(Item item) {
         Path file = folder.file(item.path());

@@ -9,7 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 
-/** Stops a run at a template that cannot be used, or at a file that cannot be written. */
+/** Thrown to stop a run when a template is unusable or a file cannot be written. */
 public final class OutputFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.function.Supplier;
 
-/** A file of a {@link Batch}, for whatever is made from it. Until the batch is committed, any thread may read it. */
+/** A handle for reading a file of a {@link Batch}. Any thread may read it until the batch is committed. */
 public record OutputFile(String path, Supplier<byte[]> source) {
-    /** Makes the file first, if that is still to do. */
+    /** Returns the content, generating the file first if it was deferred. */
     public byte[] bytes() {
         return source.get();
     }

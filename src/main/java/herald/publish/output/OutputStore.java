@@ -21,7 +21,7 @@ import java.util.zip.CheckedOutputStream;
 
 /** Reads and writes the files of a campaign's output folder, by their paths in it. Any thread may use it. */
 public final class OutputStore {
-    /** The folder of Herald's manifests, journals and staged files. Whatever is in the way there may be deleted. */
+    /** The folder for Herald's manifests, journals and staged files. Anything that obstructs a write there may be deleted. */
     static final String STATE = ".herald/";
 
     private final Path root;
@@ -39,7 +39,7 @@ public final class OutputStore {
         }
     }
 
-    /** The sorted paths of what a folder holds. There are none if it is not a folder. */
+    /** Returns the sorted paths of a folder's entries, or an empty list if the path is not a readable folder. */
     public List<String> list(String path) {
         try (Stream<Path> entries = Files.isDirectory(file(path)) ? Files.list(file(path)) : Stream.empty()) {
             return entries.map(entry -> path + "/" + entry.getFileName())
@@ -51,8 +51,8 @@ public final class OutputStore {
     }
 
     /**
-     * Deletes a file or a whole folder, and the folders that this leaves empty. It follows no link. An empty folder may
-     * stay, since Windows keeps one in which a terminal stands.
+     * Deletes a file or a whole folder, and any parent folders left empty. Symbolic links are not followed. An empty folder may remain,
+     * since Windows cannot delete a terminal's working directory.
      */
     public void delete(String path) {
         Path file = file(path);
@@ -110,7 +110,7 @@ public final class OutputStore {
         }
     }
 
-    /** Puts a staged file in its place, where it is whole from the first moment. */
+    /** Moves a staged file into place atomically, falling back to an ordinary move across drives. */
     void move(String staged, String path) {
         try {
             makeRoomFor(path);

@@ -22,17 +22,17 @@ import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Packs {@code site/} into {@code site.zip}. The same files give the same bytes, at any time and in any zone. Unchanged
- * files are copied from the last zip still packed, since packing all of a long campaign would slow every step.
+ * Packs {@code site/} into {@code site.zip}. The same files give the same bytes, at any time and in any time zone. Unchanged files are
+ * copied from the last zip without recompression, since compressing all of a long campaign would slow every step.
  */
 public final class SiteZip {
     private static final String FOLDER = "site/";
     private static final String PATH = "site.zip";
 
-    /** No zone changed its clocks on this day, which matters because the library converts through the system's zone. */
+    /** The timestamp of every entry. The library converts it through the system's time zone, and no zone changed its clocks that day. */
     private static final LocalDateTime TIME = LocalDateTime.of(2000, 1, 5, 12, 0);
 
-    /** The zip is the last work of a run, so every core packs. This many files are in memory at a time. */
+    /** The number of files held in memory at a time. They are compressed on all cores, since the zip is a run's last task. */
     private static final int AT_ONCE = 64;
 
     private record Packed(ZipArchiveEntry entry, InputStream content) {}
@@ -69,13 +69,13 @@ public final class SiteZip {
             return Optional.empty();
         }
         ZipArchiveEntry entry = entry(file, was.getSize(), was.getCrc(), was.getCompressedSize());
-        // The library finds an entry's data by moving the file's one position.
+        // The lock is needed because the library finds an entry's data by moving the file's shared read position.
         synchronized (old) {
             return Optional.of(new Packed(entry, Uncheck.apply(old::getRawInputStream, was)));
         }
     }
 
-    /** The file becomes a raw entry, so that its header is the same as that of a copied one. */
+    /** Compresses a file into a raw entry, so that its header is the same as if it had been copied from the last zip. */
     private static Packed pack(String file, byte[] bytes) {
         CRC32 crc = new CRC32();
         crc.update(bytes);

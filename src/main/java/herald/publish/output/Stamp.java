@@ -9,11 +9,11 @@ import java.util.List;
 import org.apache.commons.codec.digest.MurmurHash3;
 
 /**
- * A hash of everything that a file is made from. While it stays the same, the file need not be made again. A run takes
- * thousands, and none has to resist forgery, so it is MurmurHash3 and not SHA-256.
+ * A hash of all of a file's inputs, used as its cache key. A run computes thousands of stamps and none has to resist forgery, so the hash
+ * is MurmurHash3 rather than SHA-256.
  */
 public record Stamp(String hex) {
-    /** The stamp of strings, numbers, stamps, and records or lists of them: whatever prints the same in every run. */
+    /** Hashes values whose {@code toString} is the same in every run: strings, numbers, stamps, and records or lists of them. */
     public static Stamp of(Object... sources) {
         ByteArrayOutputStream all = new ByteArrayOutputStream(256);
         for (Object source : sources) {
@@ -24,7 +24,7 @@ public record Stamp(String hex) {
         return new Stamp(HexFormat.of().toHexDigits(MurmurHash3.hash128x64(all.toByteArray())[0]));
     }
 
-    /** Stamps the names and contents of files, wherever their folder is. */
+    /** Hashes the names and contents of files, ignoring the folder that they are in. */
     public static Stamp ofFiles(List<Path> files) {
         return of(files.stream()
                 .map(file -> file.getFileName() + " " + OutputStore.checksum(file))

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /** Threads that make slow files while the rest of a run goes on. */
 public final class Workers implements AutoCloseable {
-    /** Each thread holds a whole picture in memory, so a large machine does not get one for every core. */
+    /** The maximum number of threads. It is capped because each thread holds a whole picture in memory. */
     private static final int MOST = 4;
 
     private final ExecutorService pool =
@@ -35,7 +35,7 @@ public final class Workers implements AutoCloseable {
         jobs.clear();
     }
 
-    /** Waits for the jobs that are under way, so that none writes a file after a failed run has tidied up. */
+    /** Waits for running jobs, so that none writes a file after a failed run has cleaned up. */
     @Override
     public void close() {
         pool.shutdownNow();

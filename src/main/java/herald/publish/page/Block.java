@@ -6,10 +6,10 @@ import java.util.List;
 
 /** A piece of a report under a heading: events, orders, a table or a battle. */
 public sealed interface Block {
-    /** {@code events}, {@code orders}, {@code grid} or {@code battle}, for a template to choose by. */
+    /** Returns {@code events}, {@code orders}, {@code grid} or {@code battle}, so that a template can choose a layout. */
     String kind();
 
-    /** Things that happened, in order. */
+    /** A list of events, in order. */
     record Events(List<Line> lines) implements Block {
         @Override
         public String kind() {
@@ -18,15 +18,15 @@ public sealed interface Block {
     }
 
     /**
-     * One thing that happened.
+     * One event.
      *
      * @param rule its rule's number, or blank
-     * @param gist what that rule says, or blank
+     * @param gist a summary of that rule, or blank
      * @param whole the text with the rule's number after it
      */
     record Line(Text text, String rule, String gist, Event.Weight weight, Text whole) {}
 
-    /** What came of one player's orders. */
+    /** The results of one player's orders. */
     record Orders(Text player, List<OrderLine> lines) implements Block {
         @Override
         public String kind() {
@@ -35,11 +35,11 @@ public sealed interface Block {
     }
 
     /**
-     * What came of one order.
+     * The result of one order.
      *
-     * @param typed blank unless the reader sent it, or is the moderator
-     * @param outcome empty where "done" says it all
-     * @param whole "reading: outcome (rule)"
+     * @param typed the order as typed; blank unless the reader sent it or is the moderator
+     * @param outcome empty if the order was simply carried out
+     * @param whole the full line, in the form "reading: outcome (rule)"
      */
     record OrderLine(
             String typed, Text reading, Verdict.Status status, Text outcome, String rule, String gist, Text whole) {}

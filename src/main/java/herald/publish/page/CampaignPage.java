@@ -7,10 +7,10 @@ import java.util.List;
  * The description of a campaign. It holds nothing that changes during play.
  *
  * @param siteUrl ends in a slash, or is blank
- * @param settings the rule set's own, as this campaign has them, with what each means
- * @param tables its charts and lists
- * @param tablesInWords the same for a post, with the moderator's own rules in his words and not as formulas
- * @param dice whether the rule set rolls any
+ * @param settings the rule set's settings, with this campaign's values and their meanings
+ * @param tables the campaign's rule tables, such as charts and lists
+ * @param tablesInWords the same tables for a post, with the moderator's own rules as text instead of formulas
+ * @param dice whether the rule set rolls dice
  */
 public record CampaignPage(
         String title,

@@ -57,7 +57,7 @@ public record CampaignPageBuilder(CampaignInfo info, ReportFormatter formatter) 
                 .toList();
     }
 
-    /** The formulas stay while any rule has no Text, since they are then all that players have to go by. */
+    /** Returns the rule tables for a post. Formulas are kept if any rule has no Text, since players then have no other description. */
     private List<Block.Grid> tablesInWords() {
         boolean worded = info.ownRules().stream().noneMatch(rule -> rule.text().isEmpty());
         Stream<Block.Grid> tables = ruleTables(info).stream()
@@ -74,7 +74,7 @@ public record CampaignPageBuilder(CampaignInfo info, ReportFormatter formatter) 
                 .toList();
     }
 
-    /** A post's table keeps no line break or indent, so bars part a cell's lines, and brackets enclose an indented block. */
+    /** Joins a cell's lines with bars and brackets its indented blocks, because a post's table loses line breaks and indentation. */
     private static String onOneLine(String cell) {
         StringBuilder text = new StringBuilder();
         Deque<Integer> blocks = new ArrayDeque<>();
@@ -122,7 +122,7 @@ public record CampaignPageBuilder(CampaignInfo info, ReportFormatter formatter) 
                 rows));
     }
 
-    /** The moderator's help lists what he might choose, so the wording may have a sentence for the players instead. */
+    /** Explains a setting to players. An {@code as-played} text is preferred, since the moderator's help lists every possible value. */
     private String meaning(Column setting, Help help) {
         String key = info.rules().name() + ".as-played." + Spelling.slug(setting.name());
         return Stream.of(

@@ -4,7 +4,7 @@ import herald.game.report.Event;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A section of a report, in words. */
+/** A report section whose messages have been rendered as text. */
 public record Chapter(Text title, List<Block> blocks) {
     Chapter withoutHeadlines() {
         List<Block> rest = new ArrayList<>();

@@ -1,7 +1,7 @@
 package herald.publish.page;
 
 /**
- * A map as a post or a wiki page offers it. A way in which it is not offered is blank.
+ * A map as it appears in a post or wiki page. The fields that do not apply are blank.
  *
  * @param image the picture to show: its web address, or its name on the wiki
  * @param link the web address to link to

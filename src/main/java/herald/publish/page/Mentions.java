@@ -31,7 +31,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the players, places and forces that are named, without putting anything into words. */
+/** Finds the players, places and forces that a report mentions, without rendering any text. */
 public final class Mentions {
     private final Set<Value> named = new LinkedHashSet<>();
 
@@ -40,7 +40,7 @@ public final class Mentions {
 
     private Mentions() {}
 
-    /** Returns those in whose history an entry belongs. A table shows a state, not an event, so it belongs in none. */
+    /** Returns the players, places and forces whose histories include this entry. A table shows a state, not an event, so it has none. */
     public static Set<Value> in(Entry entry) {
         Mentions mentions = new Mentions();
         if (!(entry instanceof Tabulation)) {
@@ -49,14 +49,14 @@ public final class Mentions {
         return mentions.named;
     }
 
-    /** Returns all that a step's report, records and maps name. */
+    /** Returns the players, places and forces named in a step's report, records and maps. */
     public static Set<Value> in(ClosedStep step) {
         Mentions mentions = new Mentions();
         mentions.gather(step);
         return mentions.named;
     }
 
-    /** Returns all that any page may link to. The players and places come first, in the order of their tables. */
+    /** Returns everything that any page may link to. The players and places come first, in the order of their tables. */
     public static Set<Value> in(Chronicle chronicle) {
         Mentions mentions = new Mentions();
         chronicle.info().roster().ids().forEach(mentions::gather);

@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes the pages of one audience's view of a campaign. It is given no other view, so it cannot leak a secret. */
+/** Builds the pages for one audience's view of a campaign. It is given no other view, so it cannot leak a secret. */
 public final class Pages {
     private final Chronicle chronicle;
     private final ReportFormatter formatter;
@@ -35,7 +35,11 @@ public final class Pages {
 
     private final Map<Step, Integer> positions = new HashMap<>();
 
-    /** @param chronicle already {@linkplain Chronicle#seenBy as the audience sees it} */
+    /**
+     * Creates the pages for one audience.
+     *
+     * @param chronicle the history, already {@linkplain Chronicle#seenBy filtered for that audience}
+     */
     public Pages(Chronicle chronicle, ReportFormatter formatter) {
         this.chronicle = chronicle;
         this.formatter = formatter;
@@ -57,7 +61,7 @@ public final class Pages {
         return reported;
     }
 
-    /** The reported steps, with those of one turn that closed in one run grouped together. */
+    /** Groups the reported steps that belong to the same turn and were closed in the same run. */
     public List<List<ClosedStep>> runs() {
         List<List<ClosedStep>> runs = new ArrayList<>();
         List<ClosedStep> run = new ArrayList<>();
@@ -75,7 +79,7 @@ public final class Pages {
         return runs;
     }
 
-    /** The steps whose reports share a post with that of this step, itself among them. */
+    /** Returns the steps that share a post with this step, including the step itself. */
     public List<Step> runOf(Step step) {
         return runs().stream()
                 .map(run -> run.stream().map(ClosedStep::step).toList())
@@ -122,7 +126,7 @@ public final class Pages {
                 .findFirst();
     }
 
-    /** Whether the step has a report that stands today. */
+    /** Whether the step has a current report, that is, it is closed and was not uneventful. */
     public boolean isReported(Step step) {
         Integer position = positions.get(step);
         return position != null && !chronicle.steps().get(position).uneventful();
@@ -133,12 +137,12 @@ public final class Pages {
         return formatter.text(chronicle.ending().map(Ending::how).orElse(null));
     }
 
-    /** The step that awaits its answers. */
+    /** Returns the open step, if there is one. */
     public Optional<Due> open() {
         return Optional.ofNullable(chronicle.open()).map(this::due);
     }
 
-    /** Returns the first step that the players were told of. */
+    /** Returns the first step that was announced to the players. */
     public Optional<Opening> first() {
         return reported.stream().findFirst().map(ClosedStep::opening).or(() -> Optional.ofNullable(chronicle.open()));
     }
@@ -196,7 +200,7 @@ public final class Pages {
         return List.copyOf(owed);
     }
 
-    /** Names the step that the present position follows, as in "After Spring 1901". */
+    /** Names the step that led to the current position, as in "After Spring 1901". */
     public Message asOf() {
         return reported.isEmpty()
                 ? Message.of("publish.map.start")
@@ -249,7 +253,7 @@ public final class Pages {
                 formatter.chapters(correction.changes()));
     }
 
-    /** Lists the secrets of this step, and of unreported steps just after it, that no later step will use. */
+    /** Lists the dice secrets that no later step will use, from this step and the unreported steps just after it. */
     private List<StepPage.Reveal> reveals(ClosedStep step) {
         String stillInUse = after(step).map(Opening::commitment).orElse("");
         return Stream.concat(Stream.of(step), later(step).stream().takeWhile(ClosedStep::uneventful))

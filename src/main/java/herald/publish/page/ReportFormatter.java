@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts values and reports into words. It may be shared between threads. */
+/** Renders values and reports as text. It may be shared between threads. */
 public final class ReportFormatter {
     private final CampaignInfo info;
     private final Narrator narrator;
@@ -64,18 +64,18 @@ public final class ReportFormatter {
         return narrator.text(value);
     }
 
-    /** The name of a player's, place's or force's page, without folder or ending. */
+    /** Returns the name of a player's, place's or force's page, without folder or extension. */
     public String slug(String name) {
         return slugs.computeIfAbsent(name, FileNames::slug);
     }
 
-    /** Sorts players as the Players table lists them, and puts those who have left it last. */
+    /** Sorts players in the order of the Players table. Players who are no longer in the table come last. */
     public Comparator<PlayerId> seating() {
         return Comparator.<PlayerId>comparingInt(player -> seats.getOrDefault(player, seats.size()))
                 .thenComparing(Comparator.naturalOrder());
     }
 
-    /** Leaves out the recaps, which are among the {@link #headlines}. */
+    /** Renders a report's sections. Recaps are left out, since they appear among the {@link #headlines}. */
     public List<Chapter> chapters(Report report) {
         return report
                 .keeping(entry -> !(entry instanceof Event event && event.weight() == Event.Weight.RECAP))
@@ -163,7 +163,7 @@ public final class ReportFormatter {
                 rows.stream().map(this::texts).toList());
     }
 
-    /** Returns what the rule of that number says, or a blank. */
+    /** Returns the summary of the rule with that number, or blank if there is none. */
     public String gist(String rule) {
         return gists.computeIfAbsent(rule, this::lookUp);
     }

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Sorts a report by the players and places that it names. */
+/** Indexes a report's entries by the players and places that they name. */
 public final class ReportIndex {
     private final Map<Value, Reporter> about = new HashMap<>();
 
@@ -30,9 +30,7 @@ public final class ReportIndex {
         }
     }
 
-    /**
-     * Returns the entries that name a player or a place. Unless its title does, a table keeps only the rows that do.
-     */
+    /** Returns the entries that name the subject. A table is cut down to the rows that name it, unless its title names it. */
     public Report about(Value subject) {
         Reporter entries = about.get(subject);
         return entries == null ? Report.EMPTY : entries.report();

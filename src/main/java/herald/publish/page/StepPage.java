@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that a closed step's page or post shows.
  *
- * @param path such as {@code turn-001/spring}, to which each target adds its folder and its ending
+ * @param path such as {@code turn-001/spring}, to which each target adds its folder and extension
  * @param story the moderator's Markdown, or blank
- * @param notices what the players were told when it opened
+ * @param notices the notices given to the players when the step opened
  * @param silent the players who sent nothing, as a list in words; or empty
- * @param commitment blank in a game without dice
- * @param secret the secret behind its rolls, blank until that is revealed
- * @param reveals the secrets that came out when it closed, which its post announces
- * @param follows the step whose report came out together with this one, since it needed no decision; or none
- * @param next the next step that asked anything of the players; none once the campaign has ended
- * @param ending how the campaign ended, if it did here; or empty
+ * @param commitment the hash of the dice secret; blank in a game without dice
+ * @param secret the dice secret for the step's rolls; blank until it is revealed
+ * @param reveals the secrets revealed when the step closed, which its post announces
+ * @param follows the next step if it needed no decision and so was reported together with this one; otherwise null
+ * @param next the next step that needed a decision from the players; null once the campaign has ended
+ * @param ending how the campaign ended, if it ended in this step; otherwise empty
  */
 public record StepPage(
         Step step,

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Text that records which of its words name a player, place or force. A template prints it whole as {@code ${text}}, or
- * goes through its runs to link them.
+ * Text that records which of its words name a player, place or force. A template prints all of it with {@code ${text}}, or loops over its
+ * runs to link them.
  */
 public record Text(List<TextRun> runs) implements Printable {
     public static final Text EMPTY = new Text(List.of());
 
-    /** Neighbouring words are joined, so that an escape sees a smiley or a tag whose halves came from two sources. */
+    /** Merges adjacent runs of plain words, so that escaping catches a smiley or tag that is split across two runs. */
     public Text {
         List<TextRun> joined = new ArrayList<>();
         for (TextRun run : runs) {

@@ -1,4 +1,4 @@
-/** A campaign put into words for one audience, as the records that templates are given. */
+/** The data models given to templates: a campaign rendered as text for one audience. */
 @NullMarked
 package herald.publish.page;
 

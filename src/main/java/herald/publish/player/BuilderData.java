@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Turns a player's choices into the data of the order builder, {@code orders.js}. */
 public final class BuilderData {
     /**
-     * Where the builder gets its map. Both parts are blank in a campaign without maps.
+     * The source of the order builder's map. Both fields are blank in a campaign without maps.
      *
      * @param script the address of a data script that holds the SVG, which the archive's pages share
-     * @param svg the map itself, for a page that must be one file
+     * @param svg the map itself, for a page that must be a single file
      */
     public record MapSource(String script, String svg) {
         public static final MapSource NONE = new MapSource("", "");
@@ -38,17 +38,17 @@ public final class BuilderData {
     }
 
     /**
-     * All that the script is given.
+     * The data passed to the script.
      *
-     * @param draftKey the name under which the browser keeps his unsent orders
-     * @param inches on a table, where the points 0, 0 and 1, 1 lie on the map; otherwise empty
+     * @param draftKey the key under which the browser stores the player's unsent orders
+     * @param inches on a wargames table, the map positions of the points (0, 0) and (1, 1); otherwise empty
      */
     record Data(String draftKey, MapSource map, List<Stop> stops, List<Point> inches, List<Unit> subjects) {}
 
-    /** A spot that a choice leads through. Its place is blank on a table, and its point is missing if it is not on the map. */
+    /** A spot on a choice's path. The {@code place} is blank on a wargames table, and {@code at} is null if it is not on the map. */
     record Stop(String place, @Nullable Point at, @Nullable Point inches) {}
 
-    /** A force or a place that can be ordered, or else the player's dealings with the others. */
+    /** A force or place that can be given orders, or the group of general orders whose subject is a player. */
     record Unit(String name, String force, String place, List<Offer> choices) {}
 
     /** A choice, whose path is a list of indexes into the stops. */

@@ -9,14 +9,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a player needs in order to play the open step.
+ * The information that a player needs for the open step.
  *
- * @param due the open step with only the decisions that he owes; none once the campaign has ended
- * @param notices those of the open step that concern him
- * @param forces each of his forces, with where it stands
- * @param standing what the map shows in his places, and his figures, if he has no force to show
- * @param orders what became of his orders in the last turn in which he had any to give, the latest step first
- * @param builder none if the open step takes no orders from him
+ * @param due the open step with only the decisions that he owes; null once the campaign has ended
+ * @param notices the notices of the open step that concern him
+ * @param forces each of his forces, with its location
+ * @param standing the markers in his places, and his figures; filled only if he has no forces
+ * @param orders the results of his orders in the last turn in which he had any to give, latest step first
+ * @param builder the order builder; null if the open step takes no orders from him
  */
 public record PlayerPage(
         Text player,
@@ -27,7 +27,7 @@ public record PlayerPage(
         List<PastOrders> orders,
         @Nullable Builder builder) {
 
-    /** His orders in one step. If he was silent, the lines are those that the rules supplied. */
+    /** The player's orders in one step. If he sent none, the lines are the default orders that the rules supplied. */
     public record PastOrders(String title, boolean silent, List<Block.OrderLine> lines) {}
 
     /**

@@ -38,7 +38,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the {@link PlayerPage}s. Everything on a page is filtered for the viewer whom it is made for. */
+/** Builds the {@link PlayerPage}s. Everything on a page is filtered for its viewer. */
 public final class PlayerPages {
     private final PublicContext context;
     private final ReportFormatter formatter;
@@ -70,7 +70,7 @@ public final class PlayerPages {
                 open == null ? null : builder(open, player, viewer, map));
     }
 
-    /** Whether the player's own view of his page has anything that the public's has not. */
+    /** Whether the player's own view of his page contains anything that the public view does not. */
     boolean hasSecrets(PlayerId player) {
         return confidants.get().contains(player)
                 || lastTurn(player, Viewer.of(player)).stream()
@@ -79,7 +79,7 @@ public final class PlayerPages {
                 || confidedIn(choicesOf(player)).anyMatch(player::equals);
     }
 
-    /** The players who know more than the public of the position or of the open step. */
+    /** Returns the players who know more than the public about the position or the open step. */
     private Set<PlayerId> confidants() {
         Survey now = chronicle.latest();
         Optional<Opening> open = Optional.ofNullable(chronicle.open());
@@ -119,12 +119,12 @@ public final class PlayerPages {
                 context.campaign().examplesFor(open.step()));
     }
 
-    /** Keeps the notices that name him or a force of his, and those that name no side at all, such as the weather. */
+    /** Keeps the notices that name the player or one of his forces, and those that name no player or force, such as the weather. */
     private List<Chapter> notices(Report notices, PlayerId player, List<Marker> forces) {
         Set<Value> his = new HashSet<>(Set.of(player));
         forces.forEach(marker -> Optional.ofNullable(marker.force()).ifPresent(his::add));
         Predicate<Entry> namesHim = entry -> !Collections.disjoint(Mentions.in(entry), his);
-        // The terms that battles share are of no use to a player who has none of them.
+        // A section of battles and their shared terms is of no use to a player who is in none of them.
         Report relevant = new Report(notices.sections().stream()
                 .filter(section ->
                         !section.hasBattles() || section.entries().stream().anyMatch(namesHim))
@@ -133,7 +133,7 @@ public final class PlayerPages {
                 namesHim.or(entry -> Mentions.in(entry).stream().allMatch(PlaceId.class::isInstance))));
     }
 
-    /** Many games have no forces, and keep a player's strength in his figures or in a number on each place. */
+    /** Lists the markers in a player's places, and his figures. Many games have no forces and record strength in these instead. */
     private List<Text> standing(PlayerId player, Viewer viewer) {
         Survey now = chronicle.latest();
         List<Figure> figures = viewer.filter(now.figures()).stream()
@@ -168,7 +168,7 @@ public final class PlayerPages {
                 .toList();
     }
 
-    /** The steps in which he gave orders or was silent, in the last turn that has any, the latest first. */
+    /** Returns the steps in which the player gave orders or sent none, from the last turn that has such a step, latest first. */
     private List<ClosedStep> lastTurn(PlayerId player, Viewer viewer) {
         List<ClosedStep> found = new ArrayList<>();
         for (int i = chronicle.steps().size() - 1; i >= 0; i--) {

@@ -20,11 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Writes {@code private/PLAYER/page.html} for each player who has secrets. It is one file, with his map inside. */
+/** Writes {@code private/PLAYER/page.html} for each player who has secrets. The page is a single file with his map embedded. */
 public final class PrivatePages {
     private static final String FILE = "page.html";
 
-    /** The {@code figures} and {@code secrets} are those of the position that only he may know. */
+    /** A player's private page. The {@code figures} and {@code secrets} are the parts of the position hidden from the public. */
     record PrivatePage(String title, PlayerPage page, List<Text> figures, List<Chapter> secrets) {}
 
     private final Chronicle all;
@@ -56,7 +56,7 @@ public final class PrivatePages {
         }
     }
 
-    /** His own map has the name of the one in his brief, so that it is drawn only once. */
+    /** Returns the player's maps. A private map gets the same name as the one in his brief, so that it is drawn only once. */
     private List<Picture> maps(PlayerId player) {
         Scene his = all.latest().scene().seenBy(Viewer.of(player));
         return his.equals(context.chronicle().latest().scene())

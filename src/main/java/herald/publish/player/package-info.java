@@ -1,4 +1,4 @@
-/** The head of a player's page with its order builder, for the archive and as a private file. */
+/** The top part of a player's page, with its order builder, both for the archive and as a standalone file. */
 @NullMarked
 package herald.publish.player;
 

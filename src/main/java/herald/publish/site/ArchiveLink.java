@@ -7,7 +7,7 @@ import herald.publish.page.ReportFormatter;
 /**
  * A link within the archive.
  *
- * @param address from the archive's top folder; blank for a step that has no page
+ * @param address the path from the archive's top folder; blank for a step that has no page
  */
 record ArchiveLink(String title, String address) {
     static ArchiveLink to(ClosedStep step, ReportFormatter formatter) {

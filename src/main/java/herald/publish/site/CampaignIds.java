@@ -16,11 +16,11 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
- * The ids by which calendars and feed readers know an item again. They come from the campaign's id in the ledger, so they
- * differ between campaigns and outlast a new title, address or folder name.
+ * Makes the stable ids by which calendars and feed readers recognise an item. They derive from the campaign's id in the ledger, so they
+ * differ between campaigns and survive a change of title, address or folder name.
  *
- * <p>A step that was opened without such an id has been published under one made from the rules and the folder's name. It
- * keeps that id, since another would put its deadline into the players' calendars twice.
+ * <p>A step that was opened without a campaign id was published under an id made from the rule set and the folder's name. It keeps that id,
+ * since a new one would put its deadline into the players' calendars twice.
  */
 final class CampaignIds {
     private final CampaignInfo info;
@@ -32,7 +32,7 @@ final class CampaignIds {
         List<Opening> openings = Stream.concat(chronicle.replaced().map(ClosedStep::opening), chronicle.openings())
                 .toList();
         openings.forEach(opening -> firstOpenings.putIfAbsent(opening.step(), opening));
-        // A blank sorts first, so a campaign that began without an id keeps the feed that it began with.
+        // A blank id sorts first, so a campaign that began without an id keeps its original feed id.
         firstId = openings.stream()
                 .map(Opening::campaignId)
                 .min(Comparator.naturalOrder())
@@ -47,7 +47,7 @@ final class CampaignIds {
         return ofStep(step, step.toString());
     }
 
-    /** The id of something that belongs to no one step, such as the feed itself. */
+    /** Returns the id of an item that belongs to no single step, such as the feed itself. */
     String of(String item) {
         return uuid(firstId, item);
     }

@@ -26,7 +26,7 @@ record ChartAxis(double low, double high, double interval) {
                 .toList();
     }
 
-    /** How far below the top an amount lies, from 0 to 100. */
+    /** Returns an amount's distance below the top of the axis, from 0 to 100. */
     double depth(double amount) {
         return 100 * (high - amount) / (high - low);
     }

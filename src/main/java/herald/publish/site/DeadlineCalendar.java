@@ -26,8 +26,8 @@ final class DeadlineCalendar {
     private static final int LINE_OCTETS = 75;
 
     /**
-     * Each correction raises the sequence number of the deadlines set after it by this much. The ledger forgets how often a
-     * deadline had moved when its step is taken back, so the new one must start well above any such count.
+     * Each correction raises the sequence number of later deadlines by this much. Undoing a step loses the ledger's count of how often its
+     * deadline moved, so the new sequence must start well above any such count.
      */
     private static final int SEQUENCES_PER_CORRECTION = 100;
 
@@ -42,8 +42,8 @@ final class DeadlineCalendar {
     }
 
     /**
-     * The file's text, or nothing if there never was a deadline. Past deadlines are kept, since a calendar that subscribes
-     * would lose them, and that of a step which was taken back is cancelled.
+     * Returns the file's text, or empty if there never was a deadline. Past deadlines are kept, since subscribed calendars would otherwise
+     * lose them. The deadline of an undone step is marked as cancelled.
      */
     Optional<String> calendar() {
         Map<Step, List<String>> events = new LinkedHashMap<>();
@@ -105,7 +105,7 @@ final class DeadlineCalendar {
         return text.replaceAll("[\\\\;,]", "\\\\$0").replaceAll("\\R", "\\\\n").replaceAll("\\p{Cntrl}", " ");
     }
 
-    /** The limit counts bytes, but a line may break only between characters. */
+    /** Folds a long line. The limit of 75 counts bytes, but a line may break only between characters. */
     private static String folded(String line) {
 
         StringBuilder folded = new StringBuilder();

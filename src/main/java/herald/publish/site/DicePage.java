@@ -18,14 +18,14 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * The page that checks every published roll, those of superseded reports too. Its script reads the rolls from the reports
- * themselves. The data files only say which reports there are and what they should list, so that a missing roll shows too.
+ * The page that verifies every published roll, including those of superseded reports. Its script reads the rolls from the reports
+ * themselves. The data files only list the reports and their expected rolls, so that a missing roll is detected too.
  */
 record DicePage(PublicContext context, SiteFiles site) {
     record Secrets(List<SecretRolls> seals) {}
 
     /**
-     * A secret that rolls came from.
+     * A dice secret and the counts of its rolls.
      *
      * @param secret blank until it is revealed
      * @param lost whether its key was replaced before it could be revealed

@@ -27,14 +27,14 @@ import java.util.stream.IntStream;
 /** Charts each figure of the standings, from the start to the end of each turn. */
 final class FigureCharts {
     private static final int MOST_LABELS = 6;
-    /** More points than this would lie closer than a phone's pixels. */
+    /** With more points than this, they would be less than a pixel apart on a phone. */
     private static final int MOST_POINTS = 200;
-    /** The width of a line is given in hundredths of a chart's height. */
+    /** The width of a line, in hundredths of the chart's height. */
     private static final double LINE_WIDTH = 0.9;
-    /** All the lines together are shifted by less than this part of one unit, so that none reads as another number. */
+    /** The lines' offsets add up to less than this fraction of one unit, so that no line appears to show another value. */
     private static final double STAGGER = 0.4;
 
-    /** A label on an axis. It is {@code at} 0 to 100, measured rightwards for a turn and downwards for an amount. */
+    /** A label on an axis. Its position {@code at} runs from 0 to 100, rightwards for a turn and downwards for an amount. */
     record Tick(String label, String at) {}
 
     /** One player's line. Its points are those of a {@code polyline} in a box of 100 by 100. */
@@ -59,7 +59,7 @@ final class FigureCharts {
         this(chronicle.info(), formatter, endsOfTurns(chronicle));
     }
 
-    /** Charts the figures at the end of each turn. There are none, or else the start and at least one turn. */
+    /** Charts the figures at the end of each turn. {@code ends} must be empty, or hold the start and at least one turn. */
     FigureCharts(CampaignInfo info, ReportFormatter formatter, SortedMap<Integer, List<Figure>> ends) {
         this.info = info;
         this.formatter = formatter;
@@ -76,7 +76,7 @@ final class FigureCharts {
                         .put(turn, figure.amount());
             }
         }
-        // A figure in which nobody has ever had anything gets no chart.
+        // A figure that has always been zero for every player gets no chart.
         amounts.values().removeIf(players -> all(players).allMatch(amount -> amount == 0));
     }
 

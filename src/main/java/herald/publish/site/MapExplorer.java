@@ -23,16 +23,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The map to explore. A page opened from a disk can reach into an SVG only if a script hands it over, so each frame of
- * the slider is a script: the map as a {@link SvgPatch}, and what stands in each place. A turn's first frame patches the
- * start, and its others patch that one, so that any frame takes three small files at most.
+ * Writes the interactive map page. A page opened from disk can access an SVG's elements only if a script supplies the SVG, so each frame of
+ * the slider is a script holding the map as a {@link SvgPatch} and the contents of each place. A turn's first frame patches the starting
+ * map and its other frames patch the first, so any frame needs at most three small files.
  */
 record MapExplorer(PublicContext context, SiteFiles site) {
     /** The page loads these typefaces in full, so a frame need not carry its own subset of them. */
     private static final String SHARED_FACE = "@font-face{font-family:herald-alegreya-";
 
     /**
-     * One stop of the slider.
+     * One position of the slider.
      *
      * @param id the step's path, or {@code start}
      * @param base the id of the frame that it patches; blank for the start
@@ -43,7 +43,7 @@ record MapExplorer(PublicContext context, SiteFiles site) {
 
     record Exploration(Picture latest, List<Frame> frames, List<PlaceLink> places) {}
 
-    /** A frame's data. The places are keyed by id, and those with nothing to tell are left out. */
+    /** A frame's data. The places are keyed by id, and those with nothing to show are left out. */
     record State(List<SvgPatch.Piece> map, Map<String, List<String>> places, List<String> headlines) {}
 
     private record Base(String id, Picture map, Supplier<SvgPatch> patch) {}

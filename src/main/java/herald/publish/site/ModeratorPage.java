@@ -26,7 +26,7 @@ public final class ModeratorPage {
     /**
      * The page of one turn.
      *
-     * @param groups newest first, then what belongs to no step
+     * @param groups the steps' posts, newest first, and a group for the posts that belong to no step
      * @param turns the pages of all turns, newest first
      */
     record PostList(String title, String address, List<Group> groups, List<ArchiveLink> turns) {}
@@ -37,7 +37,7 @@ public final class ModeratorPage {
 
     private ModeratorPage() {}
 
-    /** Adds {@code moderator/index.html} and the pages of earlier turns. The posts come oldest first. */
+    /** Adds {@code moderator/index.html} and the pages of earlier turns. {@code posts} must be ordered oldest first. */
     public static void write(PublicContext context, List<Post> posts, Batch batch) {
         Narrator narrator = context.narrator();
         Templates templates = Templates.html(context.folders(), narrator);
@@ -60,7 +60,7 @@ public final class ModeratorPage {
         Map<Integer, Step> lastSteps = new HashMap<>();
         context.chronicle().steps().forEach(step -> lastSteps.put(step.step().turn(), step.step()));
         turns.forEach((turn, groups) -> {
-            // An earlier turn's page leads back to the first, so that a new turn does not change it.
+            // An earlier turn's page links only to the index page, so that a new turn does not change it.
             PostList list = new PostList(title, address(turn), groups, List.of());
             Stamp stamp = context.stamps().through(requireNonNull(lastSteps.get(turn)));
             batch.later(

@@ -39,9 +39,9 @@ record OverviewPages(PublicContext context, SiteFiles site) {
     /**
      * The front page.
      *
-     * @param recent newest first
-     * @param calendar its address, or blank; likewise the animation
-     * @param more the pages that the banner does not lead to
+     * @param recent the latest steps, newest first
+     * @param calendar the calendar's address, or blank if there is none; the same holds for {@code animation}
+     * @param more links to the pages that are not in the banner
      */
     record Front(
             List<Picture> maps,
@@ -151,7 +151,10 @@ record OverviewPages(PublicContext context, SiteFiles site) {
         return new News(ids.ofReport(step.step()), link.title(), link.address(), revised(step), summary.headlines());
     }
 
-    /** A reader fetches an entry again only if its time has grown, and an amended step keeps the time when it closed. */
+    /**
+     * Returns when a step was last changed. Feed readers refetch an entry only if its time increases, and amending a step does not change
+     * its closing time.
+     */
     private Instant revised(ClosedStep step) {
         return context.corrections().stream()
                 .filter(correction ->

@@ -16,17 +16,17 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** {@code preview/index.html}: what {@code check} and {@code watch} show the moderator. It stands alone, without the archive. */
+/** Writes {@code preview/index.html}, which {@code check} and {@code watch} show the moderator. It does not need the archive. */
 public final class PreviewPage {
 
-    /** A fault, warning or remark. Its cell is like {@code Orders!B4}, or blank. */
+    /** A fault, warning or remark. The {@code cell} is a reference such as {@code Orders!B4}, or blank. */
     record Finding(String file, String cell, String cause) {}
 
     /**
-     * The open step as it would come out now.
+     * The open step as it would be resolved now.
      *
-     * @param missing who has yet to decide what
-     * @param files the files that it was made from
+     * @param missing the outstanding decisions and the players who owe them
+     * @param files the files that the draft was made from
      */
     record Drafted(
             StepPage step,
@@ -68,7 +68,7 @@ public final class PreviewPage {
         write(context.folders(), context.campaign().title(), context.narrator(), found, drafted, batch);
     }
 
-    /** Adds a page that lists the faults. They may lie in the moderator's own templates, so it uses Herald's. */
+    /** Adds a page that lists the faults. It uses the built-in templates, since the faults may be in the moderator's. */
     public static void writeFaults(String title, Narrator narrator, Faults found, Batch batch) {
         write(TemplateFolders.PACKED, title, narrator, found, null, batch);
     }

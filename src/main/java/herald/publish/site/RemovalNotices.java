@@ -25,18 +25,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Puts a notice at each address that a replaced report may have given the archive, and that the archive has no more.
- * Unpacking {@code site.zip} on a host deletes nothing, so only a file of the same name can remove an old one. The addresses
- * come from the ledger's corrections, and so outlast the output folder. Only that folder knows of the files that earlier
- * settings asked for, such as a close-up.
+ * Overwrites the leftover files of replaced reports with removal notices. Unpacking {@code site.zip} on a host deletes nothing, so only a
+ * file of the same name can remove an old one. The addresses are derived from the ledger's corrections, so they are known even if the
+ * output folder is deleted. Files that earlier settings asked for, such as a close-up, are recorded only in that folder.
  */
 record RemovalNotices(PublicContext context, SiteFiles site) {
     record Notice() {}
 
-    /** Besides its own maps, these show a step. */
+    /** The files that show every step, in addition to each step's own maps. */
     private static final Set<String> OF_ALL_STEPS = Set.of(MapCatalogue.ANIMATION, SiteMenu.MAP.address());
 
-    /** Every other file must be in the archive already. */
+    /** Writes the notices. All other files must have been added to the archive first. */
     void write(SubjectHistories histories) {
         Set<String> addresses = new TreeSet<>();
         for (Correction correction : context.corrections()) {
@@ -47,7 +46,10 @@ record RemovalNotices(PublicContext context, SiteFiles site) {
         site.dropped().filter(this::showedAReplacedStep).forEach(this::write);
     }
 
-    /** The name of a step may begin with that of another, as {@code fall-retreats} does, so the longest that fits counts. */
+    /**
+     * Whether the file showed a replaced step. The longest matching step name counts, since one name may begin with another, as {@code
+     * fall-retreats} does.
+     */
     private boolean showedAReplacedStep(String address) {
         Optional<String> step = context.info().rules().steps().stream()
                 .map(StepSpec::name)
@@ -81,7 +83,7 @@ record RemovalNotices(PublicContext context, SiteFiles site) {
         if (context.campaign().dice()) {
             addresses.add(SiteFiles.dataAddress(DicePage.dataName(TurnRange.firstTurnOf(step))));
         }
-        // A withdrawn map must go even if Map formats has changed since it was uploaded.
+        // A withdrawn map must be overwritten even if the Map formats setting has changed since it was uploaded.
         boolean withdrawn = !correction.withdrawn().isEmpty();
         MapSettings maps = context.catalogue().settings();
         List<String> endings = Stream.of(".svg", ".png")
@@ -96,7 +98,7 @@ record RemovalNotices(PublicContext context, SiteFiles site) {
         return addresses;
     }
 
-    /** A history has a page for a range of turns only once play has reached a later range. */
+    /** Lists the history pages of the subjects that replaced reports named. The last range of turns has no separate page. */
     private List<String> ofSubjects(SubjectHistories histories) {
         Map<Subject, Set<Integer>> ranges = new HashMap<>();
         List<ClosedStep> replaced = context.chronicle().replaced().toList();

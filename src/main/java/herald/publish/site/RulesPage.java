@@ -10,7 +10,7 @@ import herald.publish.page.CampaignPageBuilder;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The rules as this campaign plays them. Its settings and order phrases come with every page's {@code campaign}. */
+/** The rules as this campaign plays them. Its settings and order phrases are in the {@code campaign} variable of every page. */
 record RulesPage(List<RuleGist> gists, List<RuleTable> tables) {
     record Heading(String name, String meaning) {}
 

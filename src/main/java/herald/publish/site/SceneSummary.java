@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a map shows of each player, place and force, as sentences. */
+/** Describes in sentences what a map shows of each player, place and force. */
 final class SceneSummary {
     private final Map<Value, List<Value>> lines = new LinkedHashMap<>();
 
@@ -32,7 +32,7 @@ final class SceneSummary {
         }
     }
 
-    /** Words who holds a place. The key goes on with {@code held}, {@code shared} or {@code disputed}. */
+    /** Describes who holds a place. The message key is {@code keyStart} plus {@code held}, {@code shared} or {@code disputed}. */
     static Message tenure(Holding holding, String keyStart) {
         String tenure = switch (holding.tenure()) {
             case HELD, TAKEN -> "held";

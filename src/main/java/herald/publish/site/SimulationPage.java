@@ -25,7 +25,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The page that shows the moderator what came of a simulation. It stands alone, since it shows secrets. */
+/** The page that shows the moderator a simulation's results. It is separate from the archive, since it shows secrets. */
 public final class SimulationPage {
     private static final int MOST_BARS = 12;
     private static final int MOST_SHEET_ROWS = 60;
@@ -70,7 +70,7 @@ public final class SimulationPage {
         narrator = info.narrator(new WordingFiles(folders));
     }
 
-    /** Fills in Herald's own template, since a slip in the moderator's should not hide the findings. */
+    /** Renders the page with the built-in template, so that an error in the moderator's copy cannot hide the findings. */
     public String html(Message lede) {
         Simulated page = new Simulated(
                 info.title(),

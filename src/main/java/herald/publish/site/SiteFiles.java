@@ -36,7 +36,7 @@ final class SiteFiles {
         return batch.has(FOLDER + address);
     }
 
-    /** The addresses that earlier runs gave the archive, and that it has no more. */
+    /** Returns the addresses that earlier runs wrote and that are no longer in the archive. */
     Stream<String> dropped() {
         return batch.droppedFrom(FOLDER).stream().map(path -> path.substring(FOLDER.length()));
     }
@@ -56,8 +56,8 @@ final class SiteFiles {
     }
 
     /**
-     * Adds data for a page's script, and gives its address. The address ends in a hash of the file's own bytes, which keeps
-     * a browser from using an old copy and tells nothing that the file does not.
+     * Adds data for a page's script, and returns its address. The address ends in a hash of the file's own bytes, which stops browsers from
+     * using a cached copy and reveals nothing beyond the file's content.
      */
     Supplier<String> data(String name, Stamp stamp, Supplier<?> content) {
         String address = dataAddress(name);

@@ -29,7 +29,7 @@ enum SiteMenu {
         this.address = address;
     }
 
-    /** Lists the pages that this kind of game has a use for, judging by its starting position. */
+    /** Lists the pages that are useful for this kind of game, judging by its starting position. */
     static List<ArchiveLink> of(PublicContext context) {
         return Stream.of(values())
                 .filter(page -> page.isInMenu(context))

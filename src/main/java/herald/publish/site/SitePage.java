@@ -4,11 +4,11 @@ import herald.publish.page.CampaignPage;
 import java.util.List;
 
 /**
- * What a template of the archive is given.
+ * The data model of an archive template.
  *
- * @param menu the pages in the banner. It is settled when play begins, so that a new step leaves old pages alone
- * @param address from the archive's top folder
- * @param page what this page alone has
+ * @param menu the pages in the banner; fixed when play begins, so that a new step does not change old pages
+ * @param address the path from the archive's top folder
+ * @param page the data specific to this page
  */
 record SitePage(CampaignPage campaign, List<ArchiveLink> menu, String address, Record page) {
     /** Returns the relative path from this page's folder to the archive's top folder. */

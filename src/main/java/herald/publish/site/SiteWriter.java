@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 public final class SiteWriter {
     private SiteWriter() {}
 
-    /** The maps must be in the batch already. The choices are those that the public may see. */
+    /** Writes the pages. The maps must already be in the batch, and {@code choices} must be filtered for the public. */
     public static void write(PublicContext context, Supplier<Map<PlayerId, List<Choice>>> choices, Batch batch) {
         Chronicle chronicle = context.chronicle();
         SiteFiles site = new SiteFiles(context, batch);

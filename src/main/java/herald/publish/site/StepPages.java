@@ -24,8 +24,8 @@ record StepPages(PublicContext context, SiteFiles site) {
     /**
      * A step's page.
      *
-     * @param story as HTML
-     * @param supersededBy the number of the correction that replaced it, or 0 while it stands
+     * @param story the moderator's story as HTML
+     * @param supersededBy the number of the correction that replaced the report, or 0 if it is current
      */
     record StepReport(
             StepPage step,
@@ -74,9 +74,7 @@ record StepPages(PublicContext context, SiteFiles site) {
         });
     }
 
-    /**
-     * The position is written once a turn, since a page for each step would be a tenth of a long campaign's archive.
-     */
+    /** Writes one position page per turn. A page for each step would take up a tenth of a long campaign's archive. */
     private void writePositions(List<ClosedStep> reported) {
         Map<Integer, ClosedStep> lastReported = new TreeMap<>();
         Map<Integer, ClosedStep> last = new HashMap<>();

@@ -16,8 +16,8 @@ import org.commonmark.renderer.text.TextContentRenderer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the moderator's Markdown into HTML. His own HTML stays text, and a picture becomes a link, so that a page loads
- * nothing from elsewhere.
+ * Converts the moderator's Markdown to HTML. Raw HTML is escaped and a picture becomes a link, so that a page loads nothing from other
+ * sites.
  */
 final class StoryHtml {
     private static final Parser PARSER = Parser.builder().build();
@@ -66,7 +66,7 @@ final class StoryHtml {
             relink(link, link.getDestination(), link.getTitle());
         }
 
-        /** A file beside the story is not part of the archive, so a link to one would be dead: its words remain. */
+        /** Keeps web and mail links, and reduces any other link to its text, since files beside the story are not in the archive. */
         private void relink(Node old, String destination, @Nullable String title) {
             visitChildren(old);
             Consumer<Node> keep = old::insertBefore;

@@ -7,7 +7,7 @@ import herald.game.text.Value;
 import herald.publish.page.ReportFormatter;
 
 /**
- * A player, place or force as the archive knows it. Two spellings of one name are one subject.
+ * A player, place or force that has a page in the archive. Two spellings of one name are the same subject.
  *
  * @param folder {@code players}, {@code places} or {@code forces}
  */

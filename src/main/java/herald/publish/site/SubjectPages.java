@@ -35,9 +35,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a page for each player, place and force, with how it stands and its history, five turns to a page. */
+/** Writes a page for each player, place and force, with its current state and its history, five turns to a page. */
 final class SubjectPages {
-    /** What a step did to the subject. */
+    /** The entries of one step that concern the subject. */
     record StepEntries(ArchiveLink step, List<Block> blocks) {}
 
     /** The subject as it is now. Only a place has neighbours, and only a player has a {@code player} part. */
@@ -51,10 +51,10 @@ final class SubjectPages {
     /**
      * One page of a history. A volume is the page for one range of turns.
      *
-     * @param home the address of the subject's own page, which holds the last volume
-     * @param present only on that page
-     * @param volumes on that page all of them, newest first; on another, that page and this one
-     * @param passages newest first
+     * @param home the address of the subject's main page, which holds the last volume
+     * @param present the current state; null except on the main page
+     * @param volumes on the main page, all volumes, newest first; on another, the main page and this one
+     * @param passages the steps' entries, newest first
      */
     record History(
             String folder,
@@ -128,7 +128,7 @@ final class SubjectPages {
         List<Episode> latest =
                 volumes.isEmpty() ? List.of() : volumes.pollLastEntry().getValue();
         site.page(subject.address(), "history.ftlh", () -> history(subject, named, present(named), links, latest));
-        // An earlier volume only leads back to the last, so that a new one leaves it alone.
+        // An earlier volume links only to the latest, so that adding a volume does not change it.
         ArchiveLink home = new ArchiveLink(formatter.narrator().say("site.history.latest"), subject.address());
         volumes.forEach((first, episodes) -> {
             ArchiveLink self = new ArchiveLink(formatter.plain(TurnRange.title(first)), subject.address(first));

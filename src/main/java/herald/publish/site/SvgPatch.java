@@ -12,10 +12,10 @@ import java.util.Map;
  * the explorer is a fraction of the size of its SVG.
  */
 final class SvgPatch {
-    /** For a shorter text, a reference would take more room than the text. */
+    /** The shortest text worth copying from the base. A reference to a shorter one would be longer than the text. */
     private static final int WORTH_COPYING = 24;
 
-    /** This much of a token tells it from nearly all others. */
+    /** A token is looked up by this many leading characters, which distinguish it from nearly all others. */
     private static final int KEY_LENGTH = 80;
 
     sealed interface Piece {}
@@ -67,7 +67,7 @@ final class SvgPatch {
         return pieces;
     }
 
-    /** The length of the whole tokens that the target and the base have in common from there. */
+    /** Returns the length of the run of whole tokens that match from {@code at} in the target and {@code start} in the base. */
     private int common(char[] target, int at, int start) {
         int length = Arrays.mismatch(target, at, target.length, base, start, base.length);
         if (length < 0 || at + length == target.length) {
@@ -91,7 +91,7 @@ final class SvgPatch {
         return end;
     }
 
-    /** The text is cut before each tag and before each path's data. */
+    /** Whether a token begins here. Tokens begin at each tag and at each path's {@code d} attribute. */
     private static boolean beginsToken(char[] text, int at) {
         return text[at] == '<'
                 || (text[at] == ' ' && at + 2 < text.length && text[at + 1] == 'd' && text[at + 2] == '=');

@@ -29,7 +29,7 @@ final class TurnRange {
         return Math.floorDiv(step.turn() - 1, TURNS) * TURNS + 1;
     }
 
-    /** Returns the range's part of a file's name. */
+    /** Returns the range as it appears in file names, such as {@code turns-6-10}. */
     static String slug(int firstTurn) {
         return "turns-" + firstTurn + "-" + (firstTurn + TURNS - 1);
     }

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The arguments of a call from a template. A wrong one throws FreeMarker's exception, which gives the line. */
+/** The arguments of a call from a template. A wrong argument throws a FreeMarker exception, which gives the template's line. */
 public final class Arguments {
     private final List<?> given;
 

@@ -26,6 +26,6 @@ record FolderLoader(TemplateFolders folders) implements TemplateLoader {
 
     @Override
     public void closeTemplateSource(Object source) {
-        // The text is in memory.
+        // The text is in memory, so there is nothing to close.
     }
 }

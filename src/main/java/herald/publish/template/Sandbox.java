@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows templates data and nothing else: text, numbers, lists, maps, and the parts of Herald's own records. There is no
- * way from any of them to a Java class or method, so a template copied from a stranger cannot run code.
+ * Exposes only data to templates: text, numbers, lists, maps, and the parts of Herald's own records. None of these gives access to a Java
+ * class or method, so a template copied from a stranger cannot run code.
  */
 final class Sandbox implements ObjectWrapper {
     private static final ClassValue<Map<String, Method>> PARTS = new ClassValue<>() {
@@ -42,7 +42,7 @@ final class Sandbox implements ObjectWrapper {
         }
     };
 
-    /** A record's components, and what its public methods without parameters work out from them. */
+    /** Exposes a record's components and the results of its public methods that take no parameters. */
     private class Parts implements TemplateHashModel, WrapperTemplateModel {
         private final Object record;
         private final Map<String, Method> parts;

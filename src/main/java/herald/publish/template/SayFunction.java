@@ -12,7 +12,7 @@ import herald.game.text.Narrator;
 import herald.game.text.Value;
 import herald.game.text.Words;
 
-/** {@code say("key", "part", value, ...)}: a template's way to the wording. The result is escaped like any text. */
+/** The template function {@code say("key", "part", value, ...)}, which renders a message. The result is escaped like any text. */
 record SayFunction(Narrator narrator) implements Arguments.Body {
     @Override
     public TemplateModel call(Arguments given) throws TemplateModelException {

@@ -38,13 +38,13 @@ import org.apache.commons.io.output.ProxyWriter;
  * and otherwise by the format that this engine was made for. It may be shared between threads.
  */
 public final class Templates {
-    /** No real page is this long, so a template that writes this much is in a loop. */
+    /** The most characters in a page. No real page is this long, so a template that exceeds it is in an endless loop. */
     private static final int LONGEST = 30_000_000;
 
-    /** No real import.xml is this long. */
+    /** The most characters in streamed output, such as {@code import.xml}. No real file is this long. */
     private static final long LONGEST_STREAM = 2_000_000_000;
 
-    /** Passes on what a template writes, up to a limit. */
+    /** A writer that throws once a template's output exceeds a limit. */
     private static final class Limited extends ProxyWriter {
         private long room;
 
@@ -134,7 +134,7 @@ public final class Templates {
         }
     }
 
-    /** Reports the moderator's templates that do not parse. Other slips show only when a template is filled in. */
+    /** Reports the moderator's templates that do not parse. Other errors appear only when a template is rendered. */
     public static void check(TemplateFolders folders, Faults faults) {
 
         List<String> edited = folders.edited().stream()
@@ -153,7 +153,7 @@ public final class Templates {
         }
     }
 
-    /** Names the copy of a template that is in use, as the moderator would look for it. */
+    /** Returns the location of the template in use: the moderator's copy if there is one, and otherwise the built-in one. */
     public static Location locate(TemplateFolders folders, String name) {
         return Location.ofFile(folders.overrides(name).stream()
                 .findFirst()
@@ -175,7 +175,7 @@ public final class Templates {
         return fault(e.getTemplateName(), e.getLineNumber(), e.getEditorMessage());
     }
 
-    /** FreeMarker's tips, which follow a line of dashes, are written for programmers. */
+    /** Builds a fault from FreeMarker's message. Its tips, which follow a line of dashes, are meant for programmers and are cut. */
     private OutputFault fault(String name, int line, String explanation) {
         String cause = explanation
                 .split("\\R----|\\RThe name was interpreted|\\RWas expecting", 2)[0]

@@ -28,7 +28,7 @@ final class WikiContents {
      * One page.
      *
      * @param page its title or id on the wiki
-     * @param file its path under {@code wiki/}, without an ending
+     * @param file its path under {@code wiki/}, without the extension
      */
     record WikiPage(String title, String page, String file) {}
 
@@ -41,7 +41,7 @@ final class WikiContents {
             subjects.put(player, page);
             playersBySlug.put(formatter.slug(player.name()), page.page());
         }
-        // A place's page goes by its name, unless two places would then share one.
+        // A place's page is named after the place, or after its code if two places would otherwise share a page.
         Map<String, Long> namesakes = info.board().places().stream()
                 .flatMap(place -> Stream.of(place.name(), place.id().code())
                         .map(formatter::slug)

@@ -9,10 +9,10 @@ import org.apache.commons.codec.digest.DigestUtils;
 
 /** One file for MediaWiki's import. A long campaign needs several, since a wiki refuses a large upload. */
 public record WikiDump(String file, String time, List<Page> pages) {
-    /** PHP takes uploads of 2 MiB unless the administrator has raised that. */
+    /** The size limit of one file. PHP accepts uploads of up to 2 MiB by default. */
     static final int MOST_BYTES = 2_000_000;
 
-    /** The elements round a page's text, with a long title. */
+    /** The bytes allowed for the XML elements around a page's text, including a long title. */
     private static final int PAGE_OVERHEAD = 800;
 
     public record Page(String title, OutputFile page) {
@@ -20,13 +20,13 @@ public record WikiDump(String file, String time, List<Page> pages) {
             return page.text();
         }
 
-        /** MediaWiki skips a revision that it has already only if the dump gives this hash, in 31 digits of base 36. */
+        /** Returns the text's SHA-1 as 31 base-36 digits. MediaWiki needs it to skip a revision that it already has. */
         public String sha1() {
             String digits = new BigInteger(1, DigestUtils.sha1(page.bytes())).toString(36);
             return "0".repeat(31 - digits.length()) + digits;
         }
 
-        /** Its size in the dump at most, where an entity of up to six bytes stands for each of XML's special characters. */
+        /** Returns an upper bound on the page's size in the dump, counting six bytes for each character that XML escapes. */
         private int size() {
             int size = PAGE_OVERHEAD;
             for (byte one : page.bytes()) {
@@ -36,7 +36,7 @@ public record WikiDump(String file, String time, List<Page> pages) {
         }
     }
 
-    /** Shares the pages out in their order, to {@code import.xml}, then {@code import.2.xml} and so on. */
+    /** Distributes the pages in order over {@code import.xml}, {@code import.2.xml} and so on. */
     static List<WikiDump> split(List<Page> pages, Instant time) {
         List<WikiDump> dumps = new ArrayList<>();
         int room = 0;

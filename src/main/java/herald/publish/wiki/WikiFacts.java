@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Words how a player or a place stands now, for the lines at the top of its page. */
+/** Describes the current state of a player or place, for the lines at the top of its page. */
 final class WikiFacts {
     private final CampaignInfo info;
     private final Map<PlayerId, List<Figure>> figures;

@@ -16,13 +16,13 @@ import java.util.Map;
 
 /** The steps in which each player and place is named. */
 final class WikiHistories {
-    /** Older steps are only linked to, so that a page stays short however long the campaign runs. */
+    /** A history shows this many recent steps in full. Older ones are only linked, so that the page stays short. */
     private static final int TOLD_IN_FULL = 8;
 
     private final ReportFormatter formatter;
     private final Map<Value, List<Mention>> mentions = new HashMap<>();
 
-    /** A step in a player's or a place's history. It has no blocks if it is long ago. */
+    /** A step in a player's or place's history. The {@code blocks} are empty for an older step, which is only linked. */
     record Episode(WikiPage step, List<Block> blocks) {}
 
     private record Mention(WikiPage page, ReportIndex index) {}

@@ -91,7 +91,7 @@ public final class WikiWriter {
 
     record RemovedPage(CampaignPage campaign, WikiPage front, String title, WikiPage corrections) {}
 
-    /** What a run leaves the moderator to do on the wiki: files to import, and pages to delete after a correction. */
+    /** The files that the moderator must import into the wiki, and the pages that he must delete after a correction. */
     public record Written(List<WikiDump> dumps, List<WikiDeletion> deletions) {}
 
     private WikiWriter(PublicContext context, WikiEngine engine, Profile profile, Batch batch) {
@@ -142,7 +142,7 @@ public final class WikiWriter {
     }
 
     private List<WikiDump> dumps() {
-        // A revision older than the page on the wiki would be imported, but never shown.
+        // The revisions take the time of the last change, since one older than the wiki's page would be imported but never shown.
         List<WikiDump> dumps = WikiDump.split(imported, lastChange().truncatedTo(ChronoUnit.SECONDS));
         Templates templates = Templates.html(context.folders(), context.narrator());
         dumps.forEach(
@@ -152,7 +152,7 @@ public final class WikiWriter {
 
     private void front() {
         Chronicle chronicle = context.chronicle();
-        // Each picture is one more upload after every step, so the fronts are left to the archive.
+        // Each picture is one more upload after every step, so the close-ups of fronts appear only in the archive.
         List<Illustration> maps = show(context.catalogue().latest().stream()
                 .filter(map -> !map.showsAFront())
                 .toList());
@@ -228,7 +228,10 @@ public final class WikiWriter {
         return renderer.page("wiki/" + template + ".ftl", model).getBytes(UTF_8);
     }
 
-    /** A withdrawn report was also quoted on the front page, the corrections page and the pages of all whom it named. */
+    /**
+     * Lists the pages to delete after a correction. A withdrawn report was also quoted on the front page, the corrections page and the
+     * pages of the players and places that it named.
+     */
     private Optional<WikiDeletion> deletion(Correction correction) {
         boolean withdrawn = !correction.withdrawn().isEmpty();
         List<ClosedStep> reports = correction
