@@ -27,7 +27,7 @@ enum TextEscape {
 
     private static final int LONGEST_WORD = 40;
 
-    @SuppressWarnings("ImmutableEnumChecker") // The field is immutable in practice, because every recipe is a pure function.
+    @SuppressWarnings("ImmutableEnumChecker") // Every recipe is a pure function.
     private final UnaryOperator<String> recipe;
 
     /** Holds the patterns in a separate class, because an enum's constants are initialised before its static fields. */
