@@ -25,8 +25,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the crowded fronts of a scene, which deserve a close-up. It reads no geography, because every step of a
- * campaign is asked about in each run.
+ * Finds the crowded fronts of a scene, which get close-ups. It avoids loading the geography, because every run calls it for every step of
+ * the campaign.
  */
 public final class CrowdedFronts {
     /** On a smaller board, the whole map is as clear as a close-up. */
@@ -35,7 +35,7 @@ public final class CrowdedFronts {
     /** A front has at least this many counters, battles and arrowheads in a place and its neighbours. */
     private static final int CROWDED = 10;
 
-    /** Counters have less room around a point or on a table than in a province. */
+    /** The threshold is lower on point-to-point maps and wargames tables, where counters have less room than in a province. */
     private static final int CROWDED_WITHOUT_BORDERS = 7;
 
     /** Units on a table are at one front if they are within this many inches. */
@@ -43,7 +43,7 @@ public final class CrowdedFronts {
 
     private static final int BATTLE = 3;
 
-    /** What is in one spot. */
+    /** The sides present in one spot, and the total weight of its markers and arrowheads. */
     private static final class Crowd {
         final Spot spot;
         final Set<PlayerId> sides = new HashSet<>();
@@ -54,7 +54,7 @@ public final class CrowdedFronts {
             this.spot = spot;
         }
 
-        /** Returns the weight with the neighbours', or zero unless two sides meet here. */
+        /** Scores this spot by its own and its neighbours' weight. The score is zero unless it is crowded and two sides meet here. */
         int pressure(int crowded) {
             int all = weight;
             boolean contested = sides.size() > 1;
@@ -96,7 +96,7 @@ public final class CrowdedFronts {
                     .filter(crowd -> crowd.weight > 0)
                     .toList();
             fronts.add(front.stream().map(crowd -> crowd.spot).toList());
-            // What lies next to a front is in its picture too.
+            // The spots next to a front appear in its close-up too, so they do not count towards another front.
             front.forEach(crowd -> crowd.neighbours.forEach(near -> near.weight = 0));
             centre.weight = 0;
         }

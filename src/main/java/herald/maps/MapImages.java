@@ -17,24 +17,24 @@ import java.util.stream.Stream;
 /** Turns SVG maps into PNG and GIF files that a forum accepts. Any thread may call it. */
 public final class MapImages {
 
-    /** A drawn map gets this many colours for its edges, besides its fills. More would cost bytes and not show. */
+    /** The number of palette colours for anti-aliased edges, besides the fills. More would add bytes with no visible gain. */
     private static final int BLENDS = 32;
-    /** A map over a picture or a gradient has few fills, and needs every colour that a palette can hold. */
+    /** Matches a map with a picture or gradient, which has few flat fills and needs a full palette. */
     private static final Pattern SHADED = Pattern.compile("<(image|linearGradient|radialGradient) ");
 
-    /** No map compresses better than this, so a huge map is not tried at a size that cannot fit the limit. */
+    /** The best compression that any map reaches. It avoids painting a huge map at a size that cannot fit the limit. */
     private static final double PIXELS_A_BYTE = 12;
 
-    /** A full-size PNG has about this many bytes times the square root of its pixels times its SVG's length. */
+    /** A full-size PNG has about {@code BYTES_OF_DETAIL * sqrt(pixels * svgLength)} bytes. */
     private static final double BYTES_OF_DETAIL = 0.46;
 
-    /** Most bytes are in lines and text, so they grow by this power of the scale and not by its square. */
+    /** A PNG's size grows with the scale raised to this power. It is less than 2 because most bytes are in lines and text. */
     private static final double GROWTH = 1.15;
 
-    /** A PNG that uses less of the limit than this was estimated too small, as when its SVG holds a scan. */
+    /** A PNG below this fraction of the limit was painted too small, as happens when the SVG embeds a scan, and is repainted. */
     private static final double WELL_FILLED = 0.58;
 
-    /** A map wider than this is painted at a smaller scale, which is quicker and at which all of it can still be read. */
+    /** A map wider than this many pixels is scaled down, which is faster and still leaves all of it legible. */
     private static final double TWICE_A_FORUM = 1400;
 
     private static final double FINE_ENOUGH = 10 / 12.0;
@@ -43,7 +43,7 @@ public final class MapImages {
     private static final double WIDEST = 4000;
     private static final double NARROWEST = 64;
 
-    /** A tile of hatching with fewer pixels across than this is a blur at any scale. */
+    /** A hatching tile narrower than this many pixels is always blurred, so the scale is not rounded to fit it. */
     private static final int FINEST_TILE = 3;
 
     /** Batik needs hundreds of bytes for each character of an SVG, so huge maps are painted one at a time. */

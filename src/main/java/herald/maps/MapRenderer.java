@@ -27,7 +27,7 @@ public final class MapRenderer {
         factions = PlayerStyles.byFaction(roster);
     }
 
-    /** Finds a spot on the map of the whole board. */
+    /** Returns a spot's position on the map of the whole board. */
     public Optional<Point> locate(Spot spot) {
         return painter.locate(spot);
     }

@@ -8,8 +8,8 @@ import java.util.List;
  * One map to be drawn.
  *
  * @param subtitle the turn and the view, such as "Spring 1901: orders"
- * @param scene only what this map's readers may see
- * @param focus what a close-up must show, or nothing for the whole board
+ * @param scene the scene, already filtered for this map's readers
+ * @param focus the spots that a close-up must show; empty for the whole board
  */
 public record MapRequest(String title, String subtitle, Scene scene, Colouring colouring, List<Spot> focus) {
     public enum Colouring {

@@ -48,7 +48,7 @@ final class GeographyBuilder {
     private final MapShapes shapes;
     private final SharedBorders borders;
 
-    /** Makes room in the shapes for any place of the board that they lack. */
+    /** Creates a builder, first inserting a shape for any place of the board that has none. */
     GeographyBuilder(Board board, MapShapes drawn) {
         this.board = board;
         shapes = PlaceInserter.addMissing(drawn, board);
@@ -59,7 +59,11 @@ final class GeographyBuilder {
         return build(style, artwork, true);
     }
 
-    /** @param marksRoutes whether to add links and barriers where the shapes and the routes disagree */
+    /**
+     * Builds the geography.
+     *
+     * @param marksRoutes whether to add links and barriers where the shapes and the routes disagree
+     */
     Geography build(Layout.Style style, Artwork artwork, boolean marksRoutes) {
         String backdrop = artwork.backdrop(shapes);
         boolean areas = style == Layout.Style.AREAS;
@@ -144,7 +148,7 @@ final class GeographyBuilder {
         return Collections.max(Shapes.polygons(site(place).shape()), Comparator.comparingDouble(Geometry::getArea));
     }
 
-    /** A named coast lies along the middle of its longest border with a sea that its routes lead to. */
+    /** Positions each named coast at the middle of its longest border with a sea that its routes lead to. */
     private void addCoasts(Map<PlaceId, PlaceShape> sites) {
         Map<Spot, LineString> longest = new HashMap<>();
         for (Route route : board.routes()) {
@@ -165,7 +169,7 @@ final class GeographyBuilder {
     private void addShore(Map<Spot, LineString> longest, Spot coast, PlaceId beyond) {
         Terrain terrain = board.place(beyond).terrain();
         if (!coast.coast().isEmpty() && (terrain.isWater() || terrain == Terrain.ISLAND)) {
-            // One sea may wash two coasts, as the Atlantic does Spain's; the name then tells which is meant.
+            // One sea may border two coasts, as the Atlantic does in Spain. The compass point in the coast's name then decides.
             Shapes.lines(borders.between(PlacePair.of(requireNonNull(coast.place()), beyond))).stream()
                     .max(Comparator.comparingDouble(shore -> shore.getLength() / 4 + bearing(coast.coast(), shore)))
                     .ifPresent(shore -> longest.merge(coast, shore, BinaryOperator.maxBy(BY_LENGTH)));

@@ -49,7 +49,7 @@ public final class GeographyLoader {
 
     private GeographyLoader() {}
 
-    /** Loads the geography. After a fault the result is only a placeholder. */
+    /** Loads the geography. If a fault is reported, the result is only a placeholder. */
     public static Loaded load(Board board, Row settings, Path folder, Faults faults) {
         if (hasNoMap(board)) {
             return new Loaded(Geography.TABLE, List.of());
@@ -167,7 +167,7 @@ public final class GeographyLoader {
         GeneratedFile file = new GeneratedFile(MapFiles.stored(generator.style()), svg);
         Geography geography =
                 new GeographyBuilder(board, shapesIn(file.bytes(), board)).build(generator.style(), Artwork.NONE);
-        // A map that was made without its faulty coastline must not be stored, or it would outlast the fault.
+        // A map generated without its faulty coastline is not stored, or it would still be used after the fault is fixed.
         return new Loaded(geography, faults.any() ? List.of() : List.of(file));
     }
 

@@ -30,7 +30,7 @@ import org.locationtech.jts.math.MathUtil;
 
 /** Gives each place of a grid its hex or square. Every corner is a whole pixel, so that neighbours share their edges. */
 final class GridGeography {
-    /** Cells are as large as this width allows, within the two limits below. */
+    /** Cells are sized so that the grid's longer side is about this many pixels, within the two limits below. */
     private static final double USUAL_SIDE = 1500;
 
     private static final int SMALLEST_HEIGHT = 84;
@@ -87,7 +87,7 @@ final class GridGeography {
                 digest);
     }
 
-    /** A place that has no cell of its own, such as a distant homeland, stands apart under the grid. */
+    /** Assigns the places to cells. A place without a cell of its own, such as a distant homeland, goes below the grid. */
     private void assignSlots() {
         Set<Slot> taken = new HashSet<>();
         List<PlaceId> apart = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The files in a campaign's folder that its geography is read from. A coastline only serves to generate one. */
+/** The files in a campaign's folder that its geography is read from. A coastline file is excluded, as only generation reads it. */
 public final class MapFiles {
     /** The names that the moderator's own drawing or picture may have, in order of preference. */
     static final List<String> OWN = List.of("map.svg", "map.png", "map.jpg", "map.jpeg");
@@ -35,7 +35,7 @@ public final class MapFiles {
         return style == Layout.Style.AREAS ? AREAS : POINTS;
     }
 
-    /** Ignores capitals in a file's name, as Windows does. */
+    /** Returns a file's name in lower case, so that names match regardless of case, as on Windows. */
     static String nameOf(Path file) {
         return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     }

@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
 
 /** Generates shapes from a board's places and routes, and from a coastline if the settings name one. */
 record MapGenerator(Board board, Layout.Style style, Cell coastline, Path folder) {
-    // These margins at the page's edge are in spacings between places. A province needs room for its shore.
+    // The page margins are multiples of the spacing between places. A province's is widest, to leave room for its shore.
     private static final double PROVINCE_MARGIN = 1.05;
     private static final double POINT_MARGIN = 0.7;
     private static final double SEA_MARGIN = 0.4;
@@ -129,7 +129,7 @@ record MapGenerator(Board board, Layout.Style style, Cell coastline, Path folder
                 return file;
             }
         } catch (InvalidPathException e) {
-            // A name that no file could have is reported like any other missing file.
+            // An invalid path is reported below like any other missing file.
         }
         Message cause = Message.of("geometry.coastline.missing");
         throw new UnusableFileException(coastline.at(), cause.with("name", coastline.text()));

@@ -73,7 +73,7 @@ record OwnMap(Path path, Board board, Faults faults) {
         if (map.style() != Layout.Style.AREAS) {
             throw new UnusableFileException(name(), Message.of("geometry.own.no-regions"));
         }
-        // Herald's own patch for a place without a shape says nothing about where that place's routes lead.
+        // Places without a drawn shape are left out, since the borders of an inserted shape say nothing about the real routes.
         Set<PlaceId> drawn = map.shapes().places().keySet();
         Board shown = new Board(board.layout(), drawn.stream().map(board::place).toList(), List.of());
         return new GeographyBuilder(shown, map.shapes()).passableBorders();
@@ -96,7 +96,7 @@ record OwnMap(Path path, Board board, Faults faults) {
             throw new UnusableFileException(
                     name(), cause.with("example", board.places().get(0).name()));
         }
-        // A map that is to be shown just as it is need not have a shape for a place that nobody can enter.
+        // If the map is shown without added links, an impassable place needs no shape.
         warnOfPlaces(
                 byPoints ? "geometry.own.no-point" : "geometry.svg.no-shape",
                 shapes.missingPlaces(board).stream()

@@ -1,4 +1,4 @@
-/** Where everything lies on the map: shapes and points in pixels, with no styling. */
+/** The positions of everything on the map: shapes and points in pixels, with no styling. */
 @NullMarked
 package herald.maps.geometry;
 

@@ -23,7 +23,7 @@ public final class GifWriter {
 
     private GifWriter() {}
 
-    /** The frames must be of one size. Each after the first holds only what has changed. */
+    /** Encodes frames of equal size as a GIF. Each frame after the first stores only the pixels that changed. */
     public static byte[] of(Iterator<BufferedImage> frames, Duration eachFrame) {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -26,10 +26,10 @@ import org.w3c.dom.Element;
  * font on the machine.
  */
 final class OutlineBridge extends SVGPathElementBridge {
-    /** A corner juts out by at most this many widths of its stroke. */
+    /** The furthest that a mitred corner extends, in stroke widths. */
     private static final double LONGEST_MITRE = 2;
 
-    /** Lettering with a wider stroke than this is a halo. */
+    /** Text with a wider stroke than this is treated as a halo. */
     private static final double HALO = 1.5;
 
     static boolean builds(Element element) {
@@ -43,7 +43,7 @@ final class OutlineBridge extends SVGPathElementBridge {
         };
     }
 
-    /** Batik would stroke a whole outline only to learn its bounds, and then stroke it again to paint it. */
+    /** A shape whose bounds are estimated with a margin. Batik would otherwise stroke it once to find its bounds and again to paint. */
     private static final class LooselyBounded extends ShapeNode {
         private double margin = Double.NaN;
 
@@ -81,7 +81,7 @@ final class OutlineBridge extends SVGPathElementBridge {
         }
     }
 
-    /** Straightens the curves of letters. A halo hides the difference, and is then much quicker to paint. */
+    /** Flattens the curves of letters for a halo, where the difference is invisible and painting is then much faster. */
     private static Shape coarse(Shape letters) {
         Path2D straightened = new Path2D.Float();
         straightened.append(letters.getPathIterator(null, 0.6), false);

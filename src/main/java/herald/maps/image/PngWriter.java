@@ -23,7 +23,7 @@ public final class PngWriter {
 
     private PngWriter() {}
 
-    /** The picture must come from the {@link Quantiser}. */
+    /** Encodes a picture as PNG. The picture must come from the {@link Quantiser}. */
     public static byte[] of(BufferedImage picture) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(SIGNATURE);

@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reduces a picture to a palette. It never dithers, which would blur text and treble the file. Flat fills come first,
- * so that even a player's only counter keeps its colour. Each further colour, for the edges between fills, is the one
- * that is both common and far from those already chosen.
+ * Reduces a picture to a palette. It never dithers, which would blur text and treble the file size. Flat fills are chosen first, so that
+ * even a player's only counter keeps its colour. Further colours, for the edges between fills, are chosen for being both common and far
+ * from those already in the palette.
  */
 public final class Quantiser {
     /** One of a palette's 256 entries is kept for transparency. */
@@ -21,13 +21,13 @@ public final class Quantiser {
 
     private static final int BINS = 1 << 16;
     private static final int MOST_FILLS = 160;
-    /** A colour is a fill if this many pixels end a run of it and have two more of it above them. */
+    /** A colour counts as a fill if this many of its pixels end a horizontal run of {@code FILL_RUN} and match the two pixels above. */
     private static final int FILL_PIXELS = 12;
 
     private static final int FILL_RUN = 5;
     private static final int SAME_TO_THE_EYE = 60;
 
-    /** The pixels of nearly one colour. */
+    /** The pixels whose colours fall into one histogram bin. */
     private static final class Shade {
         final int bin;
         final int rgb;
@@ -49,8 +49,8 @@ public final class Quantiser {
     private Quantiser() {}
 
     /**
-     * Keeps the fills of a picture of {@link BufferedImage#TYPE_INT_RGB}, and adds blends for the rest. A pixel becomes
-     * transparent if it is the same in the animation's frame before.
+     * Reduces a {@link BufferedImage#TYPE_INT_RGB} picture to its fills plus up to {@code blends} other colours. A pixel becomes
+     * transparent if it is unchanged from {@code before}, the animation's previous frame.
      */
     public static BufferedImage reduce(BufferedImage picture, int blends, @Nullable BufferedImage before) {
         int[] pixels = pixels(picture);

@@ -21,9 +21,9 @@ import org.apache.batik.gvt.GraphicsNode;
 import org.w3c.dom.Element;
 
 /**
- * Fills held land by repeating one painted tile of its hatching. Batik's own bridge paints the tile again for every
- * province and resamples it, which takes a quarter of the time of a PNG. Every pattern is Herald's own, an upright
- * square of whole units with an opaque ground, since those of a moderator's drawing are left out.
+ * Fills held land by repeating one painted tile of its hatching. Batik's own bridge repaints and resamples the tile for every province,
+ * which takes a quarter of a PNG's time. This bridge assumes an unrotated square tile of whole units with an opaque background. Herald's
+ * patterns are all like that, and those in a moderator's drawing are removed.
  */
 final class TileBridge extends SVGPatternElementBridge {
     private final Map<Key, Tile> tiles = new HashMap<>();

@@ -39,7 +39,7 @@ final class AreaPainter implements BoardPainter {
 
     private static final double OVER_THE_SEA = 0.75;
 
-    /** The moderator's own terrain keeps more than half of its contrast under a tint this thin. */
+    /** The opacity of a tint over the moderator's own map, low enough to keep more than half of its terrain's contrast. */
     private static final double OVER_A_PICTURE = 0.42;
 
     private static final double FRONTIER = 3.2;
@@ -132,14 +132,14 @@ final class AreaPainter implements BoardPainter {
                 groups.computeIfAbsent(group, first -> new ArrayList<>()).add(area);
             }
         }
-        // Land that one side holds comes last, so that its frontier lies over that of shared land.
+        // Land held by a single side is painted last, so that its frontier lies on top of that of shared land.
         groups.entrySet().stream()
                 .sorted(Comparator.comparing(group -> group.getKey().sides().size() == 1))
                 .forEach(group -> fill(layer, holdings, group.getKey(), group.getValue()));
     }
 
     /**
-     * Strokes the provinces heavily and then paints over them. What is left of the stroke is the side's coast and
+     * Strokes the provinces with a wide line and then fills them. The part of the stroke that stays visible forms the side's coast and
      * frontier, which therefore need no path of their own.
      */
     private static void fill(Layer layer, HoldingPainter holdings, Group group, List<Area> provinces) {

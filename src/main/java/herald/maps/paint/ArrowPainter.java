@@ -28,7 +28,7 @@ final class ArrowPainter {
         return (width(kind) + EDGE) / 2 * scale + 2;
     }
 
-    /** Returns the radius of the circle round a head, at a scale of 1. */
+    /** Returns the radius of an arrowhead's bounding circle, at a scale of 1. */
     static double headRadius(Arrow.Kind kind) {
         return helps(kind) ? 8.5 : kind == Arrow.Kind.CHARGE ? 17 : 12;
     }

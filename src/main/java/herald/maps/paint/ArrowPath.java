@@ -34,7 +34,7 @@ final class ArrowPath {
     /**
      * Makes a smooth line through the stages.
      *
-     * @param bow how far the line bends to its right, as a share of a stage's length
+     * @param bow how far the line bends to its right, as a fraction of a stage's length
      */
     static ArrowPath through(List<Point> stages, double bow) {
         List<Point> knots = new ArrayList<>(stages);
@@ -153,7 +153,7 @@ final class ArrowPath {
                 || (from.y() >= box.bottom() && to.y() >= box.bottom())) {
             return;
         }
-        // For an upright or level segment these shares are infinite, and so set no limit.
+        // For a vertical or horizontal segment, two of these fractions are infinite and so set no limit.
         double left = (box.left() - from.x()) / (to.x() - from.x());
         double right = (box.right() - from.x()) / (to.x() - from.x());
         double top = (box.top() - from.y()) / (to.y() - from.y());

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Routes each arrow from the counter that was given the order to its target. */
 final class ArrowRouter {
-    /** Where a support may join a move, as shares of its length, best first. */
+    /** The points where a support arrow may join a move, as fractions of the move's length, best first. */
     private static final List<Double> JOINTS = List.of(0.55, 0.4, 0.7);
 
     private static final double BESIDE_THE_NAME = 26;
@@ -46,7 +46,7 @@ final class ArrowRouter {
     private final @Nullable Tabletop table;
     private final Obstacles obstacles;
     private final double scale;
-    /** The counters by their place, which is absent for the units on a table. */
+    /** The counters by place. Units on a wargames table have no place and are under the empty key. */
     private final Map<Optional<PlaceId>, List<PlacedMarker>> markers;
 
     private final Set<List<Spot>> wanted = new HashSet<>();
@@ -75,7 +75,7 @@ final class ArrowRouter {
                 .flatMap(piece -> Stream.ofNullable(piece.name()))
                 .map(Label::box)
                 .toList();
-        // On a table a line is a measurement, so it is the names that make way.
+        // On a wargames table an arrow shows a measured move, so it is not routed around names. The names move instead.
         obstacles = table == null
                 ? new Obstacles(layout.writing(), forceNames, counters)
                 : new Obstacles(List.of(), List.of(), counters);
@@ -104,7 +104,7 @@ final class ArrowRouter {
         return routed;
     }
 
-    /** Finds a spot on the map, unless its place has left the board. */
+    /** Returns a spot's position on the map, or empty if its place is no longer on the board. */
     Optional<Point> locate(Spot spot) {
         if (spot.point() != null) {
             return Optional.ofNullable(table).map(surface -> surface.pixels(requireNonNull(spot.point())));
@@ -147,7 +147,7 @@ final class ArrowRouter {
         return course.line();
     }
 
-    /** Draws each middle stage of a march towards the straight line, as far as it stays well inside its province. */
+    /** Pulls each intermediate stage of a march towards the straight line, as far as it stays well inside its province. */
     private void straighten(List<Point> stages, List<SummedAreaTable> rooms) {
         for (int i = 1; i + 1 < rooms.size() && !layout.isPointToPoint(); i++) {
             Point usual = stages.get(i);
@@ -161,7 +161,7 @@ final class ArrowRouter {
         }
     }
 
-    /** Offers other points of a province to aim at, for a move that has the name in its way. A coast has only one. */
+    /** Returns alternative targets in a province, for a move that its name obstructs. A named coast has no alternatives. */
     private List<Point> besideTheName(Spot end) {
         PlaceLayout place = layout.at(end.place()).orElse(null);
         if (place == null || layout.isPointToPoint() || !end.coast().isEmpty()) {
@@ -174,7 +174,10 @@ final class ArrowRouter {
                 .toList();
     }
 
-    /** A move that meets another head on keeps to its own right, and a march through points stays close to them. */
+    /**
+     * Returns the bends still available to a move. Opposing moves each bend to their right, and a march through several points of a
+     * point-to-point map bends only slightly.
+     */
     private List<Double> freeBows(List<Spot> ends, int stages) {
         boolean opposed = wanted.contains(List.of(ends.get(1), ends.get(0)));
         Set<Double> taken = bowsTaken.getOrDefault(ends, Set.of());
@@ -211,7 +214,7 @@ final class ArrowRouter {
                                 .toList();
         CourseSearch search =
                 new CourseSearch(aim, obstacles, List.of(start, helped, joined.end(), joints.get(0)), scale);
-        // A convoying fleet that the army's own line runs through gets a ring.
+        // If the army's arrow passes through the convoying fleet, a ring is drawn around the fleet instead of an arrow.
         double ring = 27 * scale;
         if (arrow.kind() == Arrow.Kind.CONVOY && Vectors.distance(start, joints.get(0)) < ring) {
             List<Point> round = IntStream.rangeClosed(0, 24)

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
 
-/** Finds the line between each two shapes, which share their edges vertex for vertex. */
+/** Finds the border line between each pair of shapes. Neighbouring shapes must share their edges vertex for vertex. */
 final class BorderLines {
     /** A shape and its region, which is null for water and for neutral land. */
     record Side(@Nullable String region, boolean water, Geometry shape) {}
@@ -37,7 +37,7 @@ final class BorderLines {
             Side side = sides.get(i);
             SortedMap<Integer, PathData> lines = new TreeMap<>();
             for (LineSegment edge : Shapes.segments(side.shape())) {
-                // An edge holds the sum of its two sides' numbers, so taking away one leaves the other.
+                // Each edge maps to the sum of its two sides' numbers, so subtracting this side's number gives the other.
                 int other = sums.getOrDefault(undirected(edge), 0) - (i + 1) - 1;
                 if (other < i) {
                     lines.computeIfAbsent(other, first -> new PathData(PathData.GEOGRAPHY))

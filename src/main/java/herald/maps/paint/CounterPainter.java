@@ -32,7 +32,7 @@ final class CounterPainter {
             emblem(layer, side, new Point(0, icon == Icon.CITY ? 4 : 6.5), 1.1, ink);
         } else if (side != null && (plate(icon).isPresent() || icon == Icon.TOWN)) {
             layer.show(side);
-            // A garrison stands by a city that shows its emblem already.
+            // A garrison gets no emblem, since the city beside it already shows one.
             if (icon != Icon.GARRISON) {
                 layer.add(layer.shared(roundel(side, CORNER)));
             }

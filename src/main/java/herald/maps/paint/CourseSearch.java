@@ -11,9 +11,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the bend and the tip of one arrow. Costs are in pixels of a shaft that is hidden by a name. */
+/** Chooses the bend and the tip of one arrow. The unit of cost is one pixel of shaft hidden by a name. */
 final class CourseSearch {
-    /** The bends that are tried, slightest first. Opposite moves separate, since both prefer their own right. */
+    /** The bends to try, slightest first. Bending right is preferred, which keeps opposing moves apart. */
     static final List<Double> BOWS = List.of(0.07, -0.07, 0.18, -0.18, 0.3, -0.3, 0.44, -0.44, 0.6, -0.6);
 
     private static final double EACH_BOW = 36;
@@ -27,17 +27,17 @@ final class CourseSearch {
     private static final double STEP = 3;
     private static final double FAR_SHORT = 30;
 
-    /** An arrow that shows less than this beyond its own counter is hard to notice. */
+    /** The shortest visible length of an arrow beyond its own counter. A shorter one is hard to notice and is penalised. */
     private static final double SHORTEST = 34;
 
     private static final double TOO_SHORT = 2.5;
 
     /**
-     * What an arrow has to do.
+     * The requirements for one arrow.
      *
-     * @param gap how far short of its end it stops in any case
+     * @param gap the least distance by which it stops short of its end
      * @param shortfall the cost of each further pixel by which it stops short
-     * @param rooms the places that a move passes through, in order; a support has none
+     * @param rooms the areas of the places that a move passes through, in order; empty for a support
      */
     record Aim(Arrow.Kind kind, double gap, double shortfall, List<SummedAreaTable> rooms) {}
 
@@ -57,7 +57,7 @@ final class CourseSearch {
         obstacles = all.within(span.grown(0.6 * Math.min(260, span.width() + span.height()) + 50 * scale), margin);
     }
 
-    /** Tries each bend of a line through the stages, until bending further could not pay. */
+    /** Tries each bend of a line through the stages, skipping those whose bend alone costs more than the best course so far. */
     CourseSearch bend(List<Point> stages, List<Double> bows, double handicap) {
         for (double bow : bows) {
             double paid = handicap + EACH_BOW * (Math.abs(bow) + 4 * bow * bow);
@@ -108,7 +108,7 @@ final class CourseSearch {
         }
     }
 
-    /** Draws the head back until it is off all writing, and if asked and possible out from under the counters. */
+    /** Moves the tip back until the head is clear of all writing and, if requested and possible, of the counters too. */
     private double tip(ArrowPath line, double furthest, boolean offCounters) {
         double offWriting = -1;
         for (double tip = furthest; tip > 2 * STEP; tip -= STEP) {

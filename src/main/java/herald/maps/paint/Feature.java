@@ -1,6 +1,6 @@
 package herald.maps.paint;
 
-/** Further things that a legend explains. The class's name is part of the wording keys {@code map.feature.*}. */
+/** Other map features that the legend explains. The class's name is part of the wording keys {@code map.feature.*}. */
 enum Feature {
     LINK,
     BARRIER,

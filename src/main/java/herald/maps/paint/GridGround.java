@@ -22,10 +22,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * How the cells of one kind look. Kinds that share a terrain and a symbol, such as woods and jungle, or that have
- * neither, differ in colour and in a small mark, so that each can be found in the legend.
+ * The appearance of one kind of grid cell. Kinds with the same terrain and symbol, such as woods and jungle, or with neither, get different
+ * colours and small marks, so that each can be found in the legend.
  *
- * @param mark the path of the mark that is strewn with the terrain's sign, or blank
+ * @param mark the SVG path of the mark that is scattered among the terrain's signs, or blank
  */
 record GridGround(String kind, Terrain terrain, Symbol symbol, Colour colour, String mark) {
     private static final List<Colour> HUES = IntStream.of(
@@ -46,7 +46,7 @@ record GridGround(String kind, Terrain terrain, Symbol symbol, Colour colour, St
     private static final String WAVE = "M-9 0q3-4 6 0t6 0 6 0";
     private static final Pattern OPEN = Pattern.compile("|plains?|clear|open|land|grass(land)?s?");
 
-    /** Finds the ground of each place. Of the kinds that look alike, open land or else the commonest is left unmarked. */
+    /** Assigns each place its appearance. Among kinds that would look alike, open land or else the commonest keeps the usual look. */
     static Map<PlaceId, GridGround> of(List<Place> places) {
         Map<GridGround, List<Place>> kinds = places.stream()
                 .collect(Collectors.groupingBy(
@@ -78,7 +78,7 @@ record GridGround(String kind, Terrain terrain, Symbol symbol, Colour colour, St
         return new GridGround(kind, terrain, symbol, mixed, MARKS.get(number % MARKS.size()));
     }
 
-    /** The colours are stronger than a province's, because on a grid the terrain is the whole of the map. */
+    /** Returns a terrain's colour. These are stronger than a province's, because terrain is all that a grid map shows. */
     private static Colour colour(Terrain terrain) {
         return switch (terrain) {
             case PLAIN, ISLAND, CAMP -> new Colour(0xece3bd);
@@ -95,7 +95,7 @@ record GridGround(String kind, Terrain terrain, Symbol symbol, Colour colour, St
         };
     }
 
-    /** Draws the terrain's sign and the mark by turns at the points. */
+    /** Draws the terrain's sign and the mark alternately at the points. */
     void strew(Layer layer, List<Point> points, double scale) {
         boolean signed = Signs.has(terrain);
         for (int i = 0; i < points.size(); i++) {

@@ -31,12 +31,12 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 
-/** Paints a map of hexes or squares. A holding is only a wash inside a coloured frontier, so its terrain still shows. */
+/** Paints a map of hexes or squares. A holding is a translucent tint inside a coloured frontier, so its terrain still shows. */
 final class GridPainter implements BoardPainter {
     private static final double WASH = 0.5;
     private static final double FRONTIER = 6;
 
-    /** Where the signs of a cell's terrain stand, in halves of its height from its centre. */
+    /** The positions of a cell's terrain signs, as offsets from its centre in units of half its height. */
     private static final List<Point> STREWN = List.of(
             new Point(-0.5, -0.28),
             new Point(0.5, -0.28),
@@ -44,7 +44,7 @@ final class GridPainter implements BoardPainter {
             new Point(-0.34, 0.46),
             new Point(0, -0.02));
 
-    /** A wood needs more trees than a range needs peaks. */
+    /** Extra positions for forest cells, which need more signs than other terrain. */
     private static final List<Point> MORE_TREES = List.of(
             new Point(-0.7, 0.14),
             new Point(0.7, 0.14),
@@ -128,7 +128,7 @@ final class GridPainter implements BoardPainter {
         });
     }
 
-    /** A pale side's frontier would not show on the ground's own pale colours. */
+    /** Returns a side's frontier colour. A pale one is darkened, since it would not show against the pale terrain. */
     private static Colour frontierColour(PlayerStyle side) {
         return Lab.of(side.colour()).lightness() > 70 ? NeutralColours.darker(side.colour(), 0.25) : side.colour();
     }

@@ -43,7 +43,7 @@ final class HoldingPainter {
         return sides.getOrDefault(place, List.of());
     }
 
-    /** In the view by faction, a place that only players of one faction share counts as held. */
+    /** Returns a place's tenure. In the view by faction, a place shared only within one faction counts as held. */
     Holding.Tenure tenure(PlaceId place) {
         Holding holding = holdings.get(place);
         boolean amongThemselves = holding != null
@@ -58,7 +58,7 @@ final class HoldingPainter {
         return paint(layer, place, sides(place));
     }
 
-    /** Returns a stronger paint, to be laid thinly over the moderator's own map. */
+    /** Returns a stronger paint, for use at low opacity over the moderator's own map. */
     Optional<String> wash(Layer layer, PlaceId place) {
         return paint(
                 layer, place, sides(place).stream().map(PlayerStyle::deepened).toList());

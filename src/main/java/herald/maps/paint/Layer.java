@@ -139,12 +139,12 @@ final class Layer {
         }
     }
 
-    /** Records a side or an enum constant that the legend should explain. */
+    /** Records a side, an enum constant or a kind of grid cell that the legend should explain. */
     void show(Object kind) {
         shown.add(kind);
     }
 
-    /** Lists what is shown of one class, in the order in which it was first shown. */
+    /** Lists the recorded legend items of one class, in the order in which they were first shown. */
     <T> List<T> shown(Class<T> kind) {
         return shown.stream().filter(kind::isInstance).map(kind::cast).toList();
     }

@@ -169,7 +169,7 @@ final class MapLegend {
         }
     }
 
-    /** Adds a grid's kind in the moderator's own word, or else by its symbol or terrain. */
+    /** Adds an entry for a kind of grid cell, named by the moderator's own word or else by its symbol or terrain. */
     private void key(GridGround ground) {
         String usual = Signs.key(ground.symbol() == Symbol.NONE ? ground.terrain() : ground.symbol());
         String name = ground.kind().isEmpty() && narrator.knows(usual) ? narrator.say(usual) : ground.kind();
@@ -179,7 +179,7 @@ final class MapLegend {
         }
     }
 
-    /** The moderator's word for the places that bear a symbol. Of "town" and "hill town", the shorter covers both. */
+    /** Returns the moderator's word for the places with this symbol. The shortest is used, since "town" also covers "hill town". */
     private Optional<String> ownWordFor(Enum<?> sign) {
         return board.places().stream()
                 .filter(place -> sign.equals(place.symbol()) && !place.kind().isEmpty())

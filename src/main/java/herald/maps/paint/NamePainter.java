@@ -13,7 +13,7 @@ import herald.maps.text.Label;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Letters the names of places, regions and forces. */
+/** Draws the names of places, regions and forces. */
 final class NamePainter {
     private static final Colour QUIET = NeutralColours.mix(NeutralColours.FADED, NeutralColours.INK, 0.35);
     private static final Colour REGION = NeutralColours.paler(NeutralColours.REGION, 0.2);
@@ -22,7 +22,7 @@ final class NamePainter {
     private final BoardLayout layout;
     private final boolean hasBackdrop;
 
-    /** On a board of cities, the names of the open country between them recede. */
+    /** Whether over a fifth of a province map's places are cities. If so, the other land's names are drawn in fainter ink. */
     private final boolean hasCities;
 
     private final List<Label> usual;
@@ -38,12 +38,12 @@ final class NamePainter {
         all = lettered(usual, layout.bounds());
     }
 
-    /** Lists each place's name where it usually stands. */
+    /** Returns each place's name in its default position. */
     List<Label> usual() {
         return usual;
     }
 
-    /** Letters the names in view, which are given in the order of the places. */
+    /** Draws the names that are in view. {@code names} must be in the order of the places. */
     Layer places(List<Label> names, Box view) {
         return view.equals(layout.bounds()) && names.equals(usual) ? all : lettered(names, view);
     }
@@ -79,7 +79,7 @@ final class NamePainter {
         return lettering;
     }
 
-    /** Halos are slow to paint, so a quiet name does without where no border or route runs through it. */
+    /** Whether a name needs a halo. Halos are slow to paint, so a faint or sea name has none unless a border or route may cross it. */
     private boolean needsHalo(PlaceLayout place) {
         return hasBackdrop
                 || layout.isPointToPoint()

@@ -6,14 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What an arrow should keep clear of.
+ * The boxes that an arrow should avoid.
  *
  * @param names the writing that never moves
- * @param forceNames the names under counters, which may yet make way
+ * @param forceNames the names under counters, which can still be moved out of the way
  * @param counters the counters and the symbols of places
  */
 record Obstacles(List<Box> names, List<Box> forceNames, List<Box> counters) {
-    /** Keeps those in an area, each with a margin. */
+    /** Returns the obstacles that touch an area, with the names enlarged by a margin. */
     Obstacles within(Box area, double margin) {
         return new Obstacles(within(names, area, margin), within(forceNames, area, margin), within(counters, area, 0));
     }

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Words the tooltips of places. Few places change hands from one map to the next, so each title is worded once. */
+/** Builds the tooltips of places. They are cached, since few places change hands from one map to the next. */
 final class PlaceTitles {
     private final Narrator narrator;
     private final Map<PlaceId, String> unheld = new ConcurrentHashMap<>();

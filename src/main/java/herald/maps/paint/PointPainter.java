@@ -23,9 +23,9 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
-/** Paints a point-to-point map. The country around each point takes its holder's tint. */
+/** Paints a point-to-point map. The area around each point is tinted in its holder's colour. */
 final class PointPainter implements BoardPainter {
-    /** The area that is nearest to a point, and the part of it that is tinted. */
+    /** A point's Voronoi cell, and the part of it that is tinted. */
     private record Country(Place place, Geometry cell, Geometry own, String outline) {}
 
     private static final double REACH_ON_PARCHMENT = 105;
@@ -73,7 +73,7 @@ final class PointPainter implements BoardPainter {
         above.add(RoutePainter.routes(board, geography, layout.scale(), route -> true));
     }
 
-    /** Keeps only the land that the point stands on, and not a nearby shore across a strait. */
+    /** Returns the part of a cell to tint: the land that the point stands on, and not a nearby shore across a strait. */
     private static Geometry own(Geometry cell, Point anchor, Geometry land, double scale) {
         Geometry point = Shapes.dot(anchor);
         Geometry near = VoronoiCells.near(cell, anchor, scale * (land.isEmpty() ? REACH_ON_PARCHMENT : REACH_ON_LAND));
@@ -106,7 +106,7 @@ final class PointPainter implements BoardPainter {
     @Override
     public void paint(Layer layer, HoldingPainter holdings, Box view) {
         layer.add(base);
-        // Each paint is one path, since seams would otherwise show between a side's own points.
+        // All areas with the same paint form one path, since seams would otherwise show between them.
         Map<String, String> byPaint = new LinkedHashMap<>();
         countries.forEach(country -> holdings.fill(layer, country.place().id())
                 .ifPresent(paint -> byPaint.merge(paint, country.outline(), String::concat)));

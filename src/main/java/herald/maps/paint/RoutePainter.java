@@ -35,7 +35,7 @@ final class RoutePainter {
         return layer;
     }
 
-    /** The styles differ in line as well as colour, for readers who cannot go by colour. */
+    /** Draws a route. The styles differ in line pattern as well as colour, for colour-blind readers. */
     static void route(Layer layer, Route.Style style, String line, double scale) {
         layer.show(style);
         SvgTag path = SvgTag.path(line);

@@ -27,7 +27,7 @@ record RoutedArrow(Arrow arrow, ArrowPath course, double scale) {
                         Box.around(ArrowPainter.headCentre(arrow.kind(), course, course.length(), scale), head, head)));
     }
 
-    /** Draws the arrow, with a gap wherever it could not be led round a name. */
+    /** Draws the arrow, with a gap wherever it could not be routed around a name. */
     void draw(Layer layer, Colour colour, Obstacles all) {
         List<Box> writing = Obstacles.within(all.names(), surroundings(), ArrowPainter.margin(arrow.kind(), scale));
         ArrowPainter.draw(layer, arrow.kind(), arrow.failed(), course, writing, colour, scale);

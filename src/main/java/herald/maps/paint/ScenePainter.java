@@ -45,15 +45,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Paints scenes on one board. What play does not change is drawn once, and any thread may paint. */
+/** Paints scenes on one board. The static parts are drawn only once. It may be shared between threads. */
 public final class ScenePainter {
     private static final double LEADER_LINE_BEYOND = 46;
-    /** From this enlargement on, the counters are laid out afresh to make room for their names. */
+    /** At this zoom or more, the counters are laid out again to make room for their names. */
     private static final double ROOMY_ZOOM = 1.25;
     /** With more sides than this, colours and patterns are not enough, and held places also show an emblem. */
     private static final int MOST_SIDES_WITHOUT_EMBLEMS = 16;
 
-    /** All that decides how a counter looks, wherever it stands. */
+    /** The cache key for a counter's drawing: everything that affects its appearance except its position. */
     private record CounterLook(
             Icon icon,
             String badge,
@@ -121,7 +121,7 @@ public final class ScenePainter {
         } else {
             leaderLines(map, seen);
         }
-        // Dots and incomes lie under the arrows, since an arrowhead that they hid would lose an order.
+        // Supply centre dots and incomes go under the arrows, since hiding an arrowhead would make its order unreadable.
         symbols(map, view, holdings, styles, symbol -> symbol == Symbol.SUPPLY_CENTRE);
         Predicate<PlacedMarker> isIncome = piece -> piece.marker().icon() == Icon.INCOME;
         seen.stream().filter(isIncome).forEach(piece -> piece(map, piece, styles));
@@ -187,7 +187,7 @@ public final class ScenePainter {
             SvgTag group = SvgTag.group().set("data-order", arrow.player().name());
             map.within(group.titled(narrator.text(arrow.title())), () -> routed.draw(map, side.colour(), obstacles));
         }
-        // A cross that another arrow hid would make its order seem to have succeeded.
+        // The crosses are drawn last, since one hidden by another arrow would make its order look successful.
         arrows.stream().filter(routed -> routed.arrow().failed()).forEach(routed -> {
             SvgTag group =
                     SvgTag.group().set("data-failed", routed.arrow().player().name());
@@ -290,7 +290,7 @@ public final class ScenePainter {
                         && ground.arc() > 0
                         && ground.range() > 0
                         && piece.marker().state() != Marker.State.LOST) {
-                    // The arc is judged from the centre, and the range from the front.
+                    // The arc of fire is measured from the unit's centre, and the range from its front edge.
                     double reach = (ground.range() + ground.depth() / 2) * table.inch();
                     Colour colour = player == null
                             ? NeutralColours.FADED

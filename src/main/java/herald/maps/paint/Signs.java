@@ -23,7 +23,7 @@ final class Signs {
         return "map." + id(kind).replaceFirst("-", ".");
     }
 
-    /** Returns an SVG id, such as {@code icon-stand-off}. Ids and keys are released, so the enums keep their names. */
+    /** Returns an SVG id, such as {@code icon-stand-off}. These ids and keys have been released, so the enums must not be renamed. */
     static String id(Enum<?> kind) {
         String name = kind.getDeclaringClass().getSimpleName() + '-' + kind.name();
         return name.toLowerCase(Locale.ROOT).replace('_', '-');

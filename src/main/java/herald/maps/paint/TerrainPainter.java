@@ -110,7 +110,7 @@ final class TerrainPainter {
         return points;
     }
 
-    /** Draws signs as the markers of an invisible line, which costs six bytes each where a {@code use} costs sixty. */
+    /** Draws signs as SVG markers on an invisible line, which costs six bytes each where a {@code use} element costs sixty. */
     static void stamp(Layer layer, Terrain terrain, List<Point> points, double scale) {
         layer.show(terrain);
         if (points.isEmpty()) {

@@ -9,8 +9,8 @@ import java.util.function.ToDoubleFunction;
 /**
  * The best position that a search found for a label or a counter.
  *
- * @param distance from the preferred position
- * @param penalty for what it covers and how far it strays from its place
+ * @param distance the distance from the preferred position
+ * @param penalty the cost of what it covers and of how far it extends outside its place
  */
 record BestPosition(Box box, double distance, double penalty) {
     private static final int REACH = 40;
@@ -34,7 +34,7 @@ record BestPosition(Box box, double distance, double penalty) {
             }
             Box box = preferred.moved(offset.across() * step, offset.down() * step);
             double paid = straying.applyAsDouble(box);
-            // Straying is the quicker to work out, and often rules a position out by itself.
+            // The straying cost is quicker to compute than the covering cost, and often rules a position out by itself.
             if (distance + paid < best.cost()) {
                 paid += covering.applyAsDouble(box);
                 best = distance + paid < best.cost() ? new BestPosition(box, distance, paid) : best;

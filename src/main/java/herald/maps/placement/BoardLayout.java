@@ -37,12 +37,12 @@ public final class BoardLayout {
     /** The width of a typical province on a map whose scale is 1. */
     static final double USUAL_SPAN = 102;
 
-    /** On a wider map, counters grow where there is room, because a forum shrinks the picture to its own width. */
+    /** On a map wider than this, counters grow where there is room, because a forum shrinks the picture to its own width. */
     private static final double WIDTH_FOR_FULL_COUNTERS = 1250;
 
     private static final double WIDTH_FOR_SMALLEST_COUNTERS = 1780;
 
-    /** With the frame round the map, this makes a name 7 pixels high on a forum that is 690 wide. */
+    /** The map's width divided by the smallest readable font size. With the frame, that is 7 pixels high on a 690-pixel forum. */
     private static final double WIDTH_IN_SMALLEST_NAMES = 94;
 
     private static final double SMALLEST_NAME = 10;
@@ -115,15 +115,15 @@ public final class BoardLayout {
     }
 
     /**
-     * Returns the size below which a counter could not be read on a forum. It is zero on a board so large that none
-     * could be, since counters are then better off inside their places.
+     * Returns the smallest counter size that is readable on a forum. It is zero on a board so large that no counter would be readable,
+     * since it is then better to keep counters inside their places.
      */
     double smallestCounter() {
         double readable = bounds.width() / WIDTH_FOR_SMALLEST_COUNTERS;
         return readable > 1.25 * scale ? 0 : Math.min(scale, readable);
     }
 
-    /** Returns the size below which no name is set, since one that cannot be read on a forum is worse than one that juts out. */
+    /** Returns the smallest font size for names. A name that is unreadable on a forum is worse than one that overflows its place. */
     double smallestName() {
         double readable = bounds.width() / WIDTH_IN_SMALLEST_NAMES;
         return readable > 20 * scale ? SMALLEST_NAME : Math.max(SMALLEST_NAME, readable);
@@ -224,7 +224,7 @@ public final class BoardLayout {
         }
     }
 
-    /** Lays out each place, and returns all that is then taken or kept for a counter. */
+    /** Lays out each place, and returns an index of all the space that is taken or reserved for counters. */
     private CollisionIndex layOut(List<Place> places) {
         Map<PlaceId, Box> symbols = placeSymbols(places);
         CollisionIndex reserved = new CollisionIndex(fixed);
@@ -274,7 +274,7 @@ public final class BoardLayout {
                     place.nudges().markers());
         }
         PlaceBounds own = boundsOf(place.id());
-        // Beside a symbol there is seldom room for a large counter, and the name must not be driven away for one.
+        // Next to a symbol there is seldom room for an enlarged counter, and reserving it would push the name away.
         double side = COUNTER * (belowSymbol ? scale : counterScale);
         Box preferred = Box.around(Vectors.shifted(anchor, 0, (belowSymbol ? COUNTER : 10) * scale), side, side);
         Point found = isPinned(place.id()) && !belowSymbol

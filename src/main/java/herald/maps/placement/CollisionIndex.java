@@ -12,7 +12,7 @@ final class CollisionIndex {
 
     private static final double SQUARE = 64;
 
-    /** The edges are kept beside the box, because comparing them is the innermost loop of every search. */
+    /** An occupied box. Its edges are stored as fields, because comparing them is the innermost loop of every search. */
     private record Claim(Box box, double left, double top, double right, double bottom, double cost) {}
 
     private final Box bounds;
@@ -50,7 +50,7 @@ final class CollisionIndex {
         }
     }
 
-    /** Returns the cost of the first collision, or else of the worst thing that the box would cover. */
+    /** Returns the cost of the first collision found, or else the highest cost among the claims that the box overlaps. */
     public double cost(Box box) {
         double left = box.left();
         double top = box.top();

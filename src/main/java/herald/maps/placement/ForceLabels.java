@@ -16,7 +16,7 @@ final class ForceLabels {
 
     private ForceLabels() {}
 
-    /** Shortens Godfrey of Bouillon to Godfrey, and breaks The Copper Company into two lines. */
+    /** Fits a force's long name: "Godfrey of Bouillon" becomes "Godfrey", and "The Copper Company" is broken into two lines. */
     static Label brief(ForceId force, double scale, double smallest, boolean closeUp) {
         String name = force.name().strip();
         Matcher particle = PARTICLE.matcher(name);

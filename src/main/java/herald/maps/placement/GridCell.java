@@ -46,7 +46,7 @@ public record GridCell(Place place, Box bounds, double scale) {
                 bounds.bottom() - above * bounds.height() - name.box().height() / 2));
     }
 
-    /** The first counter stands in the middle, or else beside the symbol. */
+    /** Returns the first counter's position: the middle of the cell, or beside the symbol if there is one. */
     Point counterPoint() {
         double aside = place.symbol() == Symbol.NONE ? 0 : BoardLayout.COUNTER * scale * 0.9;
         return Vectors.shifted(bounds.centre(), aside, -2 * scale);

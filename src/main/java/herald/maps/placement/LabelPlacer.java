@@ -32,7 +32,7 @@ record LabelPlacer(PlaceBounds bounds, CollisionIndex occupied, double scale, do
                 .toList();
         List<Double> sizes =
                 SIZES.subList(small ? 3 : Math.sqrt(bounds.room().area()) < 150 * scale ? 1 : 0, SIZES.size());
-        // A name that juts out a little is still understood, so its bounds are looser than a counter's.
+        // A name that overflows its place a little is still understood, so its bounds are looser than a counter's.
         PlaceBounds loose = bounds.withStrictness(0.45);
         ToDoubleFunction<Box> straying = box -> loose.cost(box) + (small ? remoteness(box, subject) : 0);
         Label best = line;
@@ -75,7 +75,7 @@ record LabelPlacer(PlaceBounds bounds, CollisionIndex occupied, double scale, do
         return Optional.empty();
     }
 
-    /** Keeps a name close to its point on a point-to-point map, where no border shows whose name it is. */
+    /** Returns the cost of a name's distance from its point. A point-to-point map has no borders to show where a name belongs. */
     private static double remoteness(Box name, Box subject) {
         double across = Math.max(0, Math.max(name.left() - subject.right(), subject.left() - name.right()));
         double down = Math.max(0, Math.max(name.top() - subject.bottom(), subject.top() - name.bottom()));

@@ -11,15 +11,15 @@ import java.util.Optional;
 
 /** Arranges the markers of one place. Where it is crowded, they first lose their names and then shrink, but stay readable. */
 record MarkerCluster(BoardLayout layout, PlaceLayout placeLayout, CollisionIndex occupied, boolean closeUp) {
-    /** One way to draw all the markers, and the cost of what it gives up. */
+    /** A counter size, with or without names, and the penalty for choosing it. */
     private record Form(double size, boolean named, double handicap) {}
 
     private record Trial(List<PlacedMarker> pieces, double penalty) {}
 
-    /** A battle's sign shrinks no further than this, because it is what a reader looks for in a crowd. */
+    /** The smallest size of a battle's sign, which is what a reader looks for first in a crowded place. */
     private static final double SMALLEST_BATTLE = 0.72;
 
-    /** A size beyond any board's {@link BoardLayout#counterScale}, to which it is cut down. */
+    /** A size larger than any board's {@link BoardLayout#counterScale}. It is clamped to that scale when used. */
     private static final double LARGEST = 2;
 
     private static final List<Form> WHOLE_MAP = List.of(
@@ -45,8 +45,8 @@ record MarkerCluster(BoardLayout layout, PlaceLayout placeLayout, CollisionIndex
     private static final double NEAR_ITS_POINT = 1.5 * BoardLayout.COUNTER;
 
     /**
-     * Orders the markers of a place. An income comes first and stays by its symbol. Live forces come next, so that they
-     * stay put when a step's signs are added.
+     * Returns a marker's rank in the order of placement. An income comes first and stays by its symbol. Live forces come next, so that they
+     * do not move when a step's signs are added.
      */
     static int precedence(Marker marker) {
         boolean leaving = marker.state() == Marker.State.LOST || marker.state() == Marker.State.RETREATING;
@@ -92,7 +92,7 @@ record MarkerCluster(BoardLayout layout, PlaceLayout placeLayout, CollisionIndex
             }
             Point preferred = preferred(marker);
             Box box = piece.extent().moved(preferred.x(), preferred.y());
-            // No position is looked for that would make this form worse than the best so far.
+            // The search skips positions that would make this form worse than the best so far.
             double limit = layout.isPointToPoint() ? toBeat - handicap + NEAR_ITS_POINT : SEARCH_LIMIT;
             // A pinned counter that juts out of its place shrinks, but does not move.
             boolean pinned = i == 0 && layout.isPinned(placeLayout.id());
@@ -101,7 +101,7 @@ record MarkerCluster(BoardLayout layout, PlaceLayout placeLayout, CollisionIndex
             double jutting = pinned ? bounds.cost(position.box()) : 0;
             placed.add(piece.in(position.box()));
             here.claim(position.box());
-            // On a point-to-point map, only nearness shows which point a counter belongs to.
+            // On a point-to-point map, distance is penalised because only nearness shows which point a counter belongs to.
             double remoteness = layout.isPointToPoint() ? Math.max(0, position.distance() - NEAR_ITS_POINT) : 0;
             penalty = Math.max(penalty, handicap + position.penalty() + remoteness + jutting);
         }

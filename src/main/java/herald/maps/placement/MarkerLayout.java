@@ -26,7 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Places each scene's markers on one board. It may be shared between threads. */
 public final class MarkerLayout {
-    /** Everything that a marker's position depends on. Were any missing, a private map could affect a public one. */
+    /**
+     * Everything that a marker's position depends on. If anything were missing, a private map's cached layout could affect a public map.
+     */
     private record MarkerKey(
             Icon icon, int precedence, Box size, @Nullable ForceId name, String coast) {
         static MarkerKey of(Marker marker) {
@@ -38,15 +40,15 @@ public final class MarkerLayout {
 
     private record ClusterKey(PlaceId place, List<MarkerKey> markers, boolean closeUp) {}
 
-    /** The highest cost of straying from its place that is accepted for a name which is added last. */
+    /** The highest straying cost that is accepted for a name added after the counters are placed. */
     private static final double SLIGHTLY_OUT = 120;
 
     private final BoardLayout layout;
     private final @Nullable Tabletop table;
-    /** Most places look the same from step to step, and finding room is most of the work of drawing a map. */
+    /** Caches each place's layout. Most places are unchanged between steps, and finding room is most of the work of drawing a map. */
     private final Map<ClusterKey, List<PlacedMarker>> cache = new ConcurrentHashMap<>();
 
-    /** Markers at measured points are placed only if there is a table. */
+    /** Creates a layout. Markers at measured points are placed only if there is a wargames table. */
     public MarkerLayout(BoardLayout layout, @Nullable Tabletop table) {
         this.layout = layout;
         this.table = table;
@@ -56,7 +58,7 @@ public final class MarkerLayout {
         return of(markers, false);
     }
 
-    /** In a close-up the counters are smaller, and more of them have their names. */
+    /** Places the markers. In a close-up the counters are smaller, and more of them show their names. */
     public List<PlacedMarker> of(List<Marker> markers, boolean closeUp) {
         CollisionIndex occupied = layout.occupied();
         List<PlacedMarker> pieces = new ArrayList<>();
@@ -98,7 +100,7 @@ public final class MarkerLayout {
                 piece -> piece.name() != null && crossed.collides(piece.name().box());
         for (PlacedMarker piece : pieces) {
             occupied.claim(piece.box().grown(table == null ? 0 : TableMarkerLayout.FRONT_POINT));
-            // A name on a table always finds a new spot, and so gives up its old one.
+            // On a wargames table, a name in an arrow's way always finds a new position, so its old one is not reserved.
             if (piece.name() != null && (table == null || !inTheWay.test(piece))) {
                 occupied.claim(piece.name().box());
             }
@@ -114,7 +116,7 @@ public final class MarkerLayout {
                 : beside(piece, requireNonNull(piece.name()), occupied).orElse(piece);
     }
 
-    /** Moves the places' names out from under units and arrows. Only on a table can those not give way to a name. */
+    /** Moves place names out from under units and arrows. This is needed only on a wargames table, where those cannot be moved. */
     public List<Label> namesAmong(List<PlacedMarker> pieces, List<Box> arrows) {
         CollisionIndex occupied = new CollisionIndex(layout.bounds());
         arrows.forEach(occupied::claim);

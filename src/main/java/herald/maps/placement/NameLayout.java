@@ -28,10 +28,10 @@ final class NameLayout {
     private final CollisionIndex reserved;
 
     /**
-     * Claims what it places in both indexes.
+     * Creates a layout that records everything it places in both indexes.
      *
-     * @param fixed what counters must keep off
-     * @param reserved what names must keep off, which includes the room that is kept for counters
+     * @param fixed the boxes that counters must avoid
+     * @param reserved the boxes that names must avoid, including the room reserved for counters
      */
     NameLayout(BoardLayout layout, Geography geography, CollisionIndex fixed, CollisionIndex reserved) {
         this.layout = layout;
@@ -55,7 +55,7 @@ final class NameLayout {
         Box box = name.box();
         if (!name.isBlank()) {
             claim(box.grown(scale));
-            // Two names side by side would read as one.
+            // Extra width is reserved, since two names side by side would read as one.
             reserved.claim(Box.around(box.centre(), box.width() + name.size() * 1.2, box.height()), BESIDE_A_NAME);
         }
         boolean dotted = symbol == null
@@ -65,7 +65,7 @@ final class NameLayout {
         return new PlaceLayout(place, layout.site(place), own.room(), counterPoint, sign, name);
     }
 
-    /** A grid's cells are all alike, so nothing is searched for. Crowded counters may cover an id, but never a name. */
+    /** Lays out a grid cell without searching, since all cells are alike. Crowded counters may cover an id, but never a name. */
     private PlaceLayout cell(Place place, @Nullable Box symbol, Point counterPoint) {
         GridCell cell = GridCell.of(place, layout.site(place), scale);
         Label name = cell.name();

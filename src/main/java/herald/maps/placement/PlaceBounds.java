@@ -4,9 +4,9 @@ import herald.maps.svg.Box;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a cost to a box that strays outside a place.
+ * Computes the cost of a box that extends outside a place.
  *
- * @param land all the land, if hanging over water is better than hanging over a neighbour
+ * @param land all the land, if overhanging water should cost less than overhanging a neighbour; otherwise null
  * @param strictness 1 for a province, less where no border is drawn, and 0 where a box may go anywhere
  */
 record PlaceBounds(SummedAreaTable room, @Nullable SummedAreaTable land, double strictness) {

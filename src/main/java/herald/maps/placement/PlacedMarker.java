@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A marker that has been given its position.
  *
- * @param box all that it covers except its name
- * @param centre of the counter itself, without its badge
+ * @param box its bounds, without its name
+ * @param centre the centre of the counter itself, without its badge
  */
 public record PlacedMarker(
         Marker marker,
@@ -84,7 +84,7 @@ public record PlacedMarker(
         return new PlacedMarker(marker, box.moved(right, down), Vectors.shifted(centre, right, down), scale, movedName);
     }
 
-    /** Returns all that it covers, its name included. */
+    /** Returns the marker's bounds, including its name. */
     public Box extent() {
         return name == null ? box : box.union(name.box());
     }

@@ -7,7 +7,7 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 
-/** An area as a table of running sums, which tells in four look-ups how much of any box lies inside it. */
+/** A summed-area table of a shape, which gives the fraction of any box that lies inside the shape in four look-ups. */
 public final class SummedAreaTable {
     private static final double FINEST = 2;
     private static final double MOST_CELLS_ACROSS = 160;
@@ -18,7 +18,7 @@ public final class SummedAreaTable {
     private final int rows;
     private final int[] sums;
 
-    /** The shapes must not overlap. */
+    /** Builds the table for a set of shapes, which must not overlap. */
     public SummedAreaTable(List<Geometry> shapes) {
         this(shapes, MOST_CELLS_ACROSS);
     }

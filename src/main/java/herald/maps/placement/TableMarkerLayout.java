@@ -23,7 +23,7 @@ record TableMarkerLayout(Tabletop table, CollisionIndex occupied) {
     private static final double SMALLER_NAME = 19;
     private static final double WIDEST_NAME = 300;
     private static final double SEARCH_LIMIT = 400;
-    /** A counter that moved further than this to find room would suggest another position. */
+    /** The furthest that a counter may move to find room, in pixels. A larger shift would misrepresent its position. */
     private static final double FURTHEST_SHIFT = 40;
 
     List<PlacedMarker> of(List<Marker> markers) {

@@ -43,7 +43,7 @@ public record Tabletop(double width, double depth) {
         return new Box(MARGIN, MARGIN, width * inch(), depth * inch());
     }
 
-    /** Returns the upright box around a unit, whichever way it faces. */
+    /** Returns the axis-aligned bounding box of a unit, whichever way it faces. */
     public Box extent(Point centre, Footprint ground) {
         double sine = Math.abs(StrictMath.sin(Math.toRadians(ground.facing())));
         double cosine = Math.abs(StrictMath.cos(Math.toRadians(ground.facing())));

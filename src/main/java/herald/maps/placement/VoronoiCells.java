@@ -24,7 +24,7 @@ public final class VoronoiCells {
         return cell.intersection(Shapes.dot(point).buffer(reach, 10));
     }
 
-    /** Points that coincide share one cell. */
+    /** Returns each place's cell. Points that coincide share one cell. */
     public static SortedMap<PlaceId, Geometry> of(Geography geography, Collection<PlaceId> places) {
 
         Envelope map = new Envelope(0, geography.width(), 0, geography.height());

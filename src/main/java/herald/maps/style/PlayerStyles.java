@@ -19,7 +19,7 @@ import java.util.Map;
  * hatched. A style depends only on the players before it, so a player who joins changes no other.
  */
 public final class PlayerStyles {
-    /** This difference in lightness still shows in grey, and therefore to every reader. */
+    /** The smallest difference in lightness that is visible in greyscale, and therefore to colour-blind readers too. */
     public static final double VISIBLE_IN_GREY = 5;
 
     private static final double DARKEST_TINT = 68;
@@ -81,7 +81,7 @@ public final class PlayerStyles {
         return style;
     }
 
-    /** Brightens a dark colour before making it paler, since all dark colours would otherwise end as one grey. */
+    /** Returns the land tint for a colour. A dark colour is brightened first, since all would otherwise fade to the same grey. */
     private static Colour tint(Colour colour) {
         int strongest =
                 Math.max(1, Math.max(colour.rgb() >> 16, Math.max(colour.rgb() >> 8 & 0xff, colour.rgb() & 0xff)));

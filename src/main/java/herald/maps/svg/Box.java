@@ -4,7 +4,7 @@ import herald.game.board.Point;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 
-/** An upright rectangle, in pixels. */
+/** An axis-aligned rectangle, in pixels. */
 public record Box(double left, double top, double width, double height) {
     public static Box around(Point centre, double width, double height) {
         return new Box(centre.x() - width / 2, centre.y() - height / 2, width, height);
@@ -78,7 +78,7 @@ public record Box(double left, double top, double width, double height) {
 
     /** Tells whether any part of the box is within a distance of a point. */
     public boolean isNear(Point point, double distance) {
-        // Most boxes are far away, and comparing is much quicker than Math.max under the launcher's quick compiler.
+        // Most boxes are far away, and these comparisons are much faster than Math.max under the C1 compiler that the launcher selects.
         if (left - point.x() > distance
                 || point.x() - right() > distance
                 || top - point.y() > distance

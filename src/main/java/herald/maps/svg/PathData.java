@@ -80,7 +80,7 @@ public final class PathData {
         return this;
     }
 
-    /** Moves are absolute, so that the data of several paths can be concatenated. */
+    /** Starts a subpath. Moves are absolute, so that the data of several paths can be concatenated. */
     public PathData move(Point to) {
         x = snap(to.x());
         y = snap(to.y());

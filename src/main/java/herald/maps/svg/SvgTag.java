@@ -106,7 +106,7 @@ public final class SvgTag {
         return setUnescaped("stroke-dasharray", number(dash) + " " + number(gap));
     }
 
-    /** Lets the pointer through to the place beneath. */
+    /** Makes the element ignore the mouse, so that pointer events reach the place beneath. */
     public SvgTag ignorePointer() {
         return set("pointer-events", "none");
     }
@@ -152,8 +152,7 @@ public final class SvgTag {
             return text;
         }
         String legal = NOT_XML.matcher(text.replace('\t', ' ')).replaceAll("");
-        // Titles have dashes and arrows, and one character beyond Latin-1 makes Java hold the whole map in twice the
-        // bytes.
+        // Dashes and arrows in titles become entities, since one character beyond Latin-1 doubles the memory of the map's string.
         return legal.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

@@ -30,7 +30,7 @@ final class FallbackFonts {
 
     private FallbackFonts() {}
 
-    /** Measures a name. A script that is not bundled is left to the reader's fonts, at a square a character. */
+    /** Measures a name. In a script that is not bundled, the reader's fonts are used and each character is assumed to be one em wide. */
     static synchronized double width(String text, MapFont face) {
         return layOut(text, face)
                 .map(line -> (double) line.getAdvance() / SIZE)
@@ -71,7 +71,7 @@ final class FallbackFonts {
         };
     }
 
-    /** Returns null if Java cannot copy the font to a temporary file. The name is then left to other fonts. */
+    /** Loads a bundled font. Returns null if Java cannot copy it to a temporary file, and the name then falls back to other fonts. */
     private static @Nullable Font font(String file, float size) {
         return FONTS.computeIfAbsent(file, name -> {
             SystemFonts.prepare();

@@ -107,7 +107,7 @@ public final class MapFont {
         return Optional.of(line);
     }
 
-    /** Returns the CSS for this font with only the given characters embedded, which is a tenth of the whole. */
+    /** Returns the CSS for this font, embedding only the given characters. The subset is about a tenth of the whole font. */
     public String css(String characters) {
         if (rules.size() > MOST_RULES) {
             rules.clear();

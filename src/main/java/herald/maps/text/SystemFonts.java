@@ -9,13 +9,13 @@ import java.nio.file.Path;
 import java.util.Properties;
 import org.apache.commons.io.function.Uncheck;
 
-/** Gives Java one of Herald's fonts when it cannot find the machine's, since it then refuses all fonts. */
+/** Registers a bundled font when Java finds no system fonts, since Java then refuses to load any font at all. */
 public final class SystemFonts {
     private static boolean prepared;
 
     private SystemFonts() {}
 
-    /** This must be called before anything else uses {@link Font}. */
+    /** Sets up the fallback font if it is needed. This must be called before anything else uses {@link Font}. */
     public static synchronized void prepare() {
         if (prepared) {
             return;

@@ -16,10 +16,10 @@ import org.locationtech.jts.geom.Envelope;
 public record Coastline(List<Outline> outlines, String credit) {
     public static final String NATURAL_EARTH = "Made with Natural Earth";
 
-    /** The built-in coastline is most detailed here: Europe, the Mediterranean and the Near East. */
+    /** The region where the built-in coastline is most detailed: Europe, the Mediterranean and the Near East. */
     public static final Envelope FINE = new Envelope(-45, 80, 10, 80);
 
-    /** The built-in files count in thousandths of a degree. */
+    /** The units per degree in the built-in files, which store thousandths of a degree. */
     public static final double PARTS = 1000;
 
     public enum Kind {
@@ -46,7 +46,7 @@ public record Coastline(List<Outline> outlines, String credit) {
                 NATURAL_EARTH);
     }
 
-    /** Parses a line that holds a kind, and then the steps east and north from each point to the next. */
+    /** Parses a line that holds a kind, followed by the east and north offsets from each point to the next. */
     private static Outline outline(String line) {
         String[] words = line.split(" ", -1);
         List<Coordinate> points = new ArrayList<>();

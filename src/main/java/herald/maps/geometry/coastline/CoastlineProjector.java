@@ -42,7 +42,7 @@ public record CoastlineProjector(Coastline coastline, UnaryOperator<Coordinate> 
     /**
      * Projects the coastline, with all its land neutral.
      *
-     * @param ashore points that should be on land, which tell land from sea where the coast is only lines
+     * @param ashore points that should be on land; they identify the land side when the coast is given only as lines
      */
     public NaturalFeatures features(List<Point> ashore) {
         LabelGrid grid = new LabelGrid((int) Math.round(width / CELL), (int) Math.round(height / CELL));
@@ -63,7 +63,7 @@ public record CoastlineProjector(Coastline coastline, UnaryOperator<Coordinate> 
         return new NaturalFeatures(land, Shapes.within(lakes, land), riverLines, coastline.credit());
     }
 
-    /** Winds holes against their shells, so that countries which overlap do not cancel out. */
+    /** Builds the land as one path. Holes wind opposite to shells, so that overlapping countries do not cancel out. */
     private Path2D land() {
         Path2D land = new Path2D.Double(Path2D.WIND_NON_ZERO);
         for (Kind kind : List.of(Kind.LAND, Kind.INLAND_SEA)) {
@@ -77,7 +77,7 @@ public record CoastlineProjector(Coastline coastline, UnaryOperator<Coordinate> 
         return land;
     }
 
-    /** Takes the side with the most places for land. Each shore that is crossed from there swaps land and sea. */
+    /** Labels land and sea between shore lines. The region with the most places is land, and crossing a shore swaps the two. */
     private LabelGrid betweenShores(LabelGrid grid, List<Point> ashore) {
         BasicStroke pen = new BasicStroke(3, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
         Path2D lines = Shapes.outline(Shapes.gatherLines(lines(Kind.SHORE)));
@@ -130,7 +130,7 @@ public record CoastlineProjector(Coastline coastline, UnaryOperator<Coordinate> 
                 .filter(points -> CoordinateArrays.envelope(points).intersects(surround()));
     }
 
-    /** Cuts the corners, which would show where the page is at a larger scale than the data. */
+    /** Rounds off the corners, which would be visible where the page is at a larger scale than the data. */
     private static Coordinate[] rounded(Coordinate[] points) {
         CoordinateList cut = new CoordinateList();
         cut.add(points[0], false);

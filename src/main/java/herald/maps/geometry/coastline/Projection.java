@@ -20,7 +20,7 @@ public record Projection(double longitudeScale) {
         return new Projection(Math.max(0.2, StrictMath.cos(Math.toRadians((north.getMin() + north.getMax()) / 2))));
     }
 
-    /** Longitudes may run on past 180, for a board that spans the date line. */
+    /** Whether a point is a valid longitude and latitude. Longitudes may exceed 180, for a board that spans the date line. */
     public static boolean isInDegrees(Point at) {
         return Math.abs(at.x()) <= 360 && Math.abs(at.y()) <= 90.001;
     }
@@ -37,7 +37,7 @@ public record Projection(double longitudeScale) {
                 fit.getTranslateY() - fit.getScaleY() * at.y);
     }
 
-    /** Returns the degrees that such a page shows. */
+    /** Returns the range of longitude and latitude that a fitted page shows. */
     public Envelope view(PageFit page) {
         AffineTransform fit = page.fit();
         double across = fit.getScaleX() * longitudeScale;

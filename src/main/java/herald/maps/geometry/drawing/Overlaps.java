@@ -14,16 +14,16 @@ final class Overlaps {
     private static final double SLIVER = 2;
     private static final double NEARLY_ALL = 0.9;
 
-    /** A shape that loses this share of its area lies behind the others, and does not merely overlap them. */
+    /** A shape that loses more than this fraction of its area is treated as a background to the others, not a slight overlap. */
     private static final double MUCH = 0.05;
 
     private Overlaps() {}
 
     /**
-     * Lets the later shape win, unless it would hide the earlier one. Shapes left with nothing are dropped.
+     * Gives each overlap to the later shape, unless that would hide the earlier one. Shapes left empty are dropped.
      *
-     * @param shapes in the order in which they are painted
-     * @param gap the width of the drawing's borders, through which a shape behind shows
+     * @param shapes the shapes, in painting order
+     * @param gap the width of the drawing's borders, through which a background shape shows
      */
     static <K> Map<K, Geometry> settle(Map<K, Geometry> shapes, double gap) {
         List<Geometry> drawn = List.copyOf(shapes.values());
@@ -50,7 +50,7 @@ final class Overlaps {
         return settled;
     }
 
-    /** A sea behind the land shows through every crack between provinces, and would border them all. */
+    /** Removes thin slivers. A sea behind the land shows through every crack between provinces, and would border them all. */
     private static Geometry withoutSlivers(Geometry shape, double gap) {
         double sliver = Math.max(SLIVER, 0.75 * gap);
         BufferParameters square = new BufferParameters(2, BufferParameters.CAP_FLAT, BufferParameters.JOIN_MITRE, 3);

@@ -95,7 +95,7 @@ public final class OwnDrawing {
         });
     }
 
-    /** Returns the drawing as it is to be shown, without its key colours and the labels that Herald letters itself. */
+    /** Returns the drawing for display, without its key colours and without the labels that Herald redraws itself. */
     public Artwork artwork(MapShapes shapes, ArtworkOptions options, Faults faults) {
         OwnLabels labels = new OwnLabels(options.names() ? texts : List.of(), shapes, board, places);
         List<Box> writing = texts.stream()
@@ -120,7 +120,7 @@ public final class OwnDrawing {
                 keyed);
     }
 
-    /** A place's colour is that of its largest flat shape. Its other shapes may be woods or hills. */
+    /** Returns each place's colour, taken from its largest flat-filled shape, since its other shapes may be woods or hills. */
     private Map<PlaceId, Colour> colours() {
         Map<PlaceId, Colour> colours = new HashMap<>();
         parts.forEach((place, pieces) -> pieces.stream()

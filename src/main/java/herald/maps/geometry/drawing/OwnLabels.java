@@ -20,8 +20,8 @@ import org.locationtech.jts.geom.Geometry;
 import org.w3c.dom.Element;
 
 /**
- * Finds the texts with which a drawing names its places. Herald takes them out and letters them itself, so that each
- * name is written once, above the tints and clear of the counters.
+ * Finds the place labels in a drawing. Herald removes them and draws the names itself, so that each name appears once, above the ownership
+ * tints and clear of the counters.
  */
 final class OwnLabels {
     /** How far outside its shape a label may stand, in the map's pixels. */
@@ -29,7 +29,7 @@ final class OwnLabels {
 
     private static final double BESIDE_A_POINT = 110;
 
-    /** A text with more words than this besides a place's name is a sentence about the place. */
+    /** A text with more than this many words besides a place's name is treated as a sentence, not a label. */
     private static final int MOST_EXTRA_WORDS = 4;
 
     private final Set<Element> taken = new HashSet<>();

@@ -27,7 +27,7 @@ import org.w3c.dom.Element;
 /**
  * A generated map as read from its SVG file, which the moderator may have edited.
  *
- * @param origins what each place was drawn from, as given to {@link StoredMapWriter}
+ * @param origins the inputs that each place was generated from, as given to {@link StoredMapWriter}
  * @param untouched whether every shape is still as it was written
  */
 public record StoredMap(MapShapes shapes, SortedMap<PlaceId, String> origins, boolean untouched) {
@@ -91,7 +91,7 @@ public record StoredMap(MapShapes shapes, SortedMap<PlaceId, String> origins, bo
         private final List<LineString> rivers = new ArrayList<>();
         private boolean orphans;
 
-        /** Files a shape under its layer, and returns the geometry that goes into the fingerprint. */
+        /** Adds a shape to its layer, and returns the geometry that goes into the fingerprint. */
         Geometry add(Layer layer, Optional<PlaceId> place, SvgShape drawn) {
             if (layer == Layer.ANCHORS) {
                 Rectangle2D dot = drawn.outline().getBounds2D();
@@ -119,7 +119,7 @@ public record StoredMap(MapShapes shapes, SortedMap<PlaceId, String> origins, bo
             return Shapes.gatherLines(drawn.lines());
         }
 
-        /** This is false once a place has left the board, or two places have become one. */
+        /** Whether shapes and places match one to one. They do not once a place has left the board or two places have merged. */
         boolean isOneToOne() {
             return !orphans && areas.values().stream().allMatch(parts -> parts.size() == 1);
         }

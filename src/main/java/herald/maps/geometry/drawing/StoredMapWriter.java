@@ -36,7 +36,7 @@ public final class StoredMapWriter {
         this.origin = origin;
     }
 
-    /** The origin says what a place was drawn from, so that a change to that can be noticed later. */
+    /** Returns the map as SVG. {@code origin} describes each place's inputs, so that a later change to them can be detected. */
     public static String write(MapShapes map, Board board, Function<Place, String> origin) {
         return new StoredMapWriter(map, board, origin).document();
     }

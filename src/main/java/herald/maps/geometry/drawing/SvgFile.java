@@ -161,7 +161,7 @@ public final class SvgFile {
         }
     }
 
-    /** Counts clones in full, since a few clones of clones can stand for millions of shapes. */
+    /** Enforces the limit on elements. Clones are counted in full, since a few nested clones can expand to millions of shapes. */
     private void countShapes(Element element, int depth) {
         checkDepth(depth);
         elements += 1 + element.getAttribute("d").length() / 400;

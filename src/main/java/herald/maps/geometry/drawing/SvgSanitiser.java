@@ -32,8 +32,8 @@ import org.w3c.dom.Node;
 import org.w3c.dom.Text;
 
 /**
- * Writes a drawing afresh as groups, paths, text, gradients, clips and embedded pictures. Nothing is copied across:
- * every number, colour and picture is read and written again, so no script or outside reference can come through.
+ * Rebuilds a drawing from groups, paths, text, gradients, clips and embedded pictures. No markup is copied: every number, colour and
+ * picture is parsed and written again, so no script or external reference can get through.
  */
 final class SvgSanitiser {
     private static final Pattern EMBEDDED = Pattern.compile("data:image/[a-z]+;base64,");
@@ -51,7 +51,7 @@ final class SvgSanitiser {
     private final Map<String, Optional<String>> pictures = new HashMap<>();
     private final Set<String> lost = new TreeSet<>();
 
-    /** The labels are left out, and the shapes that have new fills are repainted. */
+    /** Creates a sanitiser that omits the texts matching {@code isLabel} and repaints the shapes listed in {@code fills}. */
     SvgSanitiser(SvgFile file, SvgStyles styles, Predicate<Element> isLabel, Map<Element, Colour> fills) {
         this.file = file;
         this.styles = styles;
@@ -113,7 +113,7 @@ final class SvgSanitiser {
         }
     }
 
-    /** Returns how many decimals keep a path true to a tenth of a pixel. */
+    /** Returns the number of decimals that keeps a path accurate to a tenth of a pixel. */
     private static int decimals(AffineTransform toPixels) {
         return Math.max(0, Math.min(8, (int) Math.ceil(1 + StrictMath.log10(Math.abs(toPixels.getDeterminant())) / 2)));
     }

@@ -18,11 +18,11 @@ import org.locationtech.jts.geom.LineString;
 import org.w3c.dom.Element;
 
 /**
- * One shape of a drawing, or the box around one text, whether or not it is hidden.
+ * One shape of a drawing, or the bounding box of one text. Hidden elements are included.
  *
  * @param outline in pixels, with every transform applied
  * @param names its labels, titles and ids and those of the groups around it, innermost first
- * @param style how it is painted, with all that it inherits
+ * @param style its paint properties, including inherited ones
  */
 record SvgShape(Element element, Path2D outline, List<String> names, Map<String, String> style) {
     /** A shape beyond these bounds is a mistake, and flattening its curves would take very long. */
@@ -53,7 +53,7 @@ record SvgShape(Element element, Path2D outline, List<String> names, Map<String,
         AffineTransform transform = new AffineTransform(outer.transform());
         transform.concatenate(SvgGeometry.placing(file, element));
         Map<String, String> style = new HashMap<>(outer.style());
-        // Nothing inside a hidden layer shows, whatever it says of itself.
+        // An inherited display:none overrides the element's own value, since nothing in a hidden layer is visible.
         styles.apply(element)
                 .forEach((property, value) -> style.merge(
                         property, value, (old, own) -> property.equals("display") && old.equals("none") ? old : own));
@@ -87,7 +87,7 @@ record SvgShape(Element element, Path2D outline, List<String> names, Map<String,
                         .allMatch(share -> Double.parseDouble(style.getOrDefault(share, "1")) > 0);
     }
 
-    /** Returns the colour of its inside, if that is one flat colour that shows. */
+    /** Returns the fill colour, if the shape is visible and filled with one flat colour. */
     Optional<Colour> fill() {
         return isVisible() ? SvgStyles.colour(style.getOrDefault("fill", "black")) : Optional.empty();
     }

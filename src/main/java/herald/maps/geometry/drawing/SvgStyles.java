@@ -125,7 +125,7 @@ public final class SvgStyles {
             set(style, property, "rgb(" + seeThrough.group(1) + ")");
             set(style, property + "-opacity", seeThrough.group(2));
         } else if (paint && !value.equals("inherit") && !value.equals("currentcolor")) {
-            // A paint that cannot be read would be black if it were left unset.
+            // An unreadable paint is set to none, since it would default to black if left unset.
             style.put(property, "none");
         }
     }
@@ -135,14 +135,14 @@ public final class SvgStyles {
         Arrays.stream(properties).forEach(property -> ALLOWED.put(property, pattern));
     }
 
-    /** Reads a paint that {@link #of} has let through, unless it is no plain colour. */
-    /** Reads a colour in any spelling that a style may have. */
+    /** Parses a colour given as hex digits, {@code rgb(...)} or an SVG colour name. */
     public static Optional<Colour> readColour(String text) {
         return Optional.of(text.toLowerCase(Locale.ROOT))
                 .filter(paint -> paint.matches("#(\\p{XDigit}{3}){1,2}|rgb\\((\\s*\\d{1,3}%?\\s*[,)]){3}|[a-z]+"))
                 .flatMap(SvgStyles::colour);
     }
 
+    /** Parses a paint that {@link #of} has accepted. The result is empty if the paint is not a plain colour. */
     static Optional<Colour> colour(String paint) {
         if (paint.startsWith("#")) {
             String digits =

@@ -11,11 +11,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.w3c.dom.Element;
 
-/** Reads what a text in a drawing says, and about how much room it takes. */
+/** Reads the words of an SVG text element, and estimates its size. */
 final class SvgText {
     private static final double USUAL_SIZE = 16;
 
-    /** The width of an average letter, as a share of its size. The reader's own font decides the true width. */
+    /** The width of an average letter, as a fraction of the font size. The true width depends on the viewer's font. */
     private static final double LETTER = 0.56;
 
     private SvgText() {}
@@ -51,7 +51,7 @@ final class SvgText {
         return Optional.ofNullable(all);
     }
 
-    /** Drawing programs write each line as a span with a position of its own. */
+    /** Splits a text into lines. Drawing programs write each line as a {@code tspan} with its own position. */
     private static List<Element> lines(Element text) {
         List<Element> spans = SvgFile.children(text).stream()
                 .filter(span -> span.getLocalName().equals("tspan"))

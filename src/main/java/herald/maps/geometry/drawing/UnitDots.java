@@ -30,7 +30,7 @@ final class UnitDots {
         this.places = places;
     }
 
-    /** Keeps the shape if it is such a dot, and returns whether it is. */
+    /** Records the shape if it is a unit dot, and returns whether it is one. */
     boolean take(SvgShape shape) {
         Matcher label =
                 LABEL.matcher(shape.names().isEmpty() ? "" : shape.names().get(0));

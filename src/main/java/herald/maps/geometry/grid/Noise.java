@@ -3,8 +3,8 @@ package herald.maps.geometry.grid;
 /**
  * Smooth fractal noise that makes straight lines look natural. It is the same on every machine.
  *
- * @param wavelength of the broadest octave, in cells
- * @param roughness the height of each octave divided by that of the one twice as broad
+ * @param wavelength the wavelength of the lowest octave, in cells
+ * @param roughness the amplitude of each octave relative to the one with twice its wavelength
  */
 public record Noise(int seed, double wavelength, double roughness) {
     private static final double FINEST = 4;

@@ -63,7 +63,7 @@ public final class OutlineTracer {
         return shapes;
     }
 
-    /** Walks the arcs that start at junctions, or else the closed loops that are left after them. */
+    /** Walks the arcs that start at junctions if {@code fromJunctions} is set, and otherwise the remaining closed loops. */
     private void walkAll(boolean fromJunctions) {
         for (int y = 0; y <= grid.height(); y++) {
             for (int x = 0; x <= grid.width(); x++) {
@@ -120,7 +120,7 @@ public final class OutlineTracer {
         return (LineString) DouglasPeuckerSimplifier.simplify(line, tolerance);
     }
 
-    /** Returns a bit for each of the four directions from a corner that runs between different labels. */
+    /** Returns a bit mask of the directions in which a border leaves this corner: east 1, south 2, west 4 and north 8. */
     private int exits(int x, int y) {
         int northWest = label(x - 1, y - 1);
         int northEast = label(x, y - 1);

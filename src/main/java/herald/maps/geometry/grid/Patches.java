@@ -17,10 +17,10 @@ public final class Patches {
     /**
      * Connected cells of one label.
      *
-     * @param rim how many sides of its cells each other label touches
+     * @param rim for each neighbouring label, the number of cell sides shared with it
      */
     public record Patch(int number, int label, int size, SortedMap<Integer, Integer> rim) {
-        /** Returns the eligible label along most of its rim, or else its own. */
+        /** Returns the eligible label that shares the longest border with this patch, or the patch's own label if there is none. */
         public int mainNeighbour(IntPredicate eligible) {
             return rim.entrySet().stream()
                     .filter(side -> eligible.test(side.getKey()))

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** Grows regions outwards from seed cells, so that each cell goes to the first owner to reach it. */
 public final class RegionGrower {
 
-    // Costs of 5, 7 and 11 for straight, diagonal and knight's moves keep distances within 2% of the truth.
+    // Costs of 5, 7 and 11 for straight, diagonal and knight's moves approximate Euclidean distance to within 2%.
     private static final int UNIT = 5;
     private static final int[] DX = {1, -1, 0, 0, 1, 1, -1, -1, 2, 2, -2, -2, 1, 1, -1, -1};
     private static final int[] DY = {0, 0, 1, -1, 1, -1, 1, -1, 1, -1, 1, -1, 2, -2, 2, -2};
@@ -38,7 +38,7 @@ public final class RegionGrower {
                 grower.costs[cell] = 0;
             }
         }
-        // Only the seeds on the rim have anywhere to grow.
+        // Only the seeds next to a non-seed cell can grow, so only they are queued.
         grower.seeds.stream()
                 .forEach(cell -> grid.beside(cell, next -> {
                     if (!grower.seeds.get(next)) {
@@ -48,7 +48,7 @@ public final class RegionGrower {
         return grower;
     }
 
-    /** Makes a cell a seed of an owner, unless it is already a seed with a smaller handicap. */
+    /** Makes a cell a seed of an owner, unless it is already a seed with a smaller handicap (starting cost). */
     public void seed(int cell, int owner, double handicap) {
         int cost = (int) (handicap * UNIT);
         if (cost < costs[cell]) {
@@ -62,7 +62,7 @@ public final class RegionGrower {
         return run(limit, (owner, cell) -> 1);
     }
 
-    /** The function says how many times the usual cost an owner pays to enter a cell, or zero if it may not enter. */
+    /** Grows the regions up to a cost. {@code cellCost} gives an owner's cost multiplier for a cell, or zero if it may not enter. */
     public RegionGrower run(double limit, IntBinaryOperator cellCost) {
         int most = (int) Math.min(limit * UNIT, Integer.MAX_VALUE);
         for (int cost = 0; cost < waiting.size(); cost++) {

@@ -18,7 +18,7 @@ record BorderGaps(GrowthPlan plan, Setting setting) {
     private static final double NARROWEST = 2;
     private static final double FLARE = 0.9;
 
-    /** A gap of up to this many square spacings is closed again to a point. */
+    /** The largest gap that is closed again to a point, as an area in units of the spacing squared. */
     private static final double SMALL_GAP = 0.1;
 
     enum Setting {
@@ -35,7 +35,7 @@ record BorderGaps(GrowthPlan plan, Setting setting) {
         }
     }
 
-    /** Opens a gap along each false border, keeping away from the seed cells. */
+    /** Opens a gap along each false border (one that no route crosses), keeping away from the seed cells. */
     LabelGrid open(LabelGrid grid, IntPredicate isSeed) {
         double spacing = plan.spacing();
         BitSet falseBorders =
@@ -53,7 +53,7 @@ record BorderGaps(GrowthPlan plan, Setting setting) {
             if (distance > spacing || !mayShrink(grid.get(cell))) {
                 return grid.get(cell);
             }
-            // Far from every seed a gap widens, so that one between two oceans is a cape and not a causeway.
+            // A gap widens far from the seeds, so that one between two oceans looks like a cape rather than a causeway.
             double room = Math.min(2 * spacing, fromSeed.distance(cell));
             double flare = setting == Setting.REAL ? 0 : FLARE * Math.max(0, room - 0.45 * spacing);
             double width = (setting.breadth * spacing + flare) * (1 + 0.5 * noise.at(grid.x(cell), grid.y(cell)));
@@ -69,7 +69,7 @@ record BorderGaps(GrowthPlan plan, Setting setting) {
         return label >= 0 && (setting == Setting.INVENTED || !plan.isWater(label));
     }
 
-    /** Water beside a sea would be mistaken for part of it, so a gap there is always land. */
+    /** Whether a gap fills with water. One beside a sea stays land, since water there would look like part of the sea. */
     private boolean floods(Patches.Patch gap) {
         return setting == Setting.INVENTED
                 && gap.rim().keySet().stream()

@@ -62,7 +62,7 @@ final class GrowthPlan {
                 .toList();
     }
 
-    /** Lists the routes that should become borders, which are all but the sea lanes from shore to shore. */
+    /** Lists the routes that should become borders: all except the sea lanes between two mainland provinces. */
     List<BoardGraph.Edge> borders() {
         return borders;
     }

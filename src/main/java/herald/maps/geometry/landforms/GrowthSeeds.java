@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 import org.locationtech.jts.math.MathUtil;
 
 /**
- * The cells from which each place starts to grow: its point, and its half of each of its routes. No other place can
- * take those cells, so the two ends of a route are bound to meet.
+ * The cells from which each place starts to grow: its point, and its half of each of its routes. No other place can take those cells, so
+ * the two places on a route are certain to touch.
  */
 final class GrowthSeeds {
     private static final double HANDICAP = 0.7;
@@ -34,7 +34,7 @@ final class GrowthSeeds {
     /**
      * Takes the shortest routes first, and leaves out any that would cross another or run over a third place.
      *
-     * @param delay how many cells of head start each place gives the others, so that a cramped one gains room
+     * @param delay how late each place starts to grow, in cells; delaying the others gives a cramped place more room
      */
     GrowthSeeds(GrowthPlan plan, List<Point> points, Predicate<BoardGraph.Edge> wanted, IntToDoubleFunction delay) {
         delays = IntStream.range(0, points.size()).mapToDouble(delay).toArray();

@@ -43,7 +43,7 @@ public final class InventedLandGrower {
                 .run(Double.MAX_VALUE);
         LabelGrid plain = shore(claims);
         Warp warp = new Warp(grid, 0.7 * spacing, 0.11 * spacing, 0.57);
-        // Lines through open water stay straight: only the land is bent.
+        // Only the land is warped, so that borders in open water stay straight.
         LabelGrid bent = grid.map(cell -> isWet(plain.get(cell)) && isWet(plain.get(warp.source(cell)))
                 ? plain.get(cell)
                 : plain.get(warp.source(cell)));
@@ -56,7 +56,7 @@ public final class InventedLandGrower {
         return label >= 0 && plan.isWater(label);
     }
 
-    /** Ends each province at a ragged distance from its seeds. Beyond is the ocean, or a sea that it has a route to. */
+    /** Ends each province at a noisy distance from its seeds. Cells beyond become ocean, or a sea that the province has a route to. */
     private LabelGrid shore(RegionGrower claims) {
         LabelGrid owners = claims.owners();
         Noise noise = new Noise(4, 0.9 * spacing, 0.68);
@@ -97,7 +97,7 @@ public final class InventedLandGrower {
         });
     }
 
-    /** Gives each island the middle of its waters, near its point and clear of their edge. */
+    /** Creates each island's land in the middle of its waters, near its point and away from their edge. */
     private LabelGrid addIslands(LabelGrid raster) {
         if (IntStream.range(0, plan.size()).noneMatch(plan::isIsland)) {
             return raster;

@@ -44,7 +44,7 @@ public final class RealLandGrower {
                 .toList();
     }
 
-    /** All the land in the given features is still neutral. */
+    /** Grows the places on a real coastline. {@code features} must hold all the land as neutral land. */
     public static MapShapes grow(BoardGraph graph, PageFit page, NaturalFeatures features) {
         double cellSize = (double) page.width() * page.height() > 2.4e6 ? 2 : 10 / 6.0;
         GrowthPlan plan = new GrowthPlan(graph, page, cellSize);
@@ -53,7 +53,7 @@ public final class RealLandGrower {
         return plan.trace(grower.paint(), features);
     }
 
-    /** Moves a port that was given a little out to sea onto the shore. A place that is far out gets an islet. */
+    /** Moves a point onto nearby land, or onto water if it is a sea's. If there is none nearby, an islet or pool is made for it. */
     private Point onRightGround(Point given, boolean dry) {
         if (land.get(grid.cell(given.x(), given.y())) == dry) {
             return given;
@@ -86,7 +86,7 @@ public final class RealLandGrower {
         return near.build();
     }
 
-    /** Measures the share of a line that lies in water if it should be dry, or on land if it should not. */
+    /** Returns the fraction of a line that lies in water if {@code dry} is set, and otherwise the fraction on land. */
     private double wrongShare(Point from, Point to, boolean dry) {
         long wrong = IntStream.rangeClosed(1, 20)
                 .map(step -> grid.cell(
@@ -120,7 +120,7 @@ public final class RealLandGrower {
                 .open(tidy(shared), cell -> provinces.isSeed(warp.source(cell)));
     }
 
-    /** Starts a city or a cramped place early, and a place with room to spare late. */
+    /** Returns how late a place starts to grow. Cities and cramped places start early, and places with spare room start late. */
     private double delay(int place) {
         Point at = points.get(place);
         double nearest = points.stream()
@@ -139,7 +139,7 @@ public final class RealLandGrower {
         return plan.spacing() * (delay + (plan.hasSymbol(place) ? 0 : OPEN_COUNTRY_DELAY));
     }
 
-    /** Rejects a road round a bay as a seed, since it would give one province a foothold on the far shore. */
+    /** Whether a route may be a seed. A road around a bay may not, since it would give one province land on the far shore. */
     private boolean staysOnItsGround(BoardGraph.Edge edge) {
         return plan.isWet(edge.from()) == plan.isWet(edge.to())
                 && wrongShare(points.get(edge.from()), points.get(edge.to()), !plan.isWet(edge.from())) < 0.6;

@@ -32,7 +32,10 @@ final class Annealing {
         nearEdges = new int[from.length];
     }
 
-    /** The heat is how much worse a move may make the layout at first. Near zero, no new crossings appear. */
+    /**
+     * Runs the annealing. {@code heat} is the starting temperature: how much worse a move may make the layout. Near zero, no new crossings
+     * appear.
+     */
     void run(int sweeps, double heat, Random random) {
         for (int sweep = 0; sweep < sweeps; sweep++) {
             double left = 1 - (double) sweep / sweeps;
@@ -102,7 +105,7 @@ final class Annealing {
         }
         for (int next : draft.graph.neighbours(place)) {
             double stretch = draft.distance(place, next) - draft.graph.length(place, next);
-            // A route that is already long pulls no harder, so that it may go round the outside.
+            // The penalty for a long route grows only linearly, so that the route can go around the outside of the board.
             sum += STRETCH * stretch * stretch / Math.sqrt(1 + stretch * stretch);
             for (int i = 0; i < placesNear && sum <= limit; i++) {
                 sum += nearPlaces[i] == next ? 0 : nearRouteCost(nearPlaces[i], place, next);

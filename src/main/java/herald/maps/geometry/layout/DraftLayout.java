@@ -13,7 +13,7 @@ final class DraftLayout {
     final double[] x;
     final double[] y;
 
-    /** This is zero except while a board is laid out on a sphere. */
+    /** The third coordinate, which is zero except while a board is laid out on a sphere. */
     final double[] z;
 
     final BitSet pinned = new BitSet();

@@ -134,7 +134,7 @@ public final class PlaceArranger {
         }
     }
 
-    /** Moves a part outwards along a spiral until a strait separates it from the parts that are already placed. */
+    /** Moves a part outwards along a spiral until it is a strait's width from the parts that are already placed. */
     private void moveClear(int[] part, List<Integer> settled) {
         DraftLayout centred = draft.copy();
         for (int step = 1; !isClear(part, settled); step++) {

@@ -33,7 +33,7 @@ final class WrapAroundLayout {
         return Arrays.stream(axis).map(value -> value - middle).toArray();
     }
 
-    /** Projects the sphere from a pole, with the far side well out so that its routes go round the rest. */
+    /** Projects the sphere onto the plane from a pole. The far side lands well outside, so that its routes go around the rest. */
     private static void open(DraftLayout flat, int[] part, double[][] sphere, double spin, double tilt) {
         double scale = 0.36 * Math.sqrt(part.length);
         for (int place : part) {

@@ -29,7 +29,7 @@ public record Bitmap(BufferedImage image) {
         return decode(UnusableFileException.read(path, shownAs, MOST_MEGABYTES), shownAs);
     }
 
-    /** Checks the size before decoding the pixels, since a small file can hold a huge picture. */
+    /** Decodes a picture. Its dimensions are checked first, since a small file can hold a huge picture. */
     public static Bitmap decode(byte[] bytes, String shownAs) {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             ImageReader reader = ImageIO.getImageReaders(in).next();
@@ -56,7 +56,7 @@ public record Bitmap(BufferedImage image) {
         return image.getHeight();
     }
 
-    /** Returns the colours row by row, as they look on white paper. */
+    /** Returns the colours row by row, with transparency composited onto white. */
     int[] pixels() {
         return resized(image, width(), false).getRGB(0, 0, width(), height(), null, 0, width());
     }
@@ -64,7 +64,7 @@ public record Bitmap(BufferedImage image) {
     /** Returns a {@code data:} URL, no wider than the picture is shown, and as JPEG if that halves its size. */
     public String dataUrl(int across) {
         BufferedImage shown = image;
-        // Halving step by step keeps thin lines, which one long step would skip.
+        // Halving repeatedly preserves thin lines, which a single large reduction would skip.
         while (shown.getWidth() > across) {
             shown = resized(shown, Math.max(across, shown.getWidth() / 2), true);
         }

@@ -36,12 +36,12 @@ final class FlatRegions {
         return requireNonNull(colours.get(label));
     }
 
-    /** Labels what a paint program's fill tool would cover, and returns the number of pixels. */
+    /** Flood-fills from a pixel with a label, and returns the number of pixels filled. */
     int fill(int start, int label) {
         return fill(start, label, pixel(start));
     }
 
-    /** Fills in a given colour, which does not drift when the start is on the soft edge of a line. */
+    /** Flood-fills the pixels that match a given colour, since a start pixel on an anti-aliased edge has a misleading colour. */
     int fill(int start, int label, int colour) {
         colours.putIfAbsent(label, colour);
         Deque<Integer> front = new ArrayDeque<>();

@@ -17,11 +17,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Examines the lines at which the fill of each province stopped. A line with another province beyond it is a border.
- * A river or a road with more of the same ground beyond it is not, and that ground joins the province.
+ * Classifies the lines at which each province's flood fill stopped. A line with another province beyond it is a border. A line with more of
+ * the same colour beyond it may be a river or road, and then the ground beyond joins the province.
  */
 final class PaintedLines {
-    /** Each round crosses one more river. */
+    /** The most rivers that a province can extend across, since each round crosses one. */
     private static final int MOST_ROUNDS = 5;
 
     private static final int DARK = 70;
@@ -51,7 +51,7 @@ final class PaintedLines {
 
     private int nextSpare;
 
-    /** A place's label is its index, and the widest line is given in the picture's pixels. */
+    /** Finds the borders. A place's label is its index in {@code places}, and {@code widest} is the widest line in picture pixels. */
     PaintedLines(FlatRegions regions, List<Place> places, int widest) {
         this.regions = regions;
         this.places = places;
@@ -72,7 +72,7 @@ final class PaintedLines {
                 .toList();
     }
 
-    /** Returns the width in pixels that most borders keep within. */
+    /** Returns the usual border width in pixels, taken as the 60th percentile. */
     int borderWidth() {
         int[] widths = borders.stream().mapToInt(Crossing::width).sorted().toArray();
         return widths.length == 0 ? 0 : widths[widths.length * 3 / 5];
@@ -97,7 +97,7 @@ final class PaintedLines {
         regions.relabel(label -> label < firstSpare ? label : LabelGrid.BLANK);
     }
 
-    /** Gives each piece of spare ground to the province that has the longest river with it. */
+    /** Assigns each piece of unclaimed ground to the province that shares the longest stretch of river with it. */
     private Map<Integer, Integer> owners(List<Crossing> lines) {
         Map<Integer, SortedMap<Integer, Integer>> votes = new HashMap<>();
         Set<Integer> unique = uniquelyColoured();
@@ -107,7 +107,7 @@ final class PaintedLines {
             }
             int piece = labels.get(line.end());
             if (piece >= firstSpare && FlatRegions.alike(regions.pixel(line.end()), regions.colour(line.from()))) {
-                // A river that runs over a border opens a few pixels of it, which the rest of that border outvotes.
+                // A river that crosses a border makes a few pixels of it look like river. The rest of the border outvotes them.
                 int vote = unique.contains(line.from()) || isRiver(line) ? 4 : -1;
                 votes.computeIfAbsent(piece, first -> new TreeMap<>()).merge(line.from(), vote, Integer::sum);
             }
@@ -120,7 +120,7 @@ final class PaintedLines {
         return owners;
     }
 
-    /** Ground in a colour that only one province has is that province's, whatever line lies between. */
+    /** Returns the provinces with a colour of their own, if most have one. Ground in such a colour is theirs across any line. */
     private Set<Integer> uniquelyColoured() {
         List<Integer> filled = borders.stream().map(Crossing::from).distinct().toList();
         Set<Integer> unique = new HashSet<>(filled);
@@ -136,7 +136,7 @@ final class PaintedLines {
         return KeyColours.isBlue(new Colour(line.ink())) || !(likeABorder || isFadedInk(line));
     }
 
-    /** The soft edge of a black line only darkens the ground, and so takes about the same share of each colour. */
+    /** Whether the ink is the anti-aliased edge of a black line, which darkens red, green and blue by about the same fraction. */
     private boolean isFadedInk(Crossing line) {
         int ground = regions.colour(line.from());
         DoubleSummaryStatistics kept = IntStream.of(0, 8, 16)

@@ -36,7 +36,7 @@ import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.math.MathUtil;
 
-/** Finds each place's region in a picture, as a paint program's fill tool would from the place's X and Y. */
+/** Finds each place's region in a picture by flood-filling from the place's X and Y. */
 public final class RegionTracer {
     /** Half the width of the thickest border in a picture of thin lines, in the map's pixels. */
     private static final double THIN_BORDER = 4.5;
@@ -44,7 +44,7 @@ public final class RegionTracer {
     private static final int LOOK_AROUND = 7;
     private static final double MOST_CELLS = 3e6;
 
-    /** Writing is looked for in squares of this side, in the map's pixels. */
+    /** The side of the squares in which writing is detected, in the map's pixels. */
     private static final double SQUARE = 12;
 
     private static final int INK_CONTRAST = 70;
@@ -57,12 +57,12 @@ public final class RegionTracer {
     private final Map<PlaceId, List<PlaceId>> clashes = new LinkedHashMap<>();
     private final Map<PlaceId, Colour> colours = new HashMap<>();
 
-    /** A large picture is traced from every so many pixels. It is filled at full size, which keeps thin borders whole. */
+    /** The sampling interval for tracing a large picture. Flood fills still run at full size, so that thin borders stay unbroken. */
     private final int step;
 
     private final LabelGrid traced;
 
-    /** Each place must have a point in the picture. */
+    /** Fills and traces the regions. Each place must have a point inside the picture. */
     public RegionTracer(Bitmap bitmap, CanvasSize canvas, List<Place> places) {
         this.canvas = canvas;
         this.places = places;
@@ -106,7 +106,7 @@ public final class RegionTracer {
         return Repainter.repaint(regions, plain, this::tracedAt);
     }
 
-    /** Finds the squares inside the provinces that hold ink, as those with a name in them do. A river is not ink. */
+    /** Finds the squares inside provinces that contain dark marks, such as a written name. Rivers are ignored. */
     public List<Box> writing() {
         int side = (int) Math.ceil(SQUARE / pixelSize);
         List<Box> squares = new ArrayList<>();
@@ -150,7 +150,7 @@ public final class RegionTracer {
         }
     }
 
-    /** Finds the pixel from which to fill a place. The point of a province may have fallen into a river. */
+    /** Finds the pixel from which to fill a place. If a province's point is on a river, the nearest bank is used. */
     private int start(Place place) {
         Point at = requireNonNull(place.at());
         int start = clearOfLines(at);

@@ -17,9 +17,9 @@ import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Replaces the key colours of a picture, and leaves the lines, lettering and terrain that are painted over them. */
+/** Replaces a picture's key colours (see {@link KeyColours}), and keeps the lines, lettering and terrain painted over them. */
 final class Repainter {
-    /** The soft edge of a line is no wider than this, in pixels. */
+    /** The greatest width of a line's anti-aliased edge, in pixels. */
     private static final double SOFT_EDGE = 2.3;
 
     private final FlatRegions regions;
@@ -49,7 +49,7 @@ final class Repainter {
         return new Bitmap(image);
     }
 
-    /** A glaring key is also replaced outside its region, as on a province's islands. */
+    /** Replaces each key colour in its region. A highly saturated one is also replaced elsewhere, as on a province's islands. */
     private void replaceKeys(NavigableMap<Integer, Colour> plain, IntUnaryOperator labelAt) {
         List<Integer> glaring = plain.keySet().stream()
                 .filter(label -> KeyColours.isGlaring(new Colour(regions.colour(label))))
@@ -76,7 +76,7 @@ final class Repainter {
         }
     }
 
-    /** A pixel on a soft edge is a mix of a key and of what lies beyond, and is mixed again from their new colours. */
+    /** Recomputes anti-aliased pixels, which mix a key colour with a neighbouring colour, from the new colours. */
     private void blendEdges() {
         int[] flat = painted.clone();
         List<Integer> near = new ArrayList<>();

@@ -10,7 +10,7 @@ import java.util.Set;
  * The moderator's own map, as it is shown under the holdings and counters.
  *
  * @param markup SVG elements that are safe to embed
- * @param repainted the places that have lost their key colours, and with them perhaps their only borders
+ * @param repainted the places whose key colours were replaced, which may have left them with no visible border
  */
 public record Artwork(String markup, Lettering lettering, Set<PlaceId> repainted) {
     public static final Artwork NONE = new Artwork("", Lettering.USUAL, Set.of());

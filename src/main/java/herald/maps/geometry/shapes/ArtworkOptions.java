@@ -10,14 +10,14 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What the settings say about the moderator's own map.
+ * The settings for the moderator's own map.
  *
  * @param names whether Herald writes the names of the places
  */
 public record ArtworkOptions(boolean names, Colours colours, boolean links, boolean centres) {
     public static final ArtworkOptions USUAL = new ArtworkOptions(true, Colours.AUTOMATIC, true, true);
 
-    /** What becomes of the flat colours of the provinces. */
+    /** Whether the provinces' flat colours are kept, replaced, or replaced only if they look like key colours. */
     public enum Colours {
         AUTOMATIC,
         KEEP,

@@ -19,7 +19,7 @@ public final class FacingEdges {
     /** No border is drawn wider than this, in the map's pixels. A wider gap is water or waste land. */
     public static final double WIDEST_GAP = 28;
 
-    /** The cosine of the sharpest angle at which a piece still faces a neighbour, and does not merely end near it. */
+    /** The cosine of the smallest angle at which a piece counts as facing a neighbour, rather than just ending near it. */
     private static final double ASKEW = 0.6;
 
     private static final double SURVEY_STEP = 16;
@@ -30,7 +30,7 @@ public final class FacingEdges {
 
     private FacingEdges() {}
 
-    /** Measures the gap that most of a drawing's borders keep within. It is zero if the shapes meet. */
+    /** Returns the usual gap between neighbouring shapes, taken as the 60th percentile. It is zero if the shapes meet. */
     public static double usualGap(Map<PlaceId, Geometry> shapes) {
         List<Edge> edges = new ArrayList<>();
         shapes.forEach((id, shape) -> Shapes.segments(DouglasPeuckerSimplifier.simplify(shape, 0.5))
@@ -43,7 +43,7 @@ public final class FacingEdges {
         return gaps.length == 0 ? 0 : gaps[gaps.length * 3 / 5];
     }
 
-    /** Only the nearest neighbour counts, so two places never face each other across a narrow third. */
+    /** Finds the place that each piece faces. Only the nearest counts, so two places never face each other across a narrow third. */
     static List<Facing> within(List<Edge> edges, double reach, double step) {
         HPRtree index = new HPRtree();
         edges.forEach(edge -> index.insert(new Envelope(edge.line().p0, edge.line().p1), edge));

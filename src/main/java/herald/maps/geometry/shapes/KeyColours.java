@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Tells the colours that only set one province off from the next from those that are part of a map's artwork. */
+/** Detects key colours: fills that only distinguish one province from the next, as opposed to artwork such as terrain. */
 public final class KeyColours {
     /** No natural ground has more chroma than this, on the CIELAB scale. */
     private static final double GLARING = 52;
@@ -55,12 +55,12 @@ public final class KeyColours {
         return blue > red + 30 && blue > green - 15 && green > red - 10;
     }
 
-    /** Returns what a key colour is replaced with. */
+    /** Returns the plain terrain colour that replaces a place's key colour. */
     public static Colour plain(Place place) {
         return NeutralColours.ground(place.terrain());
     }
 
-    /** Colours that show terrain run on across many borders, but key colours change at nearly all. */
+    /** Whether nearly all neighbours differ in colour. Key colours do, whereas terrain colours continue across many borders. */
     private static boolean neighboursDiffer(Map<PlaceId, Colour> land, Board board) {
         List<Boolean> same = board.routes().stream()
                 .filter(route -> land.containsKey(route.from()) && land.containsKey(route.to()))

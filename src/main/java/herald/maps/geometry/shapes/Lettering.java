@@ -11,10 +11,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * What the moderator's own map says about names, and about what else Herald puts on it.
+ * The rules for placing names, counters and supply centres on the moderator's own map.
  *
- * @param wording what Herald writes in place of a place's name, which is blank where it is to write nothing
- * @param own where the map's own writing stands, which counters and arrows keep clear of
+ * @param wording the text that Herald writes instead of a place's name; blank to write nothing
+ * @param own the bounds of the map's own writing, which counters and arrows avoid
  * @param pinned the places whose counters stand exactly on their anchors
  * @param centres whether Herald marks the supply centres
  */
@@ -25,7 +25,7 @@ public record Lettering(SortedMap<PlaceId, String> wording, List<Box> own, Set<P
         this(wording, own, Set.of(), true);
     }
 
-    /** Leaves the naming of every place to the map's own writing. */
+    /** Returns a lettering in which Herald writes no names, leaving them to the map's own writing. */
     public static Lettering onlyOwn(Board board, List<Box> own) {
         SortedMap<PlaceId, String> none = new TreeMap<>();
         board.places().forEach(place -> none.put(place.id(), ""));

@@ -51,7 +51,7 @@ public final class PlaceInserter {
         radius = areas ? MathUtil.clamp(0.4 * Math.sqrt(sizes[sizes.length / 2]), 12, 70) : 50;
     }
 
-    /** Adds the missing places, and moves any point that another hides. There must be one place already. */
+    /** Adds the missing places, and moves any point that another hides. {@code shapes} must already contain at least one place. */
     public static MapShapes addMissing(MapShapes shapes, Board board) {
         PlaceInserter inserter = new PlaceInserter(shapes, board);
         List<Place> missing = board.places().stream()

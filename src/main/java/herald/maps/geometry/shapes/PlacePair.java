@@ -3,7 +3,7 @@ package herald.maps.geometry.shapes;
 import herald.game.board.Route;
 import herald.game.text.PlaceId;
 
-/** Two places, in no particular direction. */
+/** An unordered pair of places. */
 public record PlacePair(PlaceId one, PlaceId other) implements Comparable<PlacePair> {
     public static PlacePair of(PlaceId one, PlaceId other) {
         return one.compareTo(other) <= 0 ? new PlacePair(one, other) : new PlacePair(other, one);

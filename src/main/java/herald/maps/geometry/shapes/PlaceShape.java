@@ -30,7 +30,7 @@ public record PlaceShape(Geometry shape, Geometry waters, Point anchor, SortedMa
         return new PlaceShape(shape, waters, Shapes.innermostPoint(shape));
     }
 
-    /** Pairs traced shapes with places. A place's label is its index, and that of its waters follows all places'. */
+    /** Pairs traced shapes with places. A place's label is its index, and its waters' label is that plus the number of places. */
     public static SortedMap<PlaceId, PlaceShape> byPlace(SortedMap<Integer, Geometry> byLabel, List<Place> places) {
         SortedMap<PlaceId, PlaceShape> shapes = new TreeMap<>();
         byLabel.subMap(0, places.size()).forEach((label, shape) -> {

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 
-/** A short digest of text and shapes. Stored maps hold it, so it must never change. */
+/** A short digest of text and shapes. Stored maps contain it, so the algorithm must never change. */
 public final class ShapeDigest {
     private static final int DIGITS = 24;
 

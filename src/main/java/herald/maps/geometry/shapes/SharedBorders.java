@@ -46,7 +46,7 @@ public final class SharedBorders {
         return shared.keySet().stream().filter(this::has).toList();
     }
 
-    /** Tells whether two places touch. A gap shortens a border by its own width, which is allowed for. */
+    /** Whether two places share a border. A gap between them shortens the measured border, so the minimum length is reduced by it. */
     public boolean has(PlacePair pair) {
         double gap = gaps.getOrDefault(pair, new DoubleSummaryStatistics()).getAverage();
         return length(shared.getOrDefault(pair, List.of())) >= Math.max(SHORTEST / 2, SHORTEST - gap);
@@ -75,7 +75,7 @@ public final class SharedBorders {
         }
     }
 
-    /** Takes the shorter side of each border, since a long shore may face the mere tip of another place. */
+    /** Matches edges within a tolerance. The shorter side of a border is used, since a long shore may face just another place's tip. */
     private void matchLoosely(List<Edge> edges, double tolerance) {
         Map<PlacePair, List<LineSegment>> farSides = new HashMap<>();
         for (Facing facing : FacingEdges.within(edges, tolerance, STEP)) {

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Ends the reading of a map file. It becomes a fault, and never reaches the moderator as an exception. */
+/** Thrown when a map file cannot be used. It is reported as a fault, and never reaches the moderator as an exception. */
 public final class UnusableFileException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final long MEGABYTE = 1 << 20;
