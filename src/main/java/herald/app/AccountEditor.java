@@ -47,7 +47,7 @@ record AccountEditor(Destinations where, Keyring keyring) {
         return form(account);
     }
 
-    /** The id holds the hosts, so answers that were typed for one host cannot be saved for another. */
+    /** Finds an account by its id. The id includes the hosts, so answers typed for one host cannot be saved for another. */
     private RemoteAccount account(String id) {
         return where.accounts().stream()
                 .filter(account -> account.id().equals(id))

@@ -4,7 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.apache.commons.io.function.IOSupplier;
 
-/** Work on another thread. Closing waits for it, so that it cannot touch a campaign after its lock is released. */
+/** A task on another thread. Closing waits for the task, so that it cannot touch a campaign after the lock is released. */
 final class Background<T> implements AutoCloseable {
     private final CompletableFuture<T> result;
 

@@ -13,7 +13,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Locks and opens a campaign for one call of the {@link CampaignService}, and turns what stops that call into its reply. */
+/** Locks and opens a campaign for one call of the {@link CampaignService}, and turns any failure of that call into a reply. */
 record CampaignAccess(Installation installation, ProgressListener progress) {
     /** Work on an open campaign, which may end early with a {@link RefusedException}. */
     interface Operation<T> {

@@ -31,11 +31,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Makes the folder of a new campaign: its set-up, its dice key and, if it has a world, its first form. */
+/** Creates a new campaign's folder with its set-up, its dice key and, unless the campaign is blank, its first form. */
 final class CampaignCreator {
     private static final String SETUP = "campaign.xlsx";
 
-    /** A set-up that has been written, with what an import has to say of it. */
+    /** The title of a set-up that has been written, and any notes from importing a variant. */
     record Written(Message title, List<Message> notes) {}
 
     private CampaignCreator() {}
@@ -114,7 +114,10 @@ final class CampaignCreator {
         return settings.table();
     }
 
-    /** Windows drops a dot or a space from the end of a name, and cannot open or delete a folder that still has one. */
+    /**
+     * Refuses device names and names that end in a dot or a space. Windows drops such an ending from a name, and cannot open or delete a
+     * folder that still has one.
+     */
     private static void requireUsableName(Path root) {
         for (Path folder = root.toAbsolutePath().normalize();
                 folder != null && !Files.isDirectory(folder);

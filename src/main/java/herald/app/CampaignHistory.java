@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * The steps that have closed and had anything to tell.
+ * The closed steps of a campaign, without the uneventful ones.
  *
  * @param steps the latest first
  * @param turn the turn that play has reached
@@ -26,8 +26,8 @@ public record CampaignHistory(List<Closed> steps, int turn, boolean begun) {
     /**
      * One closed step.
      *
-     * @param revision 1, and 1 more for each time that it was amended or reopened; 0 while it is taken back
-     * @param superseded whether it has an earlier report that is still published
+     * @param revision starts at 1 and rises by 1 with each amendment or reopening; 0 while the step is undone
+     * @param superseded whether the step has an earlier report that is still published
      */
     public record Closed(Step step, Message title, Instant time, int revision, boolean superseded) {}
 
@@ -43,7 +43,7 @@ public record CampaignHistory(List<Closed> steps, int turn, boolean begun) {
                 steps.put(step.step(), closed(step, step.revision(), replaced.contains(step.step())));
             }
         }
-        // A step that was taken back has no revision in force, and its old report may still have to be withdrawn.
+        // An undone step has no revision in force, but is listed because its old report may still have to be withdrawn.
         superseded.forEach(old -> steps.putIfAbsent(old.step(), closed(old, 0, true)));
         List<Closed> latestFirst = new ArrayList<>(steps.values());
         Collections.reverse(latestFirst);

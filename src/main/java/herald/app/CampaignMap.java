@@ -24,7 +24,7 @@ final class CampaignMap implements AutoCloseable {
         this.faults = faults;
     }
 
-    /** Starts loading on another thread, which only reads. The result is dropped if play goes on to another board. */
+    /** Starts loading the map on another thread, which writes nothing. The result is dropped if play moves on to another board. */
     synchronized void loadEarly(CampaignInfo info) {
         if (map == null) {
             Faults found = new Faults();
@@ -42,7 +42,7 @@ final class CampaignMap implements AutoCloseable {
         return map.geography();
     }
 
-    /** Stores the shapes that were generated in this run, so that the map never shifts. */
+    /** Stores the shapes that were generated in this run, so that later runs draw the same map. */
     synchronized void storeGenerated() throws IOException {
         if (map != null) {
             for (GeographyLoader.GeneratedFile file : map.toStore()) {

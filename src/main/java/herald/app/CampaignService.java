@@ -12,11 +12,11 @@ import java.util.Map;
 import org.apache.commons.io.function.IOFunction;
 
 /**
- * All that Herald can do to a campaign. Each call takes the campaign's lock, reads the folder afresh and keeps nothing
- * afterwards, so one service may be called again and again, and from several threads.
+ * The entry point for every operation on a campaign. Each call takes the campaign's lock, reads the folder afresh and keeps no state, so
+ * one service may be called repeatedly and from several threads.
  *
- * <p>A change to the ledger takes two calls. {@link #plan} works out what would happen and writes nothing, so that the
- * moderator can be asked. {@link #commit} then does exactly that, unless the folder has changed in between.
+ * <p>A change to the ledger takes two calls. {@link #plan} works out what would happen and writes nothing, so that the moderator can be
+ * asked. {@link #commit} then does exactly that, unless the folder has changed in between.
  */
 public final class CampaignService {
     private final Installation installation;
@@ -55,17 +55,17 @@ public final class CampaignService {
                 () -> WorldSketch.tryOut(options, ClubDetails.NONE, installation, WorldSketch::of));
     }
 
-    /** A word that changes whenever a file of the campaign does. It is quick, and takes no lock. */
+    /** Returns a digest that changes whenever a file of the campaign changes. The call is quick and takes no lock. */
     public String version(Path dir, Path out) {
         return FolderSnapshot.of(dir, out).digest();
     }
 
-    /** Likewise for what has been published and sent: the ledger and the outbox's journal. */
+    /** Returns a digest like {@link #version}, but of the ledger and the outbox's journal, which record what was published and sent. */
     public String recordsVersion(Path dir) {
         return FolderSnapshot.ofRecords(dir).digest();
     }
 
-    /** Checks the campaign as {@link #check} does, but tells of the open step even if it has faults. */
+    /** Checks the campaign as {@link #check} does, but describes the open step even if the input has faults. */
     public Reply<StepOverview> overview(Path dir, Path out) {
         OutputFolder output = new OutputFolder(out, dir);
         return access.locked(dir, () -> {
@@ -88,12 +88,12 @@ public final class CampaignService {
                 dir, campaign -> campaign.reply(new EntryFormReader(campaign, campaign.subject(subject)).read()));
     }
 
-    /** Writes what the moderator has entered to a sheet of its own. No file that he has edited is changed. */
+    /** Writes the rows that the moderator has entered to a separate typed sheet. No file that he has edited is changed. */
     public Reply<Step> enter(Path dir, TypedRows rows) {
         return access.withWholeLedger(dir, rows::record);
     }
 
-    /** Settles an {@link OpenQuestion}, in the same kind of sheet. */
+    /** Records the moderator's decision on an {@link OpenQuestion} in a typed sheet, as {@link #enter} does. */
     public Reply<Step> answer(Path dir, String question, OpenQuestion.Decision decision) {
         return access.withWholeLedger(
                 dir,
@@ -123,9 +123,9 @@ public final class CampaignService {
     }
 
     /**
-     * Works out a change, and writes nothing. If the sheets stop it, an older preview is out of date and is deleted.
+     * Plans a change without saving it. If faults or changed history stop the plan, any older preview is out of date and is deleted.
      *
-     * @param now the time as the moderator would type it, or blank for the clock's
+     * @param now the time as the moderator would type it, or blank for the current time
      */
     public Reply<ChangePlan> plan(Path dir, Change change, String now, OutputOptions out) {
 
@@ -171,7 +171,7 @@ public final class CampaignService {
     }
 
     /**
-     * Gives the file of a form, which is made if it is not there.
+     * Returns the file of a form, and creates it if it is missing.
      *
      * @param turn the turn that rulings or dice are for, or 0 for the present one
      */
@@ -198,17 +198,20 @@ public final class CampaignService {
                 : new Reply.Faulty<>(((Reply.Faulty<SimulationRunner>) read).faults(), read.context());
     }
 
-    /** What is still to be sent, in order, among the latest items that are done. Output that is out of date is written first. */
+    /** Lists the items still to be sent, in order, together with the latest finished ones. Outdated output is rewritten first. */
     public Reply<List<OutboxTask>> outbox(Path dir, Path out) {
         return posting.outbox(dir, out);
     }
 
-    /** The reminder and the receipts for the open step, which is checked first. */
+    /** Checks the open step, and then lists its reminder and receipts. */
     public Reply<List<OutboxTask>> reminders(Path dir, String now, Path out) {
         return posting.reminders(dir, now, out);
     }
 
-    /** Records that the moderator has sent these items of one list himself, or takes that back. Returns that list. */
+    /**
+     * Marks items as sent by hand, or unmarks them. The items must all come from one list (the outbox or the reminders), and that list is
+     * returned.
+     */
     public Reply<List<OutboxTask>> tick(Path dir, Path out, List<String> ids, boolean done) {
         return posting.tick(dir, out, ids, done);
     }
@@ -218,7 +221,7 @@ public final class CampaignService {
         return posting.plan(dir, options, out);
     }
 
-    /** Sends what is still due of the plan. It is stale if the items are no longer those that the moderator was shown. */
+    /** Sends the plan's items that are still due. The reply is stale if the items differ from those that the moderator was shown. */
     public Reply<Posted> post(PostPlan plan) {
         return posting.post(plan);
     }
@@ -228,12 +231,12 @@ public final class CampaignService {
         return new MessageCollector(this, access, installation.environment(), progress).collect(dir, out);
     }
 
-    /** The accounts that the campaign's settings name, each with the questions to ask for it. */
+    /** Lists the accounts that the campaign's settings name, each with its login questions. */
     public Reply<List<AccountForm>> accounts(Path dir) {
         return withAccounts(dir, AccountEditor::forms);
     }
 
-    /** Saves the answers to a form, by its fields' names, in the user's own settings folder. A blank keeps the old answer. */
+    /** Saves a form's answers, keyed by field name, in the user's own settings folder. A blank answer keeps the old value. */
     public Reply<AccountForm> saveAccount(Path dir, String id, Map<String, String> answers) {
         return withAccounts(dir, editor -> editor.save(id, answers));
     }
@@ -242,7 +245,10 @@ public final class CampaignService {
         return withAccounts(dir, editor -> editor.forget(id));
     }
 
-    /** The reply is in Herald's own wording, since a stranger's campaign could word the questions to hide their host. */
+    /**
+     * Runs work on the campaign's accounts. The reply ignores the campaign's own wording, because a campaign from a stranger could reword
+     * the questions to hide which host receives the answers.
+     */
     private <T> Reply<T> withAccounts(Path dir, IOFunction<AccountEditor, T> work) {
         return access.opened(
                 dir,
@@ -253,7 +259,7 @@ public final class CampaignService {
                                 Reply.Context.unread(dir, installation.wording(), campaign.faults()))));
     }
 
-    /** A preview from before the faults would look as if all were well, so a page of the faults takes its place. */
+    /** Replaces an older preview with a page of faults if the call failed, because that preview would suggest that all is well. */
     private static <T> Reply<T> replacingPreview(Reply<T> reply, OutputFolder output) throws IOException {
         if (!(reply instanceof Reply.Done) && Files.isDirectory(output.preview())) {
             FaultPreview.write(reply, output);

@@ -9,7 +9,7 @@ public sealed interface Change {
      */
     record Publish(CloseRequest close, boolean amend) implements Change {}
 
-    /** Takes back the last step that anyone decided. */
+    /** Reopens the last step in which anyone made a decision. */
     record Reopen() implements Change {}
 
     /** Stops publishing the superseded reports of a step, such as {@code turn-003/fall}. */

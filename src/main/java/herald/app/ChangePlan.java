@@ -21,11 +21,11 @@ public final class ChangePlan {
     private final OutputOptions out;
 
     /**
-     * What the moderator should know before he agrees.
+     * The facts that the moderator needs before he confirms the change.
      *
-     * @param action what a reopening, a withdrawal or a new key does; null for publishing
+     * @param action describes a reopening, a withdrawal or a new key; null for publishing
      * @param amendments how closed steps will change, in a section for each step
-     * @param risks why closing now may lose orders. A plan that has any must be committed only on the moderator's word
+     * @param risks why closing now may lose orders. A plan with risks must be committed only if the moderator confirms it
      * @param after where play will stand
      */
     public record Summary(
@@ -51,7 +51,7 @@ public final class ChangePlan {
             StepSummary step, List<SavedSheet> sheets, Map<PlayerId, Integer> orders, List<Verdict> defaults) {}
 
     /**
-     * A sheet that bears on a step.
+     * A sheet that affects a step.
      *
      * @param openElsewhere whether Excel or LibreOffice has it open, and so may hold changes that are not saved
      */
@@ -76,7 +76,7 @@ public final class ChangePlan {
         return summary;
     }
 
-    /** The {@linkplain CampaignService#version version} of the campaign that it was worked out from. */
+    /** Returns the {@linkplain CampaignService#version version} of the campaign on which this plan is based. */
     public String version() {
         return inputs.digest();
     }

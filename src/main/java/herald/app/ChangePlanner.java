@@ -107,7 +107,10 @@ final class ChangePlanner {
                 StepSummary.of(draft.step().opening(), draft.waiting()), sheets, orders, defaults);
     }
 
-    /** A step that the moderator has named with {@code --close-step} may close early, since that is no slip of habit. */
+    /**
+     * Lists the risks of closing now: a deadline that has not passed while decisions are missing, and sheets that are open in another
+     * program. Closing early is no risk if the moderator named the step with {@code --close-step}, which shows that he means it.
+     */
     private List<Message> risks(List<ChangePlan.ClosingStep> closing, ReplayOptions close) {
         Opening published = open.ledger().open();
         Stream<Message> early = closing.stream()

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a check found in a campaign that has no faults.
+ * The result of checking a campaign that has no faults.
  *
  * @param ready the steps that publishing would close
  * @param state where play would then stand; null if that is past the step in the preview
@@ -19,7 +19,7 @@ public record CheckResult(
     /**
      * The draft of the step that the moderator is working on.
      *
-     * @param voidOrders the typed orders that will be void, since one may be his own slip in copying
+     * @param voidOrders the typed orders that will be void, listed because the moderator may have miscopied one
      * @param tasks what he may do with the draft, such as sending a reminder
      */
     public record Preview(
@@ -29,7 +29,7 @@ public record CheckResult(
             List<Message> tasks,
             List<DraftMap> maps,
             List<PostText> posts) {
-        /** The reminder gives no order away. */
+        /** Returns this preview with only its reminder, which reveals no order. */
         Preview reminderOnly() {
             return new Preview(
                     title,
@@ -46,7 +46,7 @@ public record CheckResult(
     /**
      * A map of the draft.
      *
-     * @param path within the campaign's output folder
+     * @param path the map's file, relative to the campaign's output folder
      */
     public record DraftMap(Message view, String title, String path) {}
 }

@@ -1,10 +1,10 @@
 package herald.app;
 
 /**
- * Which steps may take the rules' defaults for what they lack.
+ * Says which incomplete steps may close, with the rules' defaults in place of the missing decisions.
  *
- * @param deadlinePassed the open step may, as {@code --close} says
- * @param upTo every step up to this one may, such as {@code turn-003/fall}; blank for none
+ * @param deadlinePassed whether the open step may close in this way ({@code --close})
+ * @param upTo the last step that may close in this way, such as {@code turn-003/fall}; blank for none
  * @param replay whether closed steps are played again although their sheets are unchanged
  */
 public record CloseRequest(boolean deadlinePassed, String upTo, boolean replay) {

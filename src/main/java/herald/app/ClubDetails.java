@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a moderator says of his own club when he starts a campaign.
+ * The details of his own club that a moderator gives when he starts a campaign.
  *
- * @param settings such as the title, the forum and the schedule. A blank value leaves the setting as the world has it
+ * @param settings such as the title, the forum and the schedule. A blank value keeps the world's own setting
  * @param handles for each side, the forum names and addresses that may send its orders
  */
 public record ClubDetails(Map<Column, String> settings, Map<PlayerId, String> handles) {

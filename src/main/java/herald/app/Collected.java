@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of collecting.
+ * The result of collecting messages.
  *
  * @param fetched how many messages were new or edited
- * @param notes what was passed over
- * @param failures why a source could not be read to its end. What came before that is imported even so
+ * @param notes what was skipped
+ * @param failures why a source could not be read to its end. Messages fetched before the failure are still imported
  * @param imported null if there are no messages for the open step
  */
 public record Collected(

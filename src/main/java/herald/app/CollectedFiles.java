@@ -44,7 +44,7 @@ final class CollectedFiles implements MessageSource.Store {
         List<Path> folders = new ArrayList<>(
                 closedSteps.stream().map(step -> root.resolve(step.toString())).toList());
         closed.addAll(folders);
-        // After a step is reopened, the messages that came for the next one are its own.
+        // After a step is reopened, the messages that came for later steps count for the reopened step.
         for (Path turn : entries(root)) {
             entries(turn).stream().filter(folder -> !closed.contains(folder)).forEach(folders::add);
         }
@@ -64,7 +64,7 @@ final class CollectedFiles implements MessageSource.Store {
         return latest.containsKey(name);
     }
 
-    /** A failure of the disk is unchecked, so that no source takes it for its server's. */
+    /** Stores a message. A disk failure is thrown unchecked, so that the source does not mistake it for a failure of its server. */
     @Override
     public void keep(String name, byte[] bytes) {
         if (!NAME.matcher(name).matches()) {
@@ -88,7 +88,7 @@ final class CollectedFiles implements MessageSource.Store {
         }
     }
 
-    /** Git may have changed the line ends of a kept message, which is no edit by its sender. */
+    /** Splits a message into lines for comparison, so that line endings changed by Git do not count as an edit by the sender. */
     private static List<String> lines(byte[] message) {
         return new String(message, ISO_8859_1).lines().toList();
     }
@@ -106,7 +106,7 @@ final class CollectedFiles implements MessageSource.Store {
         return fetched;
     }
 
-    /** All the messages for the open step, so that those of a run that was killed are imported by the next. */
+    /** Returns all messages for the open step, not only the new ones, so that the next run imports what a killed run fetched. */
     List<Path> toImport() {
         return latest.values().stream()
                 .filter(file -> !closed.contains(file.getParent()))

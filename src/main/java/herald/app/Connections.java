@@ -36,14 +36,17 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Opens each channel when it is first needed. Only {@code collect} and {@code post} have one, so only they use the network. */
+/**
+ * Opens each network channel when it is first needed. Only {@code collect} and {@code post} use this class, so no other command uses the
+ * network.
+ */
 final class Connections implements AutoCloseable {
-    /** A shorter wait is not worth a line. */
+    /** Waits shorter than this are not reported to the moderator. */
     private static final Duration NOTICEABLE = Duration.ofSeconds(2);
 
     static {
-        // FTPS needs to resume sessions, which Java fails to do with vsftpd's tickets. It reads this before its first
-        // use of TLS.
+        // FTPS must resume TLS sessions, which Java fails to do with vsftpd's session tickets. Java reads this property
+        // before its first use of TLS.
         System.setProperty("jdk.tls.client.enableSessionTicketExtension", "false");
     }
 
@@ -78,7 +81,7 @@ final class Connections implements AutoCloseable {
         }
     }
 
-    /** The predicate says whether the journal knows a post's id. */
+    /** Creates the connections without opening any. {@code recorded} says whether the journal holds a post's id. */
     Connections(
             Destinations where, UserEnvironment environment, ProgressListener progress, Predicate<String> recorded) {
         this.where = where;

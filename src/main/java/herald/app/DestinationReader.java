@@ -50,7 +50,7 @@ final class DestinationReader {
         return open.faults().any() ? open.faulty() : work.apply(where);
     }
 
-    /** Gives nothing if the settings have faults, and does not report those. */
+    /** Returns the destinations, or empty if the settings have faults. The faults are not reported. */
     static Optional<Destinations> sound(OpenCampaign open) throws IOException {
         Faults faults = new Faults();
         Destinations where = new DestinationReader(open, faults).read();
@@ -141,7 +141,10 @@ final class DestinationReader {
                 cell.text(), in, out, setup.setting(Settings.MAIL_FOLDER).text())));
     }
 
-    /** A server that is not named has the usual name, such as {@code imap.gmail.com}. Its port says how TLS begins. */
+    /**
+     * Reads a mail server's address. A blank setting is derived from the account, as in {@code imap.gmail.com}. The port decides whether
+     * the connection uses TLS from the start.
+     */
     private Optional<Origin> mailServer(Column setting, String protocol, int tlsPort, Cell account) {
         Cell cell = setup.setting(setting).filled().orElse(account);
         String text = cell.equals(account) ? account.text().replaceFirst(".*@", protocol + ".") : cell.text();
@@ -166,7 +169,7 @@ final class DestinationReader {
 
     private Optional<URI> address(Cell cell, String text, String key, String... schemes) {
         try {
-            // A name to log in with is often a mail address, so only the last @ comes before the host.
+            // A login name is often a mail address, so only the last @ separates it from the host.
             URI address = new URI(text.replace(" ", "%20").replaceFirst("^(\\w+://[^/@]*)@(?=[^/]*@)", "$1%40"));
             Origin server = Origin.of(address);
             if (address.getUserInfo() != null && address.getUserInfo().contains(":")) {

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Where a campaign's settings say that things go and come from.
+ * The places that a campaign posts to and collects from, according to its settings.
  *
  * @param engine the forum's software
  * @param forumNames every name on the forum that may send orders
@@ -44,7 +44,9 @@ record Destinations(
                 .toList();
     }
 
-    /** A webhook belongs to one campaign's folder, and an upload's login to one folder on its host. */
+    /**
+     * Returns the account for a service. A Discord webhook is tied to one campaign's folder, and an upload login to one folder on its host.
+     */
     Optional<RemoteAccount> account(RemoteService service) {
         return switch (service) {
             case FORUM, DISCORD ->

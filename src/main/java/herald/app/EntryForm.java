@@ -11,11 +11,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the moderator can enter for a step, or for a turn's rulings or dice.
+ * The form on which the moderator enters a step's orders or results, or a turn's rulings or dice.
  *
  * @param closed whether the step or the turn is over, so that an entry is an amendment
- * @param typed what he has entered here before and may take back
- * @param files the sheets that hold answers for it, relative to the campaign's folder
+ * @param typed the rows that he has entered here before and may remove
+ * @param files the sheets that hold answers for the subject, relative to the campaign's folder
  */
 public record EntryForm(
         Step subject,
@@ -49,9 +49,9 @@ public record EntryForm(
     /**
      * One cell of a line.
      *
-     * @param onlyOffers whether nothing but the offers is allowed
-     * @param fixed whether it only names what the line is about
-     * @param answer whether it is part of the answer, rather than a remark on it
+     * @param onlyOffers whether the value must be one of the offers
+     * @param fixed whether the cell only names what the line is about
+     * @param answer whether the cell is part of the answer, rather than a remark on it
      */
     public record Input(
             String column,

@@ -202,7 +202,7 @@ final class EntryFormReader {
                 .flatMap(table -> position.rows(table).stream().flatMap(row -> rulingsOn(table, row)))
                 .limit(MOST_RULINGS_OFFERED)
                 .toList();
-        // The ruling follows the open step unless he says otherwise, so that the draft shows it at once.
+        // By default the ruling applies after the open step, so that the draft shows it at once.
         String after = open.openStep()
                 .map(Opening::step)
                 .filter(step -> step.turn() == subject.turn())

@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Puts whatever goes wrong into a plain message. The moderator never sees a stack trace. */
+/** Turns any exception or error into a plain message. The moderator never sees a stack trace. */
 public final class Failures {
     private Failures() {}
 

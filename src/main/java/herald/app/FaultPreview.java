@@ -8,7 +8,7 @@ import herald.game.text.Message;
 import herald.publish.Publisher;
 import java.io.IOException;
 
-/** Replaces the preview with a page that says why there is none, so that an old draft cannot pass for the present one. */
+/** Replaces the preview with a page that says why there is none, so that an old draft is not mistaken for the current one. */
 final class FaultPreview {
     private FaultPreview() {}
 

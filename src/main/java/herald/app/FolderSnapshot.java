@@ -15,8 +15,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The names, sizes and times of a campaign's files, which show whether any has changed. Looking at these works alike on
- * network drives and through Excel's way of saving by two renames, which the system's own change events do not.
+ * The names, sizes and modification times of a campaign's files, for detecting changes. Unlike the system's file change events, comparing
+ * snapshots also works on network drives and when Excel saves by renaming twice.
  */
 record FolderSnapshot(Set<Entry> files) {
     /** Deep enough for {@code templates/site/assets/custom.css}. */
@@ -37,7 +37,7 @@ record FolderSnapshot(Set<Entry> files) {
         return new FolderSnapshot(files);
     }
 
-    /** The ledger's index and the outbox's journal. */
+    /** Takes a snapshot of the ledger's index and the outbox's journal. */
     static FolderSnapshot ofRecords(Path campaign) {
         Set<Entry> files = new HashSet<>();
         add(campaign.resolve("ledger"), List.of(), 1, files);
@@ -69,7 +69,7 @@ record FolderSnapshot(Set<Entry> files) {
         }
     }
 
-    /** A file that vanishes in the middle of a save is simply absent, which counts as a change. */
+    /** Returns null for a file that vanishes in the middle of a save. The snapshot then lacks the file, which counts as a change. */
     private static @Nullable BasicFileAttributes attributes(Path entry) {
         try {
             return Files.readAttributes(entry, BasicFileAttributes.class);

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What to import, and what the files themselves do not say.
+ * The files to import, and the facts that the files themselves do not give.
  *
  * @param sources files, or folders of files
  * @param from who sent the forms or the pasted text, or blank

@@ -8,9 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an import found.
+ * The result of an import.
  *
- * @param title the open step's
+ * @param title the open step's title
  * @param taken how many rows each player's messages gave
  * @param sheet the new sheet, or null if nothing was new
  * @param questions how many of its rows are open questions

@@ -24,24 +24,30 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /**
- * Where Herald finds what belongs to no campaign.
+ * The locations of the files that belong to Herald or its user rather than to one campaign.
  *
  * @param folder holds the launcher, the templates and the samples
- * @param recent the file in which the workbench notes campaigns that live elsewhere
+ * @param recent the file in which the workbench remembers campaigns that are stored elsewhere
  * @param environment has the credentials, or says where they are
  */
 public record Installation(Path folder, Path recent, UserEnvironment environment) {
-    /** Names the folder where the property {@code herald.home} does not, since Windows garbles it on a command line. */
+    /**
+     * The environment variable that names Herald's folder if the property {@code herald.home} is not set. It exists because Windows can
+     * garble a path on the command line.
+     */
     public static final String HOME_VARIABLE = "HERALD_HOME";
 
-    /** A jar ends in a directory with a checksum of every entry; in Herald's own it takes about 3 MB. */
+    /**
+     * How many bytes at the end of a jar are checksummed. A jar ends in a directory with a checksum of every entry, which takes about 3 MB
+     * in Herald's own jar.
+     */
     private static final int JAR_TAIL = 6 << 20;
 
     private static final class Build {
         static final String STAMP = stampOfOwnCode();
     }
 
-    /** One that sees no environment variable, and keeps the user's settings in its own folder. */
+    /** Creates an installation that sees no environment variables and keeps the user's settings in {@code folder}. */
     public Installation(Path folder, Path recent) {
         this(folder, recent, new UserEnvironment(Map.of(), folder));
     }
@@ -78,7 +84,7 @@ public record Installation(Path folder, Path recent, UserEnvironment environment
                 CompletableFuture.runAsync(() -> RuleSets.all().forEach(RuleSet::schema));
     }
 
-    /** The file to open for a campaign's set-up. A folder that has none is no campaign. */
+    /** Returns the file to open for a campaign's set-up, or empty if the folder has none and so is not a campaign. */
     public static Optional<Path> setupFile(Path campaign) {
         return CampaignFolder.firstSetupFile(campaign);
     }
@@ -87,7 +93,7 @@ public record Installation(Path folder, Path recent, UserEnvironment environment
         return new WordingFiles(new TemplateFolders(List.of(folder.resolve("templates"))));
     }
 
-    /** Changes whenever Herald's code or that of an added rule set does, so that no output cached by another build is trusted. */
+    /** Returns a digest of Herald's code and of any added rule sets, so that output cached by another build is not reused. */
     String build() {
         Digest digest = new Digest().add(Build.STAMP);
         try (Stream<Path> ruleSets = Files.list(folder.resolve("rules"))) {
@@ -98,7 +104,10 @@ public record Installation(Path folder, Path recent, UserEnvironment environment
         return digest.hex();
     }
 
-    /** Asks for a class file, since Java 25 names no code source for a class from an archive that was made elsewhere. */
+    /**
+     * Finds Herald's code through the URL of a class file, because Java 25 gives no code source for a class that was loaded from a class
+     * archive made elsewhere.
+     */
     private static String stampOfOwnCode() {
         try {
             URL own = Objects.requireNonNull(Installation.class.getResource("Installation.class"));

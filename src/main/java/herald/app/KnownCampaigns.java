@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public record KnownCampaigns(Installation installation) {
     private static final int MOST_REMEMBERED = 50;
 
-    /** The campaign that a typed or dropped path means: its folder, or any file in it. */
+    /** Finds the campaign for a typed or dropped path, which may be the campaign's folder or a file in it. */
     public static Optional<Path> at(String typed) {
         return path(typed).filter(Files::exists).stream()
                 .flatMap(path -> Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
@@ -46,7 +46,7 @@ public record KnownCampaigns(Installation installation) {
         return installation.folder().resolve("input").toAbsolutePath().normalize();
     }
 
-    /** A folder in the usual place that is named after the title, and whose name no other campaign has. */
+    /** Returns a path in {@link #usualFolder} that is named after the title, with a number added if that name is taken. */
     public Path freeFolder(String title) throws IOException {
         String name = FileNames.slug(title.isBlank() ? "campaign" : title);
         Set<Path> taken = all().stream().map(Path::getFileName).collect(Collectors.toSet());

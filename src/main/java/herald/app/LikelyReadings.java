@@ -34,7 +34,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Tries a player's words on the open step: whether they can be read, and which orders they most resemble. */
+/** Tests a player's text against the open step, to find whether it can be read and which orders it most resembles. */
 final class LikelyReadings {
     private static final int MOST_SUGGESTIONS = 4;
 
@@ -44,10 +44,10 @@ final class LikelyReadings {
     /** A suggestion is dropped if it scores less than this share of the best one. */
     private static final double NEAR_THE_BEST = 0.7;
 
-    /** How alike a word and its beginning are, as "Mar" and "Marseilles". */
+    /** The likeness of a word and its abbreviation, such as "Marseilles" and "Mar". */
     private static final double SHORTENED = 0.9;
 
-    /** Words such as "to" count for this much. */
+    /** The weight of a word of one or two letters, such as "to". Longer words weigh 1. */
     private static final double SHORT_WORD = 0.25;
 
     private static final double NOT_TYPED = 0.35;
@@ -77,13 +77,17 @@ final class LikelyReadings {
         return step;
     }
 
-    /** Says why the words would be a fault. An order that can be read and is illegal is none. */
+    /** Says why the text would be a fault, if it would. An order that is readable but illegal is not a fault. */
     Optional<Message> whyUnreadable(String player, String words) {
         Reading<PlayerId> sender = referee.roster().names().exactly(player);
         return sender.refusal().or(() -> sender.found().flatMap(id -> fault(id, words)));
     }
 
-    /** @param named the player whose words they are, or blank if that is not known */
+    /**
+     * Suggests the orders that the text most likely means, best first.
+     *
+     * @param named the player who wrote the text, or blank if that is not known
+     */
     List<Suggestion> of(String named, String words) {
         List<PlayerId> players = referee.roster()
                 .names()
@@ -105,7 +109,7 @@ final class LikelyReadings {
                 .toList();
     }
 
-    /** The words as they stand if they can be read, and otherwise the reader's own guess and the similar legal orders. */
+    /** Returns the text itself if it can be read, and otherwise the order parser's own guess and the similar legal orders. */
     private Stream<Scored> candidates(PlayerId player, String words) {
         List<String> typed = Spelling.words(StringUtils.left(words, LONGEST_COMPARED));
         List<Scored> similar = choices.computeIfAbsent(player, any -> position.choices(step, player)).stream()
@@ -123,7 +127,7 @@ final class LikelyReadings {
         return Stream.concat(guess, words.contains("\n") ? Stream.empty() : similar.stream());
     }
 
-    /** Replaces the words that a fault names with its "Did you mean", and with the places whose names are most alike. */
+    /** Corrects the words that a fault names, using the fault's "Did you mean" and the two most similar place names. */
     private Stream<String> guessed(String words, Message fault) {
         if (!(fault.parts().get("text") instanceof Words wrong)) {
             return fault.parts().values().stream()
@@ -143,8 +147,8 @@ final class LikelyReadings {
     }
 
     /**
-     * Lines up the typed words with an order's, in their sequence, so that a move is not taken for the move back. Each pair
-     * scores by its likeness, and each word of the order that has no partner costs something.
+     * Aligns the typed words with an order's words in sequence, so that a move is not confused with the opposite move. Each matched pair
+     * adds its likeness, and each unmatched word of the order subtracts a penalty.
      */
     private static double likeness(List<String> typed, Choice choice) {
         double[] best = new double[typed.size() + 1];
@@ -171,7 +175,7 @@ final class LikelyReadings {
         return shortened ? Math.max(bySlips, SHORTENED) : bySlips;
     }
 
-    /** The trial rolls with a secret of its own, so that it gives nothing away about the step's dice. */
+    /** Resolves the text as a trial and returns the first fault. The trial uses a dummy secret, so it reveals none of the real dice. */
     private Optional<Message> fault(PlayerId player, String words) {
         Location nowhere = Location.ofFile("");
         List<Order> orders = words.lines()

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a new campaign is to be.
+ * The options for creating a campaign.
  *
  * @param blank whether the map, the players and the forces are left for the moderator to fill in
  * @param players how many, or null for the rule set's usual world

@@ -77,7 +77,7 @@ final class OpenCampaign {
                 .toList();
     }
 
-    /** Gives nothing if the set-up or the ledger has faults. The caller must hold the campaign's lock. */
+    /** Opens a campaign, or returns empty if the set-up or the ledger has faults. The caller must hold the campaign's lock. */
     static Optional<OpenCampaign> open(Path root, Installation installation, Faults faults) throws IOException {
         LedgerStore store = new LedgerStore(root, Version.NUMBER);
         Faults inLedger = new Faults();
@@ -85,12 +85,13 @@ final class OpenCampaign {
 
         Optional<Campaign> campaign;
         Ledger stored;
-        // A long ledger takes as long to load as the set-up's workbook, so the two are read side by side.
+        // A long ledger takes as long to load as the set-up's workbook, so the two are read in parallel.
         try (Background<Ledger> loading = new Background<>(() -> store.load(inLedger))) {
             campaign = Campaign.open(root, inSetup);
             stored = loading.get();
         }
-        // A newer Herald's set-up may hold anything, and faults in it would only mislead.
+        // Ledger faults hide set-up faults: if a newer Herald wrote the campaign, faults in its set-up would only
+        // mislead.
         faults.addAll(inLedger.any() ? inLedger : inSetup);
         if (faults.any() || campaign.isEmpty()) {
             return Optional.empty();
@@ -138,7 +139,7 @@ final class OpenCampaign {
         return new Replay(campaign, store, key, wording, faults);
     }
 
-    /** An operation that plays no sheets must not build on a ledger that lacks part of the published history. */
+    /** Reports a fault if the ledger lacks part of the published history. Operations that replay no sheets must not build on that. */
     void requireWholeLedger() throws IOException {
         new LedgerRecovery(campaign, faults).requireWhole(ledger);
     }
@@ -149,19 +150,19 @@ final class OpenCampaign {
         }
     }
 
-    /** A time that the moderator typed, in the campaign's zone, or the clock's if he typed none. */
+    /** Parses a time that the moderator typed, in the campaign's zone. Returns the current time if he typed none. */
     Instant time(String typed) {
         return typed.isEmpty()
                 ? Instant.now().truncatedTo(ChronoUnit.SECONDS)
                 : RefusedException.unlessRead("--now", campaign.times().read(typed));
     }
 
-    /** A step that the moderator typed, such as {@code turn-003/fall}, or the path of its sheet. */
+    /** Parses a step that the moderator typed, such as {@code turn-003/fall}, or the path of its sheet. */
     Step step(String option, String typed) {
         return step(option, typed, List.of());
     }
 
-    /** A step that play has reached, or the rulings or dice of a turn that it has reached. */
+    /** Parses the name of a step, or of a turn's rulings or dice, and refuses it if play has not reached it. */
     Step subject(String typed) {
         Step subject = step("", typed, List.of(CampaignFolder.RULINGS, CampaignFolder.DICE));
         boolean reached = isStep(subject)
@@ -207,7 +208,7 @@ final class OpenCampaign {
         return quietReplay().position(withOpenStep(), open);
     }
 
-    /** Its faults are dropped, so that the faults in the step's sheets do not keep the step from being opened. */
+    /** Returns a replay whose faults are discarded, so that faults in a step's sheets do not prevent opening the step. */
     private Replay quietReplay() {
         return new Replay(
                 campaign, store, Uncheck.get(() -> DiceKey.of(campaign, ledger, new Faults())), wording, new Faults());
@@ -252,7 +253,7 @@ final class OpenCampaign {
                 .orElseThrow(() -> new RefusedException(Message.of("cli.no-open-step")));
     }
 
-    /** The output to be written from a ledger. */
+    /** Builds the request to write the output for a ledger. */
     PublishRequest publishRequest(Ledger reached, OutputFolder output, Set<Target> only, ProgressListener progress)
             throws IOException {
         Chronicle chronicle = campaign.chronicle(reached, faults);
@@ -269,7 +270,10 @@ final class OpenCampaign {
                 progress::outputMade);
     }
 
-    /** Output can be made without the dice key. The open step cannot then be set up, so nobody is offered a choice. */
+    /**
+     * Returns each player's choices in the open step. Output can be written without the dice key, but the open step cannot be set up
+     * without it, so the result is then empty.
+     */
     private Map<PlayerId, List<Choice>> choices(Ledger reached) throws IOException {
         Opening open = reached.open();
         if (open == null) {
@@ -281,7 +285,7 @@ final class OpenCampaign {
         return found.any() ? Map.of() : campaign.umpire().choices(position, open.step());
     }
 
-    /** The key is saved before the ledger, and the ledger before all output, since each can be made again from the last. */
+    /** Saves the key, then the ledger, and only then any output, because each can be rebuilt from the one before it. */
     void save(Ledger reached, DiceKey key) throws IOException {
         key.stage(root());
         store.save(reached);
@@ -289,7 +293,7 @@ final class OpenCampaign {
         map.storeGenerated();
     }
 
-    /** A core is idle while the sheets are played, so work that will need the map has it loaded meanwhile. */
+    /** Starts loading the map in the background, to use the core that is idle while the sheets are played. */
     void loadMapEarly() throws IOException {
         map.loadEarly(campaign.info(campaign.turn(ledger)));
     }
@@ -298,7 +302,7 @@ final class OpenCampaign {
         return map;
     }
 
-    /** The value, unless the operation has found faults. */
+    /** Returns a reply with the value, or with the faults if the operation has found any. */
     <T> Reply<T> reply(T value) {
         return faults.any() ? faulty() : new Reply.Done<>(value, context());
     }

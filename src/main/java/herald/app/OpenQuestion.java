@@ -5,11 +5,11 @@ import herald.game.text.Message;
 import java.util.List;
 
 /**
- * Something about an imported row that only the moderator can settle.
+ * A question about an imported row that only the moderator can settle.
  *
- * @param id changes if the row does, so that an answer never lands on another question
+ * @param id changes if the row does, so that an answer is never applied to a different question
  * @param fault names the cell, and asks the question in full
- * @param player whose words they seem to be, or blank
+ * @param player the player who seems to have written the text, or blank
  * @param words what he wrote; blank if the question is about a result or a whole file
  * @param source the sender and the file
  * @param suggestions the likely readings, the best first
@@ -36,10 +36,10 @@ public record OpenQuestion(
     /** An order that the words may mean, and whose it would be. */
     public record Suggestion(String player, String order) {}
 
-    /** What the moderator decides. */
+    /** The moderator's answer to a question. */
     public sealed interface Decision {}
 
-    /** The row counts. On a sheet of orders it has this player and these words; where they are blank, its own. */
+    /** Accepts the row. On a sheet of orders, {@code player} and {@code order} replace the row's own values unless they are blank. */
     public record Use(String player, String order) implements Decision {}
 
     public record Skip() implements Decision {}

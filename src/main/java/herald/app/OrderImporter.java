@@ -51,7 +51,7 @@ import java.util.stream.Stream;
  * @param output the campaign's folder in the output, which holds the posts that Herald wrote
  */
 record OrderImporter(OpenCampaign open, ImportOptions options, Path output) {
-    /** The reports of older steps are left out by their times. */
+    /** How many recent steps have their reports recognised by title. Reports of older steps are filtered out by their times. */
     private static final int RECENT_STEPS = 12;
 
     Reply<Imported> run() throws IOException {
@@ -154,7 +154,10 @@ record OrderImporter(OpenCampaign open, ImportOptions options, Path output) {
                 .filter(row -> OrderRows.isAnswered(spec, row));
     }
 
-    /** A fault in the sheet of a closed step is for {@code check} to report, and does not stop an import. */
+    /**
+     * Returns the answered rows of closed steps that have imports. Faults in those sheets do not stop an import, and are left for {@code
+     * check} to report.
+     */
     private List<Row> earlierImports(Ledger ledger) {
         TurnSheets sheets = new TurnSheets(open.campaign(), new Faults());
         return ledger.steps().stream()
@@ -171,7 +174,7 @@ record OrderImporter(OpenCampaign open, ImportOptions options, Path output) {
                 .toList();
     }
 
-    /** The Skipped sheet of an import lists its questions, also those whose rows have been deleted. */
+    /** Returns the questions that earlier imports asked. Each import's Skipped sheet lists them, even if their rows were deleted. */
     private Set<SourceMark> askedQuestions(Step step) {
         return open.campaign().folder().sheets(step).stream()
                 .filter(file -> file.importNumber() > 0)

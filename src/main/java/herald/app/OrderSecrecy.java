@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 public final class OrderSecrecy {
     private static final String FILE = ".herald-also-plays";
 
-    /** The faults that are about an imported file as a whole, and so quote nobody. */
+    /** Matches the keys of faults that concern an imported file as a whole, and so quote no order. */
     private static final Pattern ABOUT_A_FILE = Pattern.compile("inbox\\.(file|limit|page|mail)\\..*");
 
     private OrderSecrecy() {}
@@ -34,7 +34,7 @@ public final class OrderSecrecy {
         }
     }
 
-    /** While the mode is on, a fault keeps its cause only if that cannot quote an order. */
+    /** Returns the faults as they may be shown. While the mode is on, any cause that could quote an order is hidden. */
     public static List<Fault> shown(Path campaign, List<Fault> faults) {
         if (!isOn(campaign)) {
             return faults;
@@ -46,7 +46,8 @@ public final class OrderSecrecy {
     }
 
     private static boolean isSafe(Fault fault) {
-        // A moderator's own formula lies in the set-up, but it fails on a player's order.
+        // A fault in a moderator's formula is located in the set-up, but a player's order triggers it, so it is not
+        // safe.
         boolean inAFormula = fault.cause().key().matches("(formula|own|house)\\..*");
         return (!inAFormula && fault.at().file().matches("(?i)campaign(/.*|\\.[a-z]+)|map\\..*|dice\\.key|ledger/.*"))
                 || fault.cause().key().startsWith("campaign.folder.")

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Sets the items in a campaign's output against its journal. */
+/** Compares the items in a campaign's output with the journal, to find which have been sent. */
 final class Outbox {
     private static final String FIRST = "first ";
     private static final String ANYONE = "record";
@@ -46,7 +46,7 @@ final class Outbox {
         return items.reminders(now);
     }
 
-    /** The list for a moderator who pastes. Until he first ticks something, it begins with the last publication. */
+    /** Lists the tasks for a moderator who posts by hand. Until he first ticks an item, the list starts at the last publication. */
     List<OutboxTask> tasks(List<OutboxItem> all) {
         boolean begun = journal.get(FIRST + ANYONE).isPresent();
         return all.stream()
@@ -65,7 +65,7 @@ final class Outbox {
                 .toList();
     }
 
-    /** Many moderators never send the messages that tell nothing new, so these do not pile up. */
+    /** Whether an older unsent item stays listed. Many moderators never send the optional private messages, which would pile up. */
     private static boolean isNeeded(OutboxItem item) {
         return item.kind() != OutboxTask.Kind.OPTIONAL_PRIVATE;
     }
@@ -86,7 +86,7 @@ final class Outbox {
         return tasks(list);
     }
 
-    /** Keeps the number of Herald's own standings post, so that it can go on editing it. */
+    /** Records an item's state. The id of Herald's own standings post is kept, so that Herald can go on editing that post. */
     private void record(OutboxItem item, State state) {
         Optional<JournalEntry> earlier = journal.get(item.key()).filter(entry -> item.replaces());
         journal.record(JournalEntry.of(
@@ -104,12 +104,15 @@ final class Outbox {
                 && journal.get(FIRST + readers(item.to())).isEmpty();
     }
 
-    /** Names those whom an item is for. Each has a first run of his own, since his channel may be set up later. */
+    /**
+     * Returns the journal's name for an item's readers: the public or one player. Each has a separate first run, because a player's channel
+     * may be set up later.
+     */
     static String readers(@Nullable PlayerId player) {
         return player == null ? "post" : "message to " + player.name();
     }
 
-    /** When the moderator first records anything, all that is older than the last publication was sent by hand. */
+    /** Starts the journal when the moderator first records anything. Items older than the last publication count as sent by hand. */
     void beginJournal(List<OutboxItem> published) {
         begin(ANYONE, published);
     }

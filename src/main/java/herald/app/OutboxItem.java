@@ -13,12 +13,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing to send, with the names under which the journal knows it.
+ * One item to send, with its key and version in the journal.
  *
- * @param id is the same for as long as the item says the same
- * @param version a digest of an item that replaces its earlier self; for any other, as {@link SentParts} has it
- * @param latest whether it comes from the last publication, which even a first run sends
- * @param source the post that it is a part of, if it is one
+ * @param id stays the same as long as the item's content does
+ * @param version a digest, if the item replaces an earlier version; otherwise the version that {@link SentParts} describes
+ * @param latest whether the item comes from the last publication, which even a first run sends
+ * @param source the post that the item is a part of, if any
  */
 record OutboxItem(
         String id,
@@ -45,12 +45,12 @@ record OutboxItem(
         return kind == OutboxTask.Kind.EDIT || kind == OutboxTask.Kind.ARCHIVE || kind == OutboxTask.Kind.WIKI;
     }
 
-    /** Herald deletes nothing from a forum, and leaves it to the moderator whether players get order templates. */
+    /** Whether Herald may send the item itself. Deletions from a forum and order templates are left to the moderator. */
     boolean isForHerald() {
         return kind != OutboxTask.Kind.DELETE && (source == null || source.kind() != Post.Kind.ORDER_TEMPLATE);
     }
 
-    /** The item under the only type that its readers allow. */
+    /** Wraps the item as a {@link PrivateItem} if it is for one player, and otherwise as a {@link PublicItem}. */
     OutgoingItem outgoing(String mark) {
         ItemContent content = new ItemContent(mark, subject(), text, files);
         PlayerId player = to();

@@ -61,7 +61,7 @@ record OutboxItems(Path output, PostEditions editions, OutboxJournal journal, Na
         return items;
     }
 
-    /** A player's own page shows the present position, so it goes with his last report only. */
+    /** Returns a post's attachments. A player's private page shows the present position, so only his last report carries it. */
     private List<Path> attachments(IndexedPost post, List<IndexedPost> posts) {
         PlayerId player = post.to();
         if (player == null || !isReport(post)) {
@@ -79,7 +79,7 @@ record OutboxItems(Path output, PostEditions editions, OutboxJournal journal, Na
         return post.kind() == Post.Kind.SECRETS || post.kind() == Post.Kind.MESSAGE;
     }
 
-    /** DokuWiki has no dump, but its front page changes with every step. */
+    /** Returns the wiki's dump files. DokuWiki has no dump, so its front page, which changes with every step, is used instead. */
     private List<Path> wikiFiles() throws IOException {
         Path front = output.resolve("wiki/campaign.wiki");
         if (!Files.isRegularFile(front)) {
@@ -108,7 +108,7 @@ record OutboxItems(Path output, PostEditions editions, OutboxJournal journal, Na
         return items;
     }
 
-    /** A reminder's name ends in the time when it was first tried, so that a later one is another item. */
+    /** Appends the time of the first attempt to a reminder's name, so that a later reminder counts as a separate item. */
     private String datedName(String name, Instant now) {
         Pattern dated = Pattern.compile(Pattern.quote(name) + " at (\\d{1,12})" + PART + "\\d+");
         return name + " at "
@@ -146,7 +146,7 @@ record OutboxItems(Path output, PostEditions editions, OutboxJournal journal, Na
         return post.parts().stream().map(TextFiles::read).toList();
     }
 
-    /** If the post has shrunk, the parts that it no longer needs are emptied, so that no old figures stay on show. */
+    /** Returns the items of a pinned post. If the post has shrunk, its spare parts are emptied so that no old figures stay visible. */
     private List<OutboxItem> pinned(IndexedPost post) throws IOException {
         List<OutboxItem> items = new ArrayList<>();
         for (int number = 1; number <= post.parts().size() || hasPost(post.name() + PART + number); number++) {

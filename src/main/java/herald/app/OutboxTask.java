@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing to send. Each part of a long post is a task of its own.
  *
- * @param id is what {@link CampaignService#tick} takes
- * @param title says what it is, or for a deletion what to do
+ * @param id identifies the task to {@link CampaignService#tick}
+ * @param title describes the item, or for a deletion says what to do
  * @param text in the forum's markup; blank for the archive, the wiki and a deletion
  * @param files the pictures to attach, or what to upload or import
  */
@@ -39,7 +39,7 @@ public record OutboxTask(
 
     public enum State {
         TO_SEND,
-        /** Herald has sent it and got no answer. */
+        /** Herald sent the item but got no answer, so it may or may not have arrived. */
         IN_DOUBT,
         SENT,
         TICKED

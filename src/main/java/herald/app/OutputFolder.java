@@ -18,8 +18,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * One campaign's folder in the output. It is named after the campaign's own folder, so two campaigns can want the same
- * one. A small file in it says whose it is, and no other campaign may write there.
+ * One campaign's folder in the output. It is named after the campaign's own folder, so the names of two campaigns can collide. A small file
+ * in the folder names its owner, and no other campaign may write there.
  *
  * @param out holds the output of all campaigns
  */
@@ -27,9 +27,9 @@ record OutputFolder(Path out, Path campaign) {
     private static final String OWNER_FILE = ".herald-campaign";
 
     /**
-     * Whose output a folder holds.
+     * The campaign that owns an output folder.
      *
-     * @param keyCheck recognises the campaign after its folder has been moved; blank before play begins
+     * @param keyCheck identifies the campaign after its folder has been moved; blank before play begins
      */
     private record Owner(Path folder, String keyCheck) {}
 
@@ -59,7 +59,8 @@ record OutputFolder(Path out, Path campaign) {
         boolean movedHere = other.filter(old -> !CampaignFolder.isCampaign(old.folder()))
                 .filter(old -> old.keyCheck().isEmpty() || old.keyCheck().equals(ledger.keyCheck()))
                 .isPresent();
-        // Output that names no owner cannot be from a campaign that has published nothing.
+        // A campaign that has not begun has published nothing, so forum output with no owner file belongs to another
+        // campaign.
         boolean unnamed = owner.isEmpty() && !ledger.begun() && Files.isDirectory(path().resolve("forum"));
         if (unnamed || (other.isPresent() && !movedHere)) {
             throw new RefusedException(Message.of("cli.output.taken")
@@ -78,7 +79,7 @@ record OutputFolder(Path out, Path campaign) {
         return otherOwner().map(Owner::folder).filter(CampaignFolder::isCampaign);
     }
 
-    /** The path is stored relative to the output, so that the two can be moved or copied together. */
+    /** Writes the owner file. The campaign's path is stored relative to the output, so the two can be moved or copied together. */
     void claim(Ledger ledger) throws IOException {
         Path from = Files.createDirectories(path()).toRealPath();
         Path to = campaign.toRealPath();

@@ -50,7 +50,7 @@ record OutputWriter(OpenCampaign open, ProgressListener progress) {
         return done(output, write(open.ledger(), output, out), null);
     }
 
-    /** The posts that the stored ledger gives, which are written first if need be. There are none after a fault. */
+    /** Returns the posts for the stored ledger, after writing the output if it is out of date. Returns empty if there is a fault. */
     Optional<List<IndexedPost>> posts(Path out) throws IOException {
         open.requireBegun();
         OutputFolder output = new OutputFolder(out, open.root());
@@ -58,7 +58,7 @@ record OutputWriter(OpenCampaign open, ProgressListener progress) {
         PublishRequest request = open.publishRequest(open.ledger(), output, Target.ALL, progress);
         Optional<List<IndexedPost>> posts = Publisher.posts(request);
         if (posts.isEmpty() && render(new OutputOptions(out, List.of())) instanceof Reply.Done<PublishResult> done) {
-            // The caller lists what is to be sent, so the next publish need not.
+            // The caller lists what is to be sent, so the next publish need not repeat the checklist.
             Publisher.acknowledge(output.path(), done.value().checklist());
             posts = Publisher.posts(request);
         }

@@ -67,7 +67,10 @@ final class OverviewReader {
         return new Reply.Done<>(overview, open.context(new Faults()));
     }
 
-    /** Even the reminder is kept from a moderator who also plays, if it is that of a step after the open one. */
+    /**
+     * Returns the preview as it may be shown. A moderator who also plays sees only the reminder, and not even that if it belongs to a step
+     * after the open one.
+     */
     private CheckResult.@Nullable Preview shown(CheckResult.@Nullable Preview preview) {
         if (preview == null || !secret) {
             return preview;
@@ -75,7 +78,10 @@ final class OverviewReader {
         return result.closed().isEmpty() ? preview.reminderOnly() : null;
     }
 
-    /** What would follow a complete step is left out, since a retreat or a battle would give its orders away. */
+    /**
+     * Returns the draft of the first unpublished step. Later steps are left out, because a retreat or a battle would reveal the orders of
+     * the complete step before it.
+     */
     private Optional<Draft> firstUnclosed() {
         return result.closed().stream()
                 .filter(draft -> open.ledger().begun() || !draft.step().uneventful())

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Tells from a campaign's history which posts are the latest, and which have to be posted anew. */
+/** Works out from a campaign's history which posts are the latest, and which must be posted again. */
 final class PostEditions {
     private final Chronicle chronicle;
     private final Map<String, ClosedStep> steps = new HashMap<>();
@@ -61,8 +61,8 @@ final class PostEditions {
     }
 
     /**
-     * Changes when a post must be made again: after its step was taken back and closed anew, or after a public one was
-     * withdrawn. An amendment leaves it alone, because the correction is a post of its own.
+     * Returns a post's edition, which changes when the post must be sent again: after its step was undone and closed again, or after a
+     * public post was withdrawn. An amendment does not change the edition, because the correction is a separate post.
      */
     String of(IndexedPost post) {
         boolean isPublic = post.to() == null;
@@ -72,15 +72,16 @@ final class PostEditions {
         }
         ClosedStep step = steps.get(stepOf(post));
         if (step == null) {
-            // A new game may be started in the folder of a trial, whose opening the journal knows.
+            // Use the campaign's id, because a new game may start in the folder of a trial whose opening is already in
+            // the journal.
             return chronicle.openings().findFirst().map(Opening::campaignId).orElse("");
         }
         return of(step, isPublic, post.name().endsWith(PublicPosts.JOINED));
     }
 
     /**
-     * The names, with their editions, of the posts that tell the same as this one in the other form. A change of templates
-     * can split the posts that joined several steps, or join them, and the players need neither again.
+     * Returns the names and editions of the posts that report the same step in the other form, joined or separate. A change of templates
+     * can split a post that covered several steps, or join such posts, and the players should not get the reports twice.
      */
     Stream<String> otherFormsOf(IndexedPost post) {
         ClosedStep step = steps.get(stepOf(post));
@@ -117,7 +118,7 @@ final class PostEditions {
                 .orElseThrow();
     }
 
-    /** The reports that a correction took back, and that have not been published again. */
+    /** Returns the reports that a correction undid and that have not been published again. */
     List<ClosedStep> takenBackBy(Correction correction) {
         return correction.superseded().stream()
                 .filter(old -> correction.kind() == Correction.Kind.REOPENED

@@ -7,7 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 
-/** What {@link CampaignService#post} would send, and where. It holds no credential. */
+/** The items that {@link CampaignService#post} would send, and their destinations. The plan holds no credentials. */
 public final class PostPlan {
     final Path dir;
     final Path out;
@@ -31,12 +31,12 @@ public final class PostPlan {
         inDoubt = planner.hasItemInDoubt();
     }
 
-    /** A line for each item, in the order in which they go. */
+    /** Returns a line for each item, in the order of sending. */
     public List<Message> lines() {
         return lines;
     }
 
-    /** What is left to the moderator, and why. */
+    /** Returns notes on what the moderator must do by hand, and why. */
     public List<Message> notes() {
         return notes;
     }

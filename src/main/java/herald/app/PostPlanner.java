@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which items are due and how each travels. It writes nothing. */
+/** Decides which items are due and finds the route of each. Planning writes nothing. */
 final class PostPlanner {
     private final Outbox outbox;
     private final Destinations where;
@@ -58,7 +58,7 @@ final class PostPlanner {
         return due.stream().map(PostRoute::signature).collect(Collectors.toSet());
     }
 
-    /** Whether nothing is due but what was shown, and all that was shown is still due or done. */
+    /** Whether the plan still matches what the moderator was shown: nothing else is due, and each item shown is still due or done. */
     boolean agreesWith(Set<String> shown) {
         Set<String> present = items.stream()
                 .flatMap(item -> routeOf(item).stream())
@@ -67,7 +67,7 @@ final class PostPlanner {
         return shown.containsAll(signatures()) && present.containsAll(shown);
     }
 
-    /** Whether the journal has no word of some older items, which a first run would take as sent by hand. */
+    /** Whether some older items are missing from the journal, so that a first run would treat them as sent by hand. */
     boolean leavesOutThePast() {
         return !past.isEmpty();
     }
@@ -76,7 +76,7 @@ final class PostPlanner {
         return due.stream().anyMatch(route -> outbox.stateOf(route.item()) == OutboxTask.State.IN_DOUBT);
     }
 
-    /** From now on nothing is taken as sent by hand to any reader whom Herald can reach. */
+    /** Records the first run for all readers whom Herald can reach. After this, no item for them is assumed to be sent by hand. */
     void recordFirstRun() {
         outbox.beginJournal(items);
         if (router.forum(true)
@@ -138,7 +138,7 @@ final class PostPlanner {
         return item.isForHerald() ? router.route(item, outbox.journal().mark(item.key())) : Optional.empty();
     }
 
-    /** The archive, the wiki and the standings are needed afresh at a new address. */
+    /** Whether the archive, the wiki or the standings must be sent again because the destination has changed. */
     private boolean hasMoved(PostRoute route) {
         return route.item().replaces()
                 && router.problemWith(route.service()).isEmpty()

@@ -8,10 +8,10 @@ import herald.remote.login.RemoteService;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How an item travels.
+ * The service and destination by which an item is sent.
  *
- * @param destination the journal's name for where it goes
- * @param shown the same for the moderator
+ * @param destination the destination as the journal records it
+ * @param shown the destination as the moderator sees it
  * @param post the item, if it is a public post
  * @param message the item, if it is a private message
  */
@@ -23,7 +23,10 @@ record PostRoute(
         @Nullable PublicItem post,
         @Nullable AddressedItem message) {
 
-    /** Changes with anything that the moderator agreed to. A reminder or a receipt may be made again with a new time. */
+    /**
+     * Returns a digest of what the moderator confirms: the item, its text and its destination. The text of a reminder or a receipt is left
+     * out, because it may be written again with a new time.
+     */
     String signature() {
         boolean timed = item.source() != null && !item.source().gist().isEmpty();
         return new Digest()

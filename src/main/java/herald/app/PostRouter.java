@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds each item's way from the settings and the credentials, without using the network. */
+/** Finds each item's route from the settings and the credentials, without using the network. */
 final class PostRouter {
     private final Destinations where;
     private final Map<RemoteService, Message> problems = new EnumMap<>(RemoteService.class);
@@ -61,7 +61,7 @@ final class PostRouter {
                 .toList();
     }
 
-    /** The journal's mark for the item is asked for, because it is part of what is sent. */
+    /** Returns an item's route, if it has one. {@code mark} is the journal's mark for the item, which is sent as part of it. */
     Optional<PostRoute> route(OutboxItem item, String mark) {
         return switch (item.kind()) {
             case DELETE -> Optional.empty();
@@ -84,7 +84,7 @@ final class PostRouter {
                 .findFirst();
     }
 
-    /** The service of the thread, for posting in it or else for reading and private messages. */
+    /** Returns the thread's service if it is usable for posting or, when {@code posting} is false, for reading and private messages. */
     Optional<RemoteService> forum(boolean posting) {
         return where.forum()
                 .filter(service -> service == RemoteService.FORUM

@@ -22,8 +22,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Sends the items in order. A failure holds back whatever must come after it: everything after the archive, the later
- * items for the same readers, and all that would go to a server that has stopped Herald.
+ * Sends the items in order. A failure holds back the items that depend on it: everything after the archive, the later items for the same
+ * readers, and all items for a server that has refused Herald or does not answer.
  */
 final class PostRunner {
     private final OutboxJournal journal;
@@ -120,7 +120,7 @@ final class PostRunner {
         return synchronise(route);
     }
 
-    /** The archive and the wiki record each of their files, and are done when all of those are. */
+    /** Updates the archive or the wiki. Each file is recorded in the journal, and the item is done when all its files are. */
     private Delivery synchronise(PostRoute route) throws IOException {
         OutboxItem item = route.item();
         JournalEntry entry = JournalEntry.of(item.key(), State.SENDING, item.version(), route.destination(), "");
@@ -142,7 +142,7 @@ final class PostRunner {
         return new Delivery("", "", remarks);
     }
 
-    /** Discord's webhook and its bot have different credentials, so one may work when the other does not. */
+    /** Names a route's server. Discord's webhook and bot count as two, because they have separate credentials and may fail separately. */
     private static String serverOf(PostRoute route) {
         return route.service() + (route.service() == RemoteService.DISCORD && route.message() != null ? " bot" : "");
     }

@@ -9,7 +9,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
-/** The bodies of the {@link CampaignService}'s calls about the outbox. */
+/** Implements the {@link CampaignService}'s calls that concern the outbox. */
 record PostingOperations(CampaignAccess access, Installation installation, ProgressListener progress) {
     private interface OutboxOperation<T> {
         Reply<T> on(OpenCampaign campaign, Outbox outbox) throws IOException;
@@ -80,7 +80,7 @@ record PostingOperations(CampaignAccess access, Installation installation, Progr
         return new PostRouter(where, new Keyring(installation.environment()));
     }
 
-    /** Ticks that leave nothing older open count as the first run, so that Herald later skips no step that follows. */
+    /** Counts the moderator's ticks as the first run if no older item is left open, so that Herald skips none of the later steps. */
     private void countAsFirstRun(OpenCampaign campaign, Outbox outbox) throws IOException {
         Optional<Destinations> where = DestinationReader.sound(campaign);
         if (where.isPresent()) {
@@ -100,7 +100,7 @@ record PostingOperations(CampaignAccess access, Installation installation, Progr
         });
     }
 
-    /** The check comes second, because writing the output deletes the preview. */
+    /** Runs the operation after checking the open step. The output is written before the check, because writing deletes the preview. */
     private <T> Reply<T> afterCheck(Path dir, String now, Path out, OutboxOperation<T> operation) {
         return withOutbox(dir, out, (campaign, outbox) -> {
             Reply<CheckResult> checked = StepChecker.check(campaign, CloseRequest.COMPLETE_STEPS, now, out);

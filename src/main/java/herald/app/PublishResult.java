@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was written after the ledger had been saved.
+ * The result of writing the output, after the ledger was saved.
  *
  * @param page the page to look at first, if any was written
  * @param checklist is repeated by later runs until it is {@linkplain CampaignService#acknowledge acknowledged}
@@ -22,7 +22,7 @@ public record PublishResult(
         List<Fault> faults,
         @Nullable Path nextSheet) {
 
-    /** What the moderator has to upload, post and send, in order. */
+    /** Returns the moderator's tasks in order: what to upload, post and send. */
     public List<Message> tasks() {
         return checklist.tasks();
     }

@@ -23,14 +23,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the imported rows that await the moderator's word, and records that word. An answer is a copy of the row in a
- * {@linkplain TypedSheets typed sheet}, so the imported sheet is never changed.
+ * Finds the imported rows that await the moderator's decision, and records his decisions. An answer is a copy of the row in a {@linkplain
+ * TypedSheets typed sheet}, so the imported sheet is never changed.
  */
 record QuestionRows(OpenCampaign open, Replay replay) {
     private static final String QUESTION = "inbox.open.question";
     private static final String TIME = "inbox.open.time";
 
-    /** Finding the likely readings takes time, so a long list gets them a part at a time, as it is worked through. */
+    /** Finding likely readings is slow, so only this many questions get suggestions. The rest get theirs as the list shrinks. */
     private static final int MOST_WITH_SUGGESTIONS = 25;
 
     private record Asked(Step step, Row row, Fault fault) {

@@ -24,7 +24,7 @@ final class RefusedException extends RuntimeException {
         return new RefusedException(why, true);
     }
 
-    /** The value of an argument. One that could not be read is refused under the name of its option. */
+    /** Returns an argument's parsed value. If parsing failed, throws a refusal that names the option. */
     static <T> T unlessRead(String option, Reading<T> reading) {
         return reading.found()
                 .orElseThrow(() -> badArgument(

@@ -14,11 +14,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 
-/** What came of a call to the {@link CampaignService}. Unless it is {@link Done}, the campaign was not changed. */
+/** The result of a call to the {@link CampaignService}. Unless it is {@link Done}, the campaign was not changed. */
 public sealed interface Reply<T> {
     Context context();
 
-    /** Goes on from the value of a reply that is done. Any other reply is the answer. */
+    /** Applies {@code next} to the value of a {@link Done} reply. Any other reply is passed on unchanged. */
     default <U> Reply<U> then(Function<T, Reply<U>> next) {
         if (this instanceof Done<T> done) {
             return next.apply(done.value());
@@ -44,7 +44,7 @@ public sealed interface Reply<T> {
      * A closed step would come out differently.
      *
      * @param changes the differences, in a section for each step
-     * @param faults those that the change brings to later sheets
+     * @param faults the faults that the change causes in later sheets
      */
     record HistoryChanged<T>(Report changes, List<Fault> faults, Context context) implements Reply<T> {}
 
@@ -59,9 +59,9 @@ public sealed interface Reply<T> {
     record Stale<T>(Context context) implements Reply<T> {}
 
     /**
-     * What every reply carries.
+     * The campaign's details that every reply carries.
      *
-     * @param settings those in force; none if the set-up could not be read
+     * @param settings the settings in force; none if the set-up could not be read
      * @param narrator puts the reply's messages into the campaign's own wording, place names and time zone
      * @param rules the rule set's name, or blank if the set-up could not be read
      * @param setupFiles the files of the set-up, relative to the campaign's folder, as are the turns' sheets

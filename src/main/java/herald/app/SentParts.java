@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * What the journal knows of one attempt to send a post. Each part's entry has the number of parts and a digest of that
- * part's text as its version, as in {@code 3 5d1d8895}.
+ * The journal's entries for one attempt to send a post. The version in each part's entry is the number of parts and a digest of that part's
+ * text, as in {@code 3 5d1d8895}.
  *
- * @param name the keys of the parts begin with it
+ * @param name the common prefix of the parts' keys
  */
 record SentParts(OutboxJournal journal, String name) {
     static final String PART = " part ";
@@ -28,7 +28,7 @@ record SentParts(OutboxJournal journal, String name) {
                 + new Digest().add(texts.get(number - 1).strip()).hex().substring(0, 8);
     }
 
-    /** Whether all the parts were sent that the post had when its first part went. */
+    /** Whether every part was sent, counting the parts that the post had when its first part was sent. */
     boolean isWhole() {
         return IntStream.rangeClosed(1, count())
                 .allMatch(number -> part(number).filter(JournalEntry::isDone).isPresent());
@@ -40,15 +40,15 @@ record SentParts(OutboxJournal journal, String name) {
     }
 
     /**
-     * The attempt in which to go on. A half-sent post begins again if what has gone of it has changed since, because its
-     * remaining parts would no longer go on where the sent ones end.
+     * Returns the attempt to continue. A half-sent post starts again if its sent parts have changed since, because the remaining parts
+     * would no longer follow on from them.
      */
     SentParts toContinue(List<String> texts) {
         boolean broken = !isWhole() && IntStream.range(1, count()).anyMatch(number -> hasChanged(number, texts));
         return broken || next().part(1).isPresent() ? next().toContinue(texts) : this;
     }
 
-    /** A part that got no answer may have arrived, so it counts too. */
+    /** Whether a sent part's text has changed. A part that got no answer may have arrived, so it counts as sent. */
     private boolean hasChanged(int number, List<String> texts) {
         return part(number)
                 .filter(entry -> entry.state() != JournalEntry.State.UNSENT)

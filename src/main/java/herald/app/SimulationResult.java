@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What came of a simulation.
+ * The result of a simulation.
  *
  * @param played says what was played
  * @param faults each with its cell, seed and step

@@ -19,7 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Plays random campaigns of an open campaign's set-up. Once it is made it reads no file of the campaign, and needs no lock. */
+/** Plays random campaigns with an open campaign's set-up. After construction it reads no file of the campaign and needs no lock. */
 final class SimulationRunner {
     private static final int MOST_CAMPAIGNS = 100_000;
     private static final int MOST_TURNS = 1000;

@@ -46,7 +46,7 @@ public record StarterGame(String name, List<Integer> playerCounts, int usualPlay
                 .toList();
     }
 
-    /** The starter that the options name, if they name one. It refuses options that cannot go with it. */
+    /** Returns the starter that the options name, if any, and refuses options that conflict with it. */
     static Optional<StarterGame> chosen(RuleSet rules, NewOptions options) {
         if (options.starter().isEmpty()) {
             return Optional.empty();
@@ -97,7 +97,7 @@ public record StarterGame(String name, List<Integer> playerCounts, int usualPlay
                 .toList());
     }
 
-    /** What each sheet opens with, by the sheet's name. */
+    /** Returns the guidance text at the top of each sheet, by sheet name. */
     Map<String, String> guidance() {
         return sheets().stream()
                 .collect(Collectors.toMap(

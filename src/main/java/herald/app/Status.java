@@ -9,10 +9,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a campaign stands, told without any order.
+ * The state of a campaign, described without quoting any order.
  *
- * @param lastClosed the latest step that had anything to tell
- * @param missedTurns for each player who has let a step close without a word, in how many turns
+ * @param lastClosed the latest closed step that was not uneventful
+ * @param missedTurns for each player who has let a step close without answering, the number of such turns
  * @param faultPlaces where the faults are; their causes are left out, because they quote orders
  */
 public record Status(
@@ -26,7 +26,7 @@ public record Status(
     /** A step, and when it closed. */
     public record Closed(Message title, Instant time) {}
 
-    /** What the open step needs next. */
+    /** The condition of the open step, which decides what it needs next. */
     public enum Condition {
         WAITING,
         OVERDUE,

@@ -35,14 +35,14 @@ final class StatusReader {
         Status.Condition condition = condition(result, open.faults(), time);
         PlayState state = switch (condition) {
             case WAITING, OVERDUE -> PlayState.of(result);
-            // What would follow a complete step, such as a retreat, would give its orders away.
+            // Stop at the complete step, because a later step such as a retreat would reveal its orders.
             case COMPLETE ->
                 new PlayState(StepSummary.of(result.closed().get(0).step().opening(), List.of()), true, null);
             case FAULTY, HISTORY_CHANGED -> PlayState.of(open.ledger(), List.of(), true);
         };
         List<Location> places =
                 open.faults().all().stream().map(Fault::at).distinct().toList();
-        // Warnings may quote orders too.
+        // The context leaves out the warnings, because they may quote orders too.
         return new Reply.Done<>(
                 new Status(
                         lastClosed,

@@ -32,7 +32,7 @@ public record StepOverview(
         CheckResult.@Nullable Preview preview,
         boolean unannounced) {
 
-    /** What the moderator has to do next. */
+    /** The stage of the open step, which decides what the moderator must do next. */
     public enum Stage {
         HISTORY_CHANGED,
         QUESTIONS,
@@ -44,15 +44,15 @@ public record StepOverview(
     }
 
     /**
-     * How far one player has got.
+     * One player's progress in the open step.
      *
      * @param owed what is still missing from him
      * @param sent how many orders he has sent
-     * @param verdicts how they were read, and what would come of them
+     * @param verdicts how his orders were read, and what their outcome would be
      */
     public record PlayerOrders(Player player, List<Message> owed, int sent, List<Verdict> verdicts) {}
 
-    /** Whether the rules have a default for all that is missing. A battle has none. */
+    /** Whether the rules have a default for every missing decision. A battle's result has no default. */
     public boolean mayClose() {
         return step != null && step.waiting().stream().allMatch(Wait::hasDefault);
     }

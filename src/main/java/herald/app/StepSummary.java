@@ -10,9 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step by name, without any of its orders.
+ * A step's title, deadline and missing decisions, without any of its orders.
  *
- * @param waiting the decisions that it lacks
+ * @param waiting the decisions that the step lacks
  */
 public record StepSummary(
         Step step, Message title, @Nullable Instant deadline, List<Wait> waiting) {
@@ -20,7 +20,7 @@ public record StepSummary(
         return new StepSummary(opening.step(), opening.title(), opening.deadline(), waiting);
     }
 
-    /** The steps among these that have anything to tell. */
+    /** Summarises the steps, leaving out the uneventful ones. */
     static List<StepSummary> ofEventful(List<Draft> steps) {
         return steps.stream()
                 .filter(draft -> !draft.step().uneventful())

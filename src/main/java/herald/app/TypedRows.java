@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the moderator has entered on an {@link EntryForm}.
+ * The rows that the moderator has entered on an {@link EntryForm}.
  *
  * @param subject such as {@code turn-003/fall} or {@code turn-003/rulings}
- * @param amending whether the form said that its step was closed. If not, a step that has closed since refuses the rows
+ * @param amending whether the form showed its step as closed. If not, the rows are refused when the step has closed since
  * @param added rows under the headings of the subject's sheet. Those that hold no answer are dropped
- * @param removed the ids of typed rows that are to go
+ * @param removed the ids of the typed rows to remove
  */
 public record TypedRows(String subject, boolean amending, Table added, List<String> removed) {
 
@@ -50,7 +50,7 @@ public record TypedRows(String subject, boolean amending, Table added, List<Stri
         return new Reply.Done<>(step, open.context(new Faults()));
     }
 
-    /** A slip is refused while the moderator still has the words before him. */
+    /** Refuses an unreadable order or time at once, while the moderator still has the text in front of him. */
     private static void requireReadable(OpenCampaign open, Step step, List<Row> rows) {
         Optional<LikelyReadings> readings =
                 LikelyReadings.forOpenStep(open).filter(likely -> likely.step().equals(step));

@@ -33,9 +33,9 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * The sheets that hold what the moderator enters in the workbench for one step, or for a turn's rulings or dice. They
- * are named like {@code turn-003/fall.typed-2.xlsx}, and are numbered and read along with the imports. One is rewritten
- * only while its bytes are as Herald wrote them. Once he has saved it himself, further entries go to a new one.
+ * The sheets that hold what the moderator enters in the workbench for one step, or for a turn's rulings or dice. They are named like {@code
+ * turn-003/fall.typed-2.xlsx}, and are numbered and read along with the imports. Herald rewrites such a sheet only while its bytes are
+ * unchanged. Once the moderator has saved it himself, further entries go to a new sheet.
  */
 final class TypedSheets {
     /** Lists the digest of each version of a typed sheet that Herald has written in the turn's folder. */
@@ -55,7 +55,7 @@ final class TypedSheets {
         this.spec = open.sheet(subject);
     }
 
-    /** Identifies a row by what it says, so that it is found again after other rows have come or gone. */
+    /** Identifies a row by its content, so that it is found again after other rows are added or removed. */
     static String id(Row row) {
         Digest digest = new Digest();
         row.header().names().stream()
@@ -70,7 +70,7 @@ final class TypedSheets {
         return unedited().values().stream().flatMap(List::stream).toList();
     }
 
-    /** Adds rows and removes others. The new rows are written first, so that a kill in between loses nothing. */
+    /** Adds rows and removes others. The new rows are written first, so that nothing is lost if Herald is killed in between. */
     void change(List<Row> added, List<String> removedIds) throws IOException {
         added.forEach(TypedSheets::requireShortCells);
         NavigableMap<CampaignFolder.SheetFile, List<Row>> before = unedited();
@@ -99,7 +99,7 @@ final class TypedSheets {
         }
     }
 
-    /** Rows with the same time count in the order of their files, so new ones must come after every import. */
+    /** Returns the sheet for new rows. Rows with the same time count in file order, so this sheet must come after every import. */
     private CampaignFolder.SheetFile lastOrNew(Set<CampaignFolder.SheetFile> unedited) {
         int last = folder.sheets(subject).stream()
                 .mapToInt(CampaignFolder.SheetFile::importNumber)

@@ -45,7 +45,7 @@ final class VariantSetup {
         return Optional.of(variant);
     }
 
-    /** Has the rules read the tables, so that a board which they would refuse leaves no campaign behind. */
+    /** Has the rule set read the tables, so that no campaign is created for a board that the rules would refuse. */
     private static void check(RuleSet rules, Tables tables) {
         Faults faults = new Faults();
         SetupTables setups = new SetupTables(rules, tables, any -> Tables.NONE, faults);

@@ -1,8 +1,8 @@
 package herald.app;
 
-/** Which Herald this is. */
+/** Herald's version. */
 public final class Version {
-    /** A constant, since picocli takes it in an annotation. A test holds it to the one in {@code pom.xml}. */
+    /** The version number, a constant because picocli needs it in an annotation. A test checks that it matches {@code pom.xml}. */
     public static final String NUMBER = "2.0.0";
 
     private Version() {}
