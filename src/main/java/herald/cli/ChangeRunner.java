@@ -25,7 +25,7 @@ import java.util.function.Supplier;
  * @param yes whether he has agreed beforehand, with {@code --yes}
  */
 record ChangeRunner(Terminal terminal, CampaignService service, boolean yes) {
-    /** A folder that changes this often in a row is being written by something else, such as a sync tool. */
+    /** The most attempts at one change. A folder that changes this often is being written by another program, such as a sync tool. */
     private static final int MOST_PLANS = 5;
 
     Exit run(Path campaign, Change change, String now, OutputOptions out) throws IOException {

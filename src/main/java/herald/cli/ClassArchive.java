@@ -17,15 +17,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Java's archive of ready-parsed classes, which nearly halves the time that Herald takes to start. From Java 25 on it
- * is an ahead-of-time cache. It suits one jar and one Java, so only the zip that has its own Java comes with one. A run
- * that finds it missing, damaged or out of date starts a separate process to make it. Whatever fails here only costs
- * time.
+ * Java's class data sharing (CDS) archive, which nearly halves Herald's start-up time. From Java 25 on it is an ahead-of-time cache. An
+ * archive is valid for one jar and one Java, so only the zip that bundles Java includes one. A run that finds the archive missing, damaged
+ * or out of date starts a separate process to make it. A failure here only makes Herald slower.
  */
 public final class ClassArchive {
     static final boolean AHEAD_OF_TIME = Runtime.version().feature() >= 25;
 
-    /** The launchers name the file in this property, and hand it to Java if its note fits. */
+    /** The property in which the launchers name the archive. They pass the archive to Java only if its note matches. */
     static final String PROPERTY = "herald.classes";
 
     private final Path file;
@@ -36,7 +35,7 @@ public final class ClassArchive {
         this.file = file.toAbsolutePath();
         this.jar = jar.toAbsolutePath();
         String java = System.getProperty("java.vm.vendor") + " " + System.getProperty("java.vm.version");
-        // Only the ahead-of-time cache is sure to follow its jar to another folder.
+        // Only the ahead-of-time cache is sure to stay valid when its jar moves to another folder.
         note = AHEAD_OF_TIME
                 ? new ClassArchiveNote(this.file, this.jar, "AOTCache", java)
                 : new ClassArchiveNote(this.file, this.jar, "SharedArchiveFile", java + " " + this.jar);
@@ -60,7 +59,7 @@ public final class ClassArchive {
                         .start();
             }
         } catch (IOException | InvalidPathException cannotStart) {
-            // Herald is slower without the archive, and no different.
+            // Without the archive Herald starts more slowly, but works the same.
         }
     }
 
@@ -87,7 +86,7 @@ public final class ClassArchive {
         try {
             note.delete();
             if (dump(list, draft)) {
-                // Java may crash on half an archive, so it takes its place whole.
+                // Java may crash on a half-written archive, so the file is replaced atomically.
                 AtomicFile.write(file, Files.readAllBytes(draft));
             } else {
                 Files.deleteIfExists(file);
@@ -98,7 +97,7 @@ public final class ClassArchive {
             }
         } finally {
             for (Path scrap : List.of(list, draft)) {
-                // Java makes them read-only, and Windows deletes no such file.
+                // Java makes these files read-only, and Windows does not delete a read-only file.
                 scrap.toFile().setWritable(true);
                 Files.deleteIfExists(scrap);
             }
@@ -134,7 +133,7 @@ public final class ClassArchive {
                 "-cp",
                 jar.toString()));
         command.addAll(List.of(arguments));
-        // It holds neither the caller's folder nor his pipes, since it may outlive the run.
+        // The process may outlive this run, so it inherits neither the working folder nor the output pipes.
         ProcessBuilder process = new ProcessBuilder(command)
                 .directory(requireNonNull(file.getParent()).toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)

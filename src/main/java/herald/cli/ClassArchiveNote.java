@@ -11,17 +11,17 @@ import java.nio.file.attribute.FileTime;
 import org.apache.commons.io.FileUtils;
 
 /**
- * The text file beside a {@link ClassArchive} that says which jar and which Java it was made for. The launchers read
- * its first line, and leave the archive out unless both files have the sizes given there and the archive has the note's
- * own date. Java would crash on a damaged archive, and some builds of Java 25 would run an old jar's classes from it.
+ * The text file beside a {@link ClassArchive} that says which jar and which Java it was made for. The launchers read its first line, and
+ * leave the archive out unless both files have the sizes given there and the archive has the note's own date. Java would crash on a damaged
+ * archive, and some builds of Java 25 would run an old jar's classes from it.
  *
- * @param option the name of the option that hands the archive to this Java
- * @param java whatever else the archive depends on
+ * @param option the name of the JVM option that passes the archive to this Java
+ * @param java the Java vendor and version, and anything else that the archive depends on
  */
 record ClassArchiveNote(Path archive, Path jar, String option, String java) {
     private static final int LINE_OF_DATE = 2;
 
-    /** Whether the folder can be written, and the note no longer describes the files. It reads neither of them. */
+    /** Whether the folder is writable and the note no longer matches the jar and the archive. Only their sizes and dates are read. */
     boolean needsRenewal() {
         try {
             return Files.isWritable(requireNonNull(archive.getParent()))
@@ -48,7 +48,7 @@ record ClassArchiveNote(Path archive, Path jar, String option, String java) {
         return true;
     }
 
-    /** A memory stick may be unable to hold the date. Java compares whole seconds. */
+    /** Sets the jar's date and says whether that worked, since a memory stick may not store it. Java compares whole seconds. */
     private boolean isRedated(long millis) {
         return jar.toFile().setLastModified(millis) && jar.toFile().lastModified() / 1000 == millis / 1000;
     }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Opens a file or an address as a double click would. Java's own way needs a screen, which Herald does without. */
+/** Opens a file or an address as a double click would. {@code java.awt.Desktop} needs a screen, and Herald runs headless. */
 final class Desktop {
     private Desktop() {}
 

@@ -3,9 +3,8 @@ package herald.cli;
 import java.time.Duration;
 
 /**
- * Asks for a full collection whenever the heap has grown. Java 17's serial collector does so by itself. That of Java 25
- * first grows the heap to a quarter of the machine's memory, and has no option against that, so a workbench
- * would fill gigabytes with garbage.
+ * Requests a full garbage collection whenever the heap has grown. Java 17's serial collector does this by itself. Java 25's first grows the
+ * heap to a quarter of the machine's memory, and has no option to prevent that, so a workbench would fill gigabytes with garbage.
  */
 final class HeapWatcher {
     private static final int LAST_JAVA_THAT_COLLECTS = 21;
@@ -13,7 +12,7 @@ final class HeapWatcher {
 
     private HeapWatcher() {}
 
-    /** Watches only under a launcher, which chooses the serial collector. Others resize the heap all the time. */
+    /** Starts watching, but only under a launcher, which selects the serial collector. Other collectors resize the heap constantly. */
     static void start() {
         if (Runtime.version().feature() > LAST_JAVA_THAT_COLLECTS
                 && System.getProperty(ClassArchive.PROPERTY) != null) {

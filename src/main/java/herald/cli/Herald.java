@@ -16,7 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The command line as a whole. */
+/** The top-level command, which parses the arguments and runs a subcommand. */
 @Command(
         name = "herald",
         version = "Herald " + Version.NUMBER,
@@ -68,7 +68,8 @@ public final class Herald {
             return ErrorHandler.guard(terminal, installation, () -> workbench.run(terminal, installation)).code;
         }
         CommandLine line = new CommandLine(new Herald());
-        // Describing a command to picocli takes time, so the others are left out when it is plain which is meant.
+        // Registering a command with picocli is slow, so if the first argument names a command, only that one is
+        // registered.
         commands.forEach((name, command) -> {
             if (name.equals(args[0]) || !commands.containsKey(args[0])) {
                 line.addSubcommand(name, command.get());

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Writes {@code .\herald} in hints and examples, since PowerShell runs nothing from the current folder by its bare name. */
 final class HintWriter extends FilterWriter {
-    /** A hint is in quotes, and an example is indented. */
+    /** Matches the command's name in a hint, which is in quotes, or in an example, which is indented. */
     private static final Pattern COMMAND = Pattern.compile("(?m)(?<=\"|^  )herald(?= [a-z-])");
 
     HintWriter(Writer out) {

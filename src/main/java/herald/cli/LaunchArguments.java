@@ -13,14 +13,14 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOCase;
 
 /**
- * The arguments as the moderator meant them. On Windows, Java's own command line turns the letters of other alphabets
- * into question marks, so {@code herald.cmd} hands them over in environment variables, unsplit.
+ * Recovers the arguments as the moderator typed them. On Windows, Java's own command line turns the letters of other alphabets into
+ * question marks, so {@code herald.cmd} passes the unsplit arguments in environment variables.
  */
 final class LaunchArguments {
-    /** All that follows the launcher's name. */
+    /** The environment variable that holds everything after the launcher's name. */
     static final String TYPED = "HERALD_ARGUMENTS";
 
-    /** The command line of cmd.exe itself. */
+    /** The environment variable that holds the command line of cmd.exe itself. */
     static final String SHELL = "HERALD_SHELL";
 
     private LaunchArguments() {}
@@ -35,7 +35,10 @@ final class LaunchArguments {
                 .orElseGet(() -> split(typed).toList());
     }
 
-    /** Explorer quotes a dropped path only if it has a space, and cmd.exe then cuts it at an {@code &} or eats a {@code ^}. */
+    /**
+     * Recovers a path that was dropped on the launcher. Explorer quotes such a path only if it has a space, and cmd.exe cuts an unquoted
+     * path at an {@code &} and removes a {@code ^}.
+     */
     private static Optional<String> dropped(String shell) {
         Matcher launch = Pattern.compile("(?i) /c \"\"[^\"]*herald\\.cmd\" ([^\" ]+)\"\\s*$")
                 .matcher(shell);
@@ -54,7 +57,7 @@ final class LaunchArguments {
                 .flatMap(word -> word.contains("\"") ? Stream.of(word.replace("\"", "")) : matches(word));
     }
 
-    /** The shells of Windows leave {@code *} and {@code ?} to the program. */
+    /** Expands the wildcards {@code *} and {@code ?}, which Windows shells leave to the program. */
     private static Stream<String> matches(String word) {
         if (!word.contains("*") && !word.contains("?")) {
             return Stream.of(word);
@@ -69,8 +72,8 @@ final class LaunchArguments {
     }
 
     /**
-     * PowerShell 5.1 completes a folder as {@code '.\my war\'}. Java takes the last backslash to escape the quote, and
-     * the rest of the line for a part of the name.
+     * Repairs a folder that PowerShell 5.1 completed as {@code '.\my war\'}. Java reads the last backslash as escaping the quote, and the
+     * rest of the line as part of the name.
      */
     private static Stream<String> withoutStrayQuote(String argument) {
         int quote = argument.indexOf('"');

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The commands that change the ledger on purpose, and then write the output again. */
+/** The base of the commands that change the ledger directly (reopen, rekey and withdraw) and then write the output again. */
 abstract class LedgerCommand implements Action {
     @Parameters(index = "0", paramLabel = "DIR", description = "The campaign's folder.")
     Path root = Path.of("");

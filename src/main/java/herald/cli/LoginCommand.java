@@ -60,7 +60,7 @@ final class LoginCommand implements Action {
                 : report(service.saveAccount(root, form.id(), answers), terminal);
     }
 
-    @SuppressWarnings("SystemConsoleNull") // It is null off a terminal in 17, and again from 25 on.
+    @SuppressWarnings("SystemConsoleNull") // The console is null without a terminal in Java 17, and from 25 on.
     private static String ask(String question, boolean secret, Terminal terminal) throws IOException {
         Console console = System.console();
         if (!secret || !terminal.interactive() || console == null) {

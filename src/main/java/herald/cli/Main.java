@@ -21,13 +21,13 @@ public final class Main {
     }
 
     static void prepare() {
-        // Batik must not look for a screen, and this has to be said before any of it loads.
+        // Batik must run headless, and the property must be set before any of its classes load.
         System.setProperty("java.awt.headless", "true");
-        // Four shades of an edge instead of eight look the same in a map's palette, and are a fifth quicker to paint.
+        // Anti-aliasing with four shades instead of eight looks the same in a map's palette, and paints a fifth faster.
         System.setProperty("sun.java2d.renderer.subPixel_log2_Y", "2");
         // Java 22 to 24 would otherwise offer a console even in a pipe, where nobody can answer a question.
         System.setProperty("jdk.console", "java.base");
-        // The libraries' logging is configured by a class that configures nothing, so none reaches the terminal.
+        // Naming a configuration class that does nothing keeps the libraries' logging off the terminal.
         System.setProperty("java.util.logging.config.class", Object.class.getName());
     }
 }

@@ -35,7 +35,7 @@ final class MultiRunner {
             Path absolute = root.toAbsolutePath().normalize();
             Path twin =
                     byName.putIfAbsent(String.valueOf(absolute.getFileName()).toLowerCase(Locale.ROOT), root);
-            // Side by side, two campaigns of one name could both find their shared output folder unclaimed.
+            // In parallel runs, two campaigns with the same name could both find their shared output folder unclaimed.
             if (twin != null && !twin.toAbsolutePath().normalize().equals(absolute)) {
                 terminal.complain(new Narrator(installation.wording())
                         .text(Message.of("cli.same-name")
@@ -52,7 +52,7 @@ final class MultiRunner {
         return Collections.max(exits, Comparator.comparingInt(exit -> exit.code));
     }
 
-    /** Each run's output is buffered, and printed in the order of the arguments. */
+    /** Runs the campaigns in parallel. Each run's output is buffered, and printed in the order of the arguments. */
     private static List<Exit> inParallel(
             Collection<Path> campaigns, Terminal terminal, Installation installation, Job job) {
         ExecutorService cores =

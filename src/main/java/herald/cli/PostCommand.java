@@ -52,7 +52,7 @@ final class PostCommand implements Action {
     @Mixin
     Options.Now now = new Options.Now();
 
-    /** What the moderator has done or seen himself. */
+    /** The options by which the moderator reports what he has posted or checked by hand. */
     static final class ByHand {
         @Option(
                 names = "--pasted",

@@ -34,7 +34,7 @@ final class ReplyPrinter {
     private final Terminal terminal;
     private final Reply.Context context;
 
-    /** Prints the value of a reply that is done. */
+    /** Prints the value of a {@link Reply.Done}. */
     interface Success<T> {
         Exit print(T value, ReplyPrinter printer) throws IOException;
     }
@@ -44,7 +44,7 @@ final class ReplyPrinter {
         this.context = context;
     }
 
-    /** Hands a reply that is done to the command, and prints any other kind itself. */
+    /** Passes the value of a {@link Reply.Done} to {@code success}, and prints any other kind of reply itself. */
     static <T> Exit print(Reply<T> reply, Terminal terminal, Success<T> success) throws IOException {
         ReplyPrinter printer = new ReplyPrinter(terminal, reply.context());
         String folder = reply.context().folder().toString();
@@ -74,7 +74,7 @@ final class ReplyPrinter {
         return Exit.FAULTS;
     }
 
-    /** The same, after a list of the files that were read. */
+    /** Lists the files that were read, and then prints the reply as {@link #print} does. */
     static <T> Exit printWithFiles(Reply<T> reply, Terminal terminal, Success<T> success) throws IOException {
         new ReplyPrinter(terminal, reply.context()).filesRead();
         return print(reply, terminal, success);
@@ -181,8 +181,8 @@ final class ReplyPrinter {
     }
 
     /**
-     * Advice that names the option which would really close the open step: {@code --close} leaves alone a step that
-     * nobody has answered, and no option closes one that lacks a battle's result.
+     * Returns advice that names the option which would close the open step. {@code --close} does not close a step that nobody has answered,
+     * and no option closes a step that lacks a battle's result.
      */
     static Message advice(String key, PlayState state) {
         StepSummary open = requireNonNull(state.open());

@@ -17,15 +17,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Where the moderator reads and types.
+ * The streams through which Herald talks to the moderator.
  *
  * @param interactive whether a person is there to answer questions and watch progress
  */
 public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, boolean interactive) {
-    /** Would let text from a sheet move the cursor or recolour the screen. */
+    /** Matches the control characters with which text from a sheet could move the cursor or recolour the screen. */
     private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
 
-    @SuppressWarnings("SystemConsoleNull") // Main chooses the console that is null off a terminal.
+    @SuppressWarnings("SystemConsoleNull") // Main selects the provider that gives null without a terminal.
     static Terminal system() {
         Console console = System.console();
         boolean windows = System.getProperty("os.name").startsWith("Windows");
@@ -44,7 +44,7 @@ public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, bool
         return new PrintWriter(besideLauncher ? new HintWriter(writer) : writer, true);
     }
 
-    /** One that nobody answers. */
+    /** Returns a non-interactive terminal that writes to the given writers and has no input. */
     public static Terminal writingTo(Writer out, Writer err) {
         return new Terminal(
                 new PrintWriter(out, true), new PrintWriter(err, true), new BufferedReader(Reader.nullReader()), false);
@@ -58,7 +58,7 @@ public record Terminal(PrintWriter out, PrintWriter err, BufferedReader in, bool
         err.println(CONTROLS.matcher(line).replaceAll(" "));
     }
 
-    /** Nothing once the input has ended. */
+    /** Asks a question and returns the answer, or empty if the input has ended. */
     Optional<String> ask(String question) throws IOException {
         out.print(question + " ");
         out.flush();

@@ -9,7 +9,7 @@ import java.time.Duration;
 
 /** Tells the person at a terminal why a command is taking its time. */
 record TerminalProgress(Terminal terminal, Narrator narrator) implements ProgressListener {
-    /** Fewer files than this are made too quickly for a counter to help. */
+    /** The smallest total for which a counter is shown. Smaller jobs finish too quickly for a counter to help. */
     private static final int FEWEST_COUNTED = 20;
 
     static CampaignService service(Terminal terminal, Installation installation) {
