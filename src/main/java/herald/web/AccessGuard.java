@@ -13,8 +13,9 @@ import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Lets in only the moderator's own pages. Any program on the machine can reach the port, and so can any web page in his
- * browser, so every address begins with a secret token. It is not a cookie, because other ports would be sent that too.
+ * Rejects requests that do not come from the moderator's own pages. Any program on the machine can reach the port, and so can any web page
+ * in his browser, so every path begins with a secret token. The token is not a cookie, because the browser would send a cookie to other
+ * ports too.
  */
 final class AccessGuard {
     static final String POLICY = "Content-Security-Policy";
@@ -33,7 +34,7 @@ final class AccessGuard {
         base = "/" + HexFormat.of().formatHex(token);
     }
 
-    /** The beginning of every path. */
+    /** Returns the prefix of every path, which holds the token. */
     String base() {
         return base;
     }
@@ -47,10 +48,10 @@ final class AccessGuard {
         String origin = request.header("Origin");
         boolean changes = request.method().equals(HandlerType.POST);
 
-        // A web page could point a name of its own at this machine, and so pass for one of the workbench's.
+        // Checking the Host header stops DNS rebinding, in which a web page points its own host name at this machine.
         boolean ownHost =
                 host.matches("(?i)(127\\.0\\.0\\.1|localhost):" + request.req().getLocalPort());
-        // The archive's pages are shown in a sandbox, whose origin is "null". They may read their own files, no more.
+        // The archive's pages are shown in a sandbox, whose origin is "null". That origin may read files but not post.
         boolean ownOrigin =
                 ("http://" + host).equalsIgnoreCase(origin) || (!changes && (origin == null || origin.equals("null")));
         if (!ownHost || !ownOrigin || !hasToken(request.path())) {
@@ -64,7 +65,7 @@ final class AccessGuard {
         }
     }
 
-    /** The comparison takes the same time however much of a guess is right. */
+    /** Whether the path begins with the token. The comparison takes constant time, so timing reveals nothing about the token. */
     private boolean hasToken(String path) {
         String start = StringUtils.left(path, base.length());
         return MessageDigest.isEqual(start.getBytes(UTF_8), base.getBytes(UTF_8));

@@ -20,11 +20,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** One campaign in the workbench. It caches what the service last said, for as long as the folder has not changed. */
+/** One campaign in the workbench. The session caches the service's last overview until the campaign's folder changes. */
 final class CampaignSession {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(60);
 
-    /** A browser gives up on a request that takes much longer. */
+    /** The most polls for a change in one request. A browser times out a request that takes much longer. */
     private static final int MOST_LOOKS = 300;
 
     private record Cached(String files, Reply<StepOverview> reply) {}
@@ -58,7 +58,7 @@ final class CampaignSession {
         return root;
     }
 
-    /** The address of its open step, with which those of its other pages begin. */
+    /** Returns the address of the open step's page, which is the prefix of the campaign's other addresses. */
     String address() {
         return address;
     }
@@ -88,7 +88,10 @@ final class CampaignSession {
         return new OutputOptions(out, List.of()).ownFolder(root);
     }
 
-    /** A campaign that has no output yet, such as a sample, gets it only when the moderator asks for its posts. */
+    /**
+     * Recounts the unsent items if output exists. A campaign without output, such as a sample, gets it only when the moderator asks for its
+     * posts.
+     */
     void countUnsent() throws IOException {
         if (output().filter(folder -> Files.isDirectory(folder.resolve("moderator")))
                 .isPresent()) {
@@ -111,7 +114,7 @@ final class CampaignSession {
         return Optional.ofNullable(task.get());
     }
 
-    /** The file of its set-up, relative to its folder. */
+    /** Returns the set-up file, relative to the campaign's folder. */
     String setupFile() {
         return Installation.setupFile(root)
                 .map(root::relativize)
@@ -119,7 +122,7 @@ final class CampaignSession {
                 .orElse(".");
     }
 
-    /** Returns the title that a reply gives, or else the last one that any gave. */
+    /** Returns the campaign's title from the reply's context, or the last known title if the context has none. */
     String title(Reply.@Nullable Context context) {
         if (context != null && !context.rules().isEmpty()) {
             title = context.title();
@@ -127,12 +130,12 @@ final class CampaignSession {
         return title;
     }
 
-    /** Changes whenever a page of the campaign would. */
+    /** Returns a version that changes whenever a page of the campaign would change. */
     String version() {
         return files() + "-" + service.recordsVersion(root) + "-" + touches.get();
     }
 
-    /** Changes whenever a file in the campaign's folder does. */
+    /** Returns a digest that changes whenever a file in the campaign's folder changes. */
     private String files() {
         return service.version(root, out);
     }
@@ -142,7 +145,10 @@ final class CampaignSession {
         touches.incrementAndGet();
     }
 
-    /** Waits for another version, or for about twenty seconds. The files must hold still, because a save takes a moment. */
+    /**
+     * Waits for a new version, for at most about twenty seconds. The files must be the same in two polls in a row, so that a save in
+     * progress is not reported.
+     */
     String awaitChange(String known) throws InterruptedException {
         String seen = files();
         for (int look = 0; look < MOST_LOOKS && !stopped; look++) {
@@ -164,7 +170,10 @@ final class CampaignSession {
         return overview.reply();
     }
 
-    /** A refusal may have a cause outside the folder, and a command deletes the preview even if it changes nothing. */
+    /**
+     * Whether a cached reply is still valid although the folder is unchanged. A refusal may have a cause outside the folder, and a command
+     * deletes the preview even if it changes nothing.
+     */
     private static boolean isStillGood(Reply<StepOverview> reply) {
         if (reply instanceof Reply.Done<StepOverview> done) {
             CheckResult.Preview preview = done.value().preview();

@@ -80,7 +80,7 @@ final class CampaignSessions implements AutoCloseable {
         return Objects.requireNonNullElse(request.attribute(VERSION), "");
     }
 
-    /** Output that is being written is given time to finish, though the next run would finish it too. */
+    /** Waits up to 30 seconds for output that is being written. If that is cut short, the next run finishes it. */
     @Override
     public void close() {
         sessions.values().forEach(CampaignSession::stop);

@@ -17,19 +17,19 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The page that shows what a change to the ledger would do, and its one button. The button carries the version of the
- * folder that was shown, so the change is refused if another tab, a command or a save in Excel has come between.
+ * The page that shows what a change to the ledger would do, with a button to confirm it. The button carries the version of the folder that
+ * was shown, so the change is refused if another tab, a command or a save in Excel has changed the folder since.
  */
 record ChangeRoutes(PageRenderer pages) {
-    /** The pictures and pages take longer than all the rest, so they are written after the answer. */
+    /** The output written before responding. Pictures and pages take longer than all the rest, so they are written afterwards. */
     private static final List<OutputOptions.Part> AT_ONCE = List.of(OutputOptions.Part.MODERATOR);
 
     /**
-     * A planned change.
+     * The data for the page of a planned change.
      *
-     * @param next the step that will be open, if that may be known
+     * @param next the step that will be open, or null if it is hidden from the moderator
      * @param early whether defaults would be taken before the deadline
-     * @param query asks for the same change again
+     * @param query the query string that requests the same change again
      */
     record Planned(
             @Nullable Message action,
@@ -54,7 +54,7 @@ record ChangeRoutes(PageRenderer pages) {
         }
         ChangePlan plan = Rejection.unlessDone(reply);
         ChangePlan.Summary summary = plan.summary();
-        // The steps that follow the open one, such as retreats, would give its orders away.
+        // The steps that follow the open one, such as retreats, would reveal its orders.
         boolean hidden = campaign.hidesOrders() && !summary.closing().isEmpty();
         Planned page = new Planned(
                 summary.action(),
@@ -70,7 +70,7 @@ record ChangeRoutes(PageRenderer pages) {
         pages.show(request, "change", campaign, reply.context(), page);
     }
 
-    /** Which forces take a default shows which were ordered. */
+    /** Removes the default orders, because they would reveal which forces were given orders. */
     private static ChangePlan.ClosingStep withoutDefaults(ChangePlan.ClosingStep closing) {
         return new ChangePlan.ClosingStep(closing.step(), closing.sheets(), closing.orders(), List.of());
     }
@@ -80,7 +80,7 @@ record ChangeRoutes(PageRenderer pages) {
         return !closing.step().waiting().isEmpty() && deadline != null && deadline.isAfter(Instant.now());
     }
 
-    /** The change is planned again, so that it has the time of the click and not that of the page. */
+    /** Commits the change. It is planned again first, so that it gets the time of the click and not that of the page. */
     private static String commit(Context request, CampaignSession campaign) {
         Reply<ChangePlan> planned = plan(request, campaign);
         if (!(planned instanceof Reply.Done<ChangePlan> done)

@@ -12,7 +12,7 @@ final class DroppedVariant implements AutoCloseable {
     private @Nullable Uploads files;
     private int number;
 
-    /** Takes a zip, or the files of a folder, and returns the number by which the page names them. */
+    /** Stores a zip, or the files of a folder, and returns the number by which the page refers to them. */
     synchronized int take(Context request) throws IOException {
         close();
         files = new Uploads();

@@ -21,7 +21,11 @@ record EntryRoutes(PageRenderer pages) {
     /** A cell's field is named by its line and its column, as in {@code 3.Winner}. */
     private static final Pattern CELL = Pattern.compile("(\\d{1,4})\\.(.+)");
 
-    /** @param player whose orders are being typed, or blank until he is chosen */
+    /**
+     * The data for an entry page.
+     *
+     * @param player whose orders are being typed, or blank until he is chosen
+     */
     record Entering(EntryForm form, String player) {}
 
     void addTo(Router router) {
@@ -63,7 +67,7 @@ record EntryRoutes(PageRenderer pages) {
         Rejection.unlessDone(campaign.service().enter(campaign.root(), typed));
     }
 
-    /** One row for each order that was chosen or typed, so that each can be taken back alone. */
+    /** Makes one row for each order that was chosen or typed, so that each can be removed separately. */
     private static Table orders(Context request) {
         return Table.of(
                 Common.ORDERS.name(),

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Turns whatever goes wrong into plain words. A page that cannot be shown is replaced by one that says why. A form that
- * is refused gets lines of text, which the script shows beside it, so that nothing he has typed is lost.
+ * Explains a failed request in plain words. A failed GET gets an error page. A refused form gets lines of text, which the script shows
+ * beside the form, so that nothing the moderator has typed is lost.
  */
 record FailureHandler(PageRenderer pages, CampaignSessions sessions) {
     record Problem(Message why, List<Fault> faults) {}
@@ -24,7 +24,8 @@ record FailureHandler(PageRenderer pages, CampaignSessions sessions) {
     void addTo(RoutesConfig routes) {
         routes.exception(Rejection.class, this::explain);
         routes.exception(HttpResponseException.class, (refusal, request) -> {
-            // Whoever was refused may not be the moderator, so this answer must not be a page, which holds the token.
+            // The refused caller may not be the moderator, so the response is plain text. A page would contain the
+            // token.
             request.status(refusal.getStatus())
                     .contentType(PageRenderer.PLAIN_TEXT)
                     .result(pages.narrator().say("workbench.problem.address"));

@@ -22,7 +22,7 @@ final class FileRoutes {
             Set.of("style.css", "fonts.css", "alegreya-bold.ttf", "alegreya-italic.ttf", "icon.svg");
     private static final Set<String> OWN_ASSETS = Set.of("workbench.css", "workbench.js");
 
-    /** A moderator's templates may come from a stranger, so a page of the output gets an origin of its own. */
+    /** The content security policy that sandboxes output pages in an origin of their own, since templates may come from a stranger. */
     private static final String SANDBOXED = "sandbox allow-scripts allow-downloads allow-forms; default-src 'none'; "
             + "script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
             + "font-src 'self' data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -60,12 +60,13 @@ final class FileRoutes {
         Path file = within(output, request.pathParam("path"))
                 .filter(Files::isRegularFile)
                 .orElseThrow(() -> new Rejection(HttpStatus.NOT_FOUND, Message.of("workbench.problem.not-written")));
-        // The real path is judged, because Windows knows one folder by several names.
+        // The check uses the real path, because Windows accepts several names for one folder.
         String first = output.toRealPath().relativize(file).getName(0).toString();
         if (campaign.hidesOrders() && first.equalsIgnoreCase("preview")) {
             throw new Rejection(HttpStatus.FORBIDDEN, Message.of("workbench.problem.hidden"));
         }
-        // The output may lie in the campaign's own folder, or be that folder.
+        // Only the known parts of the output are served, since the output may lie in the campaign's own folder or be
+        // that folder.
         if (!first.matches("site|site\\.zip|forum|wiki|private|moderator|preview|map")) {
             throw Rejection.notFound();
         }
@@ -91,7 +92,7 @@ final class FileRoutes {
     private static Context headers(Context request, String name) {
         String ending = FilenameUtils.getExtension(name);
         if (ending.equals("ttf")) {
-            // A page in the sandbox counts as a stranger's, and may not load a font without this.
+            // A sandboxed page has a different origin, and may not load a font without this CORS header.
             request.header("Access-Control-Allow-Origin", "*");
         }
         return request.header(AccessGuard.POLICY, SANDBOXED)

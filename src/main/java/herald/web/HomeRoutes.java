@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The home page, and what belongs to no campaign. */
+/** The home page, and the routes that belong to no campaign. */
 record HomeRoutes(CampaignSessions sessions, PageRenderer pages, Runnable stop) {
     private static final int HEARTBEAT_MILLIS = 1000;
 
@@ -23,7 +23,7 @@ record HomeRoutes(CampaignSessions sessions, PageRenderer pages, Runnable stop) 
     record Listed(String address, String name, String folder) {}
 
     /**
-     * Where one campaign stands. The home page fetches each card apart, since a long campaign takes time to read.
+     * One campaign's card on the home page. Each card is fetched separately, since a long campaign takes time to read.
      *
      * @param status null if the set-up cannot be read
      */

@@ -13,16 +13,20 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Work that may take minutes, such as posting to a forum that makes Herald wait. It goes on if its page is closed, and
- * the page shows how far it has got.
+ * Work that may take minutes, such as posting to a forum that makes Herald wait. Its page shows the progress, and the work continues if the
+ * page is closed.
  */
 final class LongTask implements ProgressListener {
-    /** Does the work, and returns the address of the page to show then, within the campaign's. */
+    /** Does the work, and returns the address of the page to show next, relative to the campaign's address. */
     interface Work {
         String run(CampaignService service);
     }
 
-    /** @param lines what has been sent so far, and what Herald has waited for */
+    /**
+     * The progress that the task's page shows.
+     *
+     * @param lines what has been sent so far, and what Herald has waited for
+     */
     record Shown(Message title, int done, int total, List<Message> lines) {}
 
     private final Message title;
@@ -37,7 +41,11 @@ final class LongTask implements ProgressListener {
         this.shown = new Shown(title, 0, 0, lines);
     }
 
-    /** @param onFailure the page on which a failure is shown */
+    /**
+     * Runs the work, and turns any failure into a notice.
+     *
+     * @param onFailure the page on which a failure is shown
+     */
     void run(Work work, Installation installation, Notices notices, String onFailure) {
         try {
             next = work.run(new CampaignService(installation, this));
@@ -55,7 +63,7 @@ final class LongTask implements ProgressListener {
         return shown;
     }
 
-    /** The page that tells how it ended, once it has. */
+    /** Returns the address of the page that shows the result, or empty while the task is running. */
     Optional<String> next() {
         return Optional.ofNullable(next);
     }

@@ -37,18 +37,18 @@ final class NewCampaignRoutes {
     private static final String DIPLOMACY = "diplomacy";
     private static final int MOST_SEEDS = 1_000_000;
 
-    /** The settings that the page asks for. Each one's field has its name. */
+    /** The settings that the page asks for. Each form field is named after its setting. */
     private static final List<Column> SETTINGS =
             List.of(Settings.TITLE, Settings.FORUM, Settings.SCHEDULE, Settings.TIME_ZONE, Settings.FORUM_TIME_ZONE);
 
     /**
-     * The form.
+     * The data for the form.
      *
      * @param generated whether the rule set makes a world for any number of players
      * @param random whether another seed would give another map
      * @param refusal why there is no sketch
      * @param variant the number of the dropped variant, or blank
-     * @param variantNames those that the dropped files hold
+     * @param variantNames the variants that the dropped files hold
      */
     record NewCampaign(
             List<String> ruleSets,
@@ -127,7 +127,7 @@ final class NewCampaignRoutes {
                 : List.of();
     }
 
-    /** The page and its picture ask for the same sketch, one after the other. */
+    /** Returns the sketch for the options. The last one is cached, because the page and then its picture ask for the same sketch. */
     private synchronized Reply<WorldSketch> sketch(NewOptions options) {
         if (last == null || !last.options().equals(options)) {
             last = new Sketched(options, service.sketch(options));
@@ -148,7 +148,8 @@ final class NewCampaignRoutes {
                         game.name().equals(Router.field(request, "starter")) && !Router.isTicked(request, "blank"))
                 .findFirst();
         if (starter.isPresent()) {
-            // The number may have been chosen for the starter that was shown before.
+            // The number of players may have been chosen for a different starter, and is ignored if it does not suit
+            // this one.
             Optional<Integer> players =
                     Router.number(request, "players").filter(starter.get().playerCounts()::contains);
             return new NewOptions(
@@ -201,7 +202,7 @@ final class NewCampaignRoutes {
                 + (created.notes().isEmpty() ? "" : campaign.notices().add(new Notice(created.notes(), List.of())));
     }
 
-    /** The folder that he names, or else a free one that is named after the title. */
+    /** Returns the folder that the moderator typed, or else a free one that is named after the title. */
     private Path folder(Context request) throws IOException {
         String typed = Router.field(request, "folder");
         if (!typed.isEmpty()) {

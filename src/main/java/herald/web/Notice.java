@@ -5,7 +5,7 @@ import herald.game.text.Message;
 import java.util.List;
 
 /**
- * What came of something that the moderator did, for the page that follows.
+ * The result of the moderator's last action, shown on the next page.
  *
  * @param warnings what he should look at
  * @param report a page in the campaign's output that says more, or blank

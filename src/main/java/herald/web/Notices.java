@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Keeps a campaign's latest notices. A page's address names its notice by number, so no words travel in an address. */
+/** Keeps a campaign's latest notices. A URL refers to a notice by number, so it never carries the notice's text. */
 final class Notices {
     private static final int MOST = 20;
 
@@ -19,14 +19,14 @@ final class Notices {
         this.ordersHidden = ordersHidden;
     }
 
-    /** Returns the query that shows the notice. */
+    /** Stores a notice, and returns the query string that shows it. */
     synchronized String add(Notice notice) {
         latest.remove(Integer.toString(++count - MOST));
         latest.put(Integer.toString(count), new Kept(notice, ordersHidden.getAsBoolean()));
         return "?notice=" + count;
     }
 
-    /** A notice from before the orders were hidden may quote one. */
+    /** Finds a notice by number. While orders are hidden, notices from before they were hidden are withheld, since they may quote one. */
     synchronized Optional<Notice> find(String number) {
         return Optional.ofNullable(latest.get(number))
                 .filter(kept -> kept.madeWithOrdersHidden() || !ordersHidden.getAsBoolean())

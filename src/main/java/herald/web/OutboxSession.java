@@ -26,20 +26,20 @@ import org.jspecify.annotations.Nullable;
  * to be written first, and its pictures take seconds.
  */
 final class OutboxSession implements ProgressListener {
-    /** A list that comes within this time is waited for, so that no progress bar flashes by. */
+    /** How long a request waits for the list before showing a progress bar, so that the bar does not flash by. */
     private static final int MILLIS_TO_WAIT = 700;
 
-    /** The pages hear of the progress this many times. */
+    /** How many times the open pages are notified of progress. */
     private static final int STAGES = 10;
 
     /** How many of the maps and pages have been made. The total is 0 until it is known. */
     record Progress(int done, int total) {}
 
     /**
-     * One making of the list.
+     * One computation of the list, finished or still running.
      *
-     * @param files the version of the campaign's folder when it began
-     * @param records likewise, of its ledger and its journal alone
+     * @param files the version of the campaign's folder when the computation began
+     * @param records the version of the ledger and the journal at that time
      */
     private record Listed(String files, String records, CompletableFuture<Reply<List<OutboxTask>>> tasks) {}
 
@@ -100,7 +100,7 @@ final class OutboxSession implements ProgressListener {
         slow = true;
     }
 
-    /** Counts again if something has been published or sent. An edit to the open step cannot change the count. */
+    /** Recounts the unsent items if something has been published or sent. An edit to the open step cannot change the count. */
     synchronized void recount() {
         Listed last = listed;
         if (last == null || (last.tasks().isDone() && !last.records().equals(service.recordsVersion(root)))) {

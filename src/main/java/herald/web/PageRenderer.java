@@ -14,21 +14,21 @@ import io.javalin.http.Context;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Fills in the pages under {@code templates/workbench/}. Only Herald's own copies are used, since they hold the token. */
+/** Renders the pages under {@code templates/workbench/}. Only the built-in templates are used, because the pages hold the token. */
 final class PageRenderer {
     static final String PLAIN_TEXT = "text/plain; charset=utf-8";
 
     /**
-     * What every template is given.
+     * The data that every template receives.
      *
-     * @param tell words a message, or a time, as the campaign would
+     * @param tell formats a message or a time in the campaign's wording
      */
     record Frame(String base, @Nullable InCampaign campaign, TemplateMethodModelEx tell, Record page) {}
 
     /**
-     * What the pages of one campaign share.
+     * The data that all pages of one campaign share.
      *
-     * @param version the state that the page shows, by which its script learns of changes
+     * @param version the version that the page shows, which its script uses to detect changes
      * @param unsent how many posts and messages are still to be sent
      */
     record InCampaign(
@@ -57,7 +57,11 @@ final class PageRenderer {
         send(request, name, new Frame(base, null, teller(narrator), page));
     }
 
-    /** @param context of the reply that the page shows, if there is one */
+    /**
+     * Renders one of a campaign's pages.
+     *
+     * @param context the context of the reply that the page shows, if there is one
+     */
     void show(Context request, String name, CampaignSession campaign, Reply.@Nullable Context context, Record page) {
         InCampaign shared = new InCampaign(
                 campaign.address(),
@@ -73,7 +77,7 @@ final class PageRenderer {
         request.contentType("text/html; charset=utf-8").result(templates.render("workbench/" + name + ".ftlh", frame));
     }
 
-    /** Templates are shown a time as ISO text. */
+    /** Returns the {@code tell} function. It takes a value, or a time as ISO text, which is how templates see times. */
     private static TemplateMethodModelEx teller(Narrator narrator) {
         return Arguments.function(given -> new SimpleScalar(narrator.text(
                 given.holds(0, Record.class)

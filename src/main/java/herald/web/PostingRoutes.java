@@ -11,12 +11,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The page of what is still to be sent. A tick goes into the journal that {@code post} keeps, so nothing is sent twice. */
+/** The page that lists the unsent items. A tick is recorded in the journal that {@code post} uses, so nothing is sent twice. */
 record PostingRoutes(PageRenderer pages) {
-    /** @param files their paths within the campaign's output folder */
+    /**
+     * One task on the page.
+     *
+     * @param files the task's files, relative to the campaign's output folder
+     */
     record Item(OutboxTask task, List<String> files) {}
 
-    /** @param optional what many clubs do without */
+    /**
+     * The data for the posting page.
+     *
+     * @param optional the items that many clubs do not send, such as the wiki
+     */
     record Posting(List<Item> toSend, List<Item> optional, List<Item> sent, boolean canPost) {
         static Posting of(Reply.Done<List<OutboxTask>> reply) {
             Posting page = new Posting(

@@ -44,7 +44,7 @@ final class Rejection extends RuntimeException {
                 : refusal;
     }
 
-    /** Returns the value of a reply that is done. Every other reply passes through here, and gives no order away. */
+    /** Returns the value of a {@link Reply.Done}. Any other reply is thrown as a rejection, without the text of hidden orders. */
     static <T> T unlessDone(Reply<T> reply) {
         Reply.Context context = reply.context();
         if (reply instanceof Reply.Done<T> done) {

@@ -23,11 +23,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Lets Herald fetch the orders and send the posts itself. Nothing is sent that the moderator has not seen listed. */
+/** The routes for collecting orders and sending posts over the network. Nothing is sent before the moderator has seen it listed. */
 final class RemoteRoutes {
     /**
-     * @param id stands for the plan, which is kept here until its button is pressed
-     * @param doubt what is to be done with an item whose answer was lost, or null if there is none
+     * The data for the page that lists what will be sent.
+     *
+     * @param id identifies the plan, which is kept on the server until its button is pressed
+     * @param doubt how to treat an item whose answer was lost, or null if there is no such item
      */
     record Sending(
             List<Message> lines,
@@ -82,7 +84,7 @@ final class RemoteRoutes {
                 new ArrayList<>(List.of(Message.of("remote.collect.fetched").with("count", collected.fetched())));
         List<Message> warnings = new ArrayList<>(collected.failures());
         warnings.addAll(collected.notes());
-        // The reason why a fetched file could not be read may quote it.
+        // The reason why a fetched file could not be read may quote an order from the file.
         warnings.replaceAll(warning -> campaign.hidesOrders() && warning.key().equals("remote.collect.unreadable")
                 ? warning.with("why", Message.of("workbench.fault.hidden"))
                 : warning);
@@ -103,7 +105,7 @@ final class RemoteRoutes {
         };
         PostOptions options = new PostOptions(Router.isTicked(request, "reminders"), "", inDoubt);
         if (options.reminders() && campaign.hidesOrders() && !isWaiting(campaign)) {
-            // The reminders would be those of a later step, which gives the orders of this one away.
+            // The reminders would belong to a later step, and so would reveal the orders of this one.
             throw Rejection.of(Message.of("remote.plan.nothing"));
         }
         Reply<PostPlan> reply = campaign.service().planPost(campaign.root(), options, campaign.out());
@@ -141,7 +143,7 @@ final class RemoteRoutes {
         });
     }
 
-    /** The page has buttons in place of the options that settle a doubt in a terminal. */
+    /** Removes the advice about command-line options from a message about an item in doubt. The page has buttons instead. */
     private static Message withoutOptions(Message failure) {
         return failure.parts().get("why") instanceof Message why
                         && why.key().equals("remote.doubt")
@@ -159,7 +161,7 @@ final class RemoteRoutes {
         pages.show(request, "accounts", campaign, reply.context(), page);
     }
 
-    /** A password is taken as it was typed, with any spaces at its ends. */
+    /** Saves or forgets an account. Answers are not trimmed, so a password keeps any spaces at its ends. */
     private static String saveAccount(Context request, CampaignSession campaign) {
         String id = Router.field(request, "account");
         Map<String, String> answers = new HashMap<>();

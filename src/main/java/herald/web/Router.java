@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Adds routes under the secret token. A GET only shows, and a POST makes one change and says where to go next. */
+/** Adds routes under the secret token. A GET only shows a page, and a POST makes one change and redirects. */
 record Router(RoutesConfig routes, String base, CampaignSessions sessions) {
     private static final String CAMPAIGN = "/c/{campaign}/";
 
@@ -23,7 +23,7 @@ record Router(RoutesConfig routes, String base, CampaignSessions sessions) {
     }
 
     interface CampaignCommand {
-        /** Returns the address of the page to show next, within the campaign's. */
+        /** Returns the address of the page to show next, relative to the campaign's address. */
         String run(Context request, CampaignSession campaign) throws IOException;
     }
 
@@ -48,7 +48,7 @@ record Router(RoutesConfig routes, String base, CampaignSessions sessions) {
         });
     }
 
-    /** A field of a form, or else of the query. One that is absent is blank. */
+    /** Returns a field of the posted form, or else of the query string. A missing field is blank. */
     static String field(Context request, String name) {
         String posted = request.method().equals(HandlerType.POST) ? request.formParam(name) : null;
         return Objects.requireNonNullElse(posted != null ? posted : request.queryParam(name), "")

@@ -87,7 +87,7 @@ record StepRoutes(PageRenderer pages) {
         }
     }
 
-    /** The questions are left out of the warnings, since the page shows each with its answers. */
+    /** Summarises an import. Questions are left out of the warnings, because the page shows each with its possible answers. */
     static Notice imported(Imported imported, Reply.Context context, CampaignSession campaign) {
         List<Message> counts = imported.taken().entrySet().stream()
                 .map(taken -> Message.of("workbench.import.from")

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The history, and the things that a moderator does seldom. */
+/** The history page and the rarely used tools. */
 record ToolRoutes(PageRenderer pages, Predicate<Path> opener) {
     /** Opening a file may run it, so only these kinds are opened. */
     private static final Pattern OPENABLE = Pattern.compile("(?i).*\\.(xlsx|xlsm|xls|ods|csv|md|txt|png|jpe?g)");
@@ -83,7 +83,7 @@ record ToolRoutes(PageRenderer pages, Predicate<Path> opener) {
                                 .with("file", opened ? "" : routes.file().toString())));
     }
 
-    /** The page stays as it is, so the address that follows has no content. */
+    /** Opens a file in the moderator's own program. The returned address has no content, so the browser stays on its page. */
     private String open(Path file) {
         if (!opener.test(file.toAbsolutePath())) {
             throw Rejection.of(Message.of("workbench.problem.no-opener").with("file", file.toString()));

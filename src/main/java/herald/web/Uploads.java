@@ -45,7 +45,10 @@ final class Uploads implements AutoCloseable {
                         .with("files", MOST_FILES));
     }
 
-    /** Saves the files of a form's field. Each keeps its time, since a message that shows none came before that. */
+    /**
+     * Saves the files of a form's field. Each keeps its modification time, which is the latest that an undated message in it can have been
+     * sent.
+     */
     void addFiles(Context request, String field) throws IOException {
         List<UploadedFile> uploaded = uploaded(request, field);
         List<String> times = request.formParams("modified");
@@ -90,7 +93,7 @@ final class Uploads implements AutoCloseable {
 
     void addText(String text) throws IOException {
         if (!text.isEmpty()) {
-            // The byte-order mark settles the encoding, which a few words may be too little to show.
+            // The byte-order mark identifies the encoding, which a short text may not be enough to detect.
             Files.writeString(next("pasted text.txt"), "\ufeff" + text);
         }
     }
@@ -104,7 +107,7 @@ final class Uploads implements AutoCloseable {
         return path.startsWith(scratch.toString()) ? FilenameUtils.getName(path) : path;
     }
 
-    /** Each file gets a folder of its own, since two may have the same name. */
+    /** Returns the path for the next file. Each file gets a folder of its own, since two may have the same name. */
     private Path next(String sent) throws IOException {
         Path file = Files.createDirectory(scratch.resolve(Integer.toString(files.size())))
                 .resolve(harmless(sent.replaceFirst("(?s).*[/\\\\]", "")));
@@ -112,7 +115,7 @@ final class Uploads implements AutoCloseable {
         return file;
     }
 
-    /** A name is the sender's choice. What is kept of it leads to no other folder, and suits Windows. */
+    /** Sanitises a file name, which the sender chose, so that it cannot lead to another folder and is valid on Windows. */
     private static String harmless(String name) {
         String kept = name.substring(Math.max(0, name.length() - LONGEST_NAME))
                 .replaceAll("[^\\p{L}\\p{N} ._()-]", "_")

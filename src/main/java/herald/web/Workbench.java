@@ -39,7 +39,7 @@ public final class Workbench implements AutoCloseable {
         });
     }
 
-    /** Starts serving. It throws if the port cannot be used. */
+    /** Starts the server, or throws if the port cannot be used. */
     public static Workbench start(WorkbenchOptions options) throws BindException {
         if (options.port() < 0 || options.port() > HIGHEST_PORT) {
             throw new BindException("There is no port " + options.port());
@@ -65,7 +65,7 @@ public final class Workbench implements AutoCloseable {
         config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormKeys(Uploads.MOST_FIELDS));
     }
 
-    /** The home page. Whoever knows this address gets in. */
+    /** Returns the address of the home page. It holds the token, so anyone who knows it has access. */
     public String address() {
         return origin() + guard.base() + "/";
     }

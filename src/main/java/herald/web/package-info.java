@@ -1,4 +1,4 @@
-/** The workbench: pages that Herald serves to the moderator's own browser, over the application service. */
+/** The workbench: web pages that Herald serves to the moderator's own browser, built on the application service. */
 @NullMarked
 package herald.web;
 
