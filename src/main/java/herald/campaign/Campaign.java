@@ -31,9 +31,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A campaign whose set-up has been read and found sound.
+ * A campaign whose set-up has been read and has no faults.
  *
- * @param typed the set-up's tables as the moderator typed them, with nothing built in added
+ * @param typed the set-up's tables as the moderator typed them, without the built-in ones
  * @param start the position before the first step, as its rule set exports it
  */
 public record Campaign(

@@ -72,13 +72,13 @@ public final class CampaignFolder {
         return root;
     }
 
-    /** The name that the folder has on the disk. Windows also finds it by other capitals, and as {@code MYWAR~1}. */
+    /** Returns the folder's name as it is on disk. Windows also accepts other capitalisation, and short names such as {@code MYWAR~1}. */
     public String name() {
         Path folder = root.toAbsolutePath().normalize();
         try {
             folder = folder.toRealPath(LinkOption.NOFOLLOW_LINKS);
         } catch (IOException notMadeYet) {
-            // It will have the name that was typed.
+            // The folder does not exist yet, and will have the name that was typed.
         }
         return Objects.toString(folder.getFileName(), "campaign");
     }
@@ -169,12 +169,12 @@ public final class CampaignFolder {
                 .toList();
     }
 
-    /** Where a new file of that turn belongs. */
+    /** Returns the path for a new file in the turn's folder. */
     public Path inTurn(int turn, String file) {
         return turns.getOrDefault(turn, root.resolve(Step.folder(turn))).resolve(file);
     }
 
-    /** The turn whose folder this is. */
+    /** Returns the turn number if the entry is a turn's folder. */
     Optional<Integer> turnOf(Path entry) {
         Matcher turn = TURN.matcher(String.valueOf(entry.getFileName()));
         return turn.matches() && Files.isDirectory(entry)
@@ -182,7 +182,7 @@ public final class CampaignFolder {
                 : Optional.empty();
     }
 
-    /** The step, {@code rulings} or {@code dice} that a file's name has among its words, as {@code Karak orders (2).txt} has. */
+    /** Finds a step's name, {@code rulings} or {@code dice} among the words of a file name such as {@code Karak orders (2).txt}. */
     Optional<String> subjectIn(Path file) {
         String words = "-" + Spelling.slug(SheetFiles.baseName(file)) + "-";
         return subjects.stream()

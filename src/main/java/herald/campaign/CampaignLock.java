@@ -11,8 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 
 /**
- * Lets one run at a time work on a campaign; a second waits its turn. The lock is a file among the system's temporary
- * ones, so that it leaves nothing in the campaign, and the system frees it when a run is killed.
+ * Lets one run at a time work on a campaign; a second run waits. The lock file is in the system's temporary folder, so it leaves nothing in
+ * the campaign, and the system releases the lock when a run is killed.
  */
 public final class CampaignLock implements AutoCloseable {
     /** A file lock keeps out other processes, but not other threads of this one. */
@@ -30,7 +30,8 @@ public final class CampaignLock implements AutoCloseable {
         Path real = Files.exists(campaign)
                 ? campaign.toRealPath()
                 : campaign.toAbsolutePath().normalize();
-        // Short names keep the files few, and two campaigns that happen to share one only take turns.
+        // A short digest limits the number of lock files. If two campaigns get the same name, they only wait for each
+        // other.
         String name = "herald-"
                 + new Digest().add(System.getProperty("user.name", "")).hex().substring(0, 8) + "-"
                 + new Digest().add(real.toString()).hex().substring(0, 4);

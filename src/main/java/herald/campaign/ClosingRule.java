@@ -14,7 +14,12 @@ import java.util.List;
  */
 record ClosingRule(Campaign campaign, TurnSheets sheets, Ledger stored, ReplayOptions options) {
 
-    /** @param opensATurn such a step never closes by itself, or a campaign in which nobody owes anything would never stop */
+    /**
+     * Whether the step closes in this run.
+     *
+     * @param opensATurn whether it is a turn's first step. Such a step never closes by itself, or a campaign in which nobody owes a
+     *     decision would never stop
+     */
     boolean closes(Step step, List<Wait> waiting, boolean opensATurn) {
         if (!waiting.stream().allMatch(Wait::hasDefault)) {
             return false;

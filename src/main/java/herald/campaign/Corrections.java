@@ -26,8 +26,8 @@ public final class Corrections {
     private Corrections() {}
 
     /**
-     * Reopens the last step in which anyone had a decision. Steps that closed by themselves after it are taken back
-     * too, since they would only close again. The result is empty if no step is closed.
+     * Reopens the last step in which anyone had a decision. Later steps that closed by themselves are undone too, since they would only
+     * close again. The result is empty if no step is closed.
      */
     public static Optional<Ledger> reopen(Replay replay, Ledger ledger, Instant now) {
         List<LedgerEntry> steps = ledger.steps();
@@ -54,8 +54,8 @@ public final class Corrections {
     }
 
     /**
-     * Puts the replay's key in the place of the campaign's. If the old key is still at hand, the secrets that it has
-     * rolled with are revealed, so that those rolls can be checked.
+     * Replaces the campaign's dice key with the replay's. If the old key is still available, the secrets used so far are revealed, so that
+     * their rolls can be checked.
      */
     public static Ledger rekey(Replay replay, Ledger ledger, Instant now) throws IOException {
         Optional<DiceKey> old = DiceKey.stored(replay.campaign().folder().root())
@@ -78,7 +78,8 @@ public final class Corrections {
         if (current == null) {
             return rekeyed;
         }
-        // A ledger may not list the open step's announced rolls, and the old key can then still make them.
+        // A ledger may not list the open step's announced rolls, so they are recomputed from the old key if it is
+        // available.
         List<Roll> announced = old.map(key -> replay.trialWith(key).openNext(ledger, now))
                 .orElse(ledger)
                 .announcedRolls();
@@ -94,7 +95,10 @@ public final class Corrections {
         return reopened;
     }
 
-    /** With neither the old key nor a record of the announced rolls, only the moderator can say what they were. */
+    /**
+     * Reports a fault if the new key would change announced rolls. Without the old key or a record of those rolls, only the moderator can
+     * say what they were.
+     */
     private static void refuseRerolls(Ledger reopened, Opening published, Faults faults) {
         List<String> rerolled = reopened.announcedRolls().stream()
                 .filter(roll -> !roll.byHand() && !roll.underEarlierSecret())

@@ -64,7 +64,7 @@ public final class Deadlines {
                 : schedule.due(now, zone).orElse(null);
     }
 
-    /** The deadline of a step that has opened: only the table can still move it. */
+    /** Returns the deadline of a step that has opened. Only the Deadlines table can still move it. */
     @Nullable
     Instant of(Opening opening) {
         return fixed.containsKey(opening.step()) ? fixed.get(opening.step()) : opening.deadline();

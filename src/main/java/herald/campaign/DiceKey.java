@@ -27,11 +27,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file {@code dice.key}, and the turns' secrets that come from it. Under the key, Herald keeps one line that says
- * what it has been used for.
+ * The key in the file {@code dice.key}, from which each turn's secret is derived. Below the key, Herald keeps a note of one line that says
+ * how the key has been used.
  *
- * @param fresh whether it has yet to be installed as that file
- * @param usage how far play has got with it, unless it is unused or public, or was last used by a Herald that kept no note
+ * @param fresh whether the key has yet to be installed as that file
+ * @param usage how far play has got with the key; null if it is unused or public, or was last used by a Herald that kept no note
  */
 public record DiceKey(Secret key, boolean fresh, @Nullable DiceKeyUsage usage) {
     static final String FILE = "dice.key";
@@ -39,7 +39,7 @@ public record DiceKey(Secret key, boolean fresh, @Nullable DiceKeyUsage usage) {
     /** Holds a new key until the ledger that needs it is saved, so that a run cut short loses neither key. */
     private static final String NEXT = "dice.key.next";
 
-    /** How a sample's key begins, so that its pages can say that anyone may foresee its rolls. */
+    /** The prefix of a sample's key, which lets the sample's pages say that anyone can predict its rolls. */
     private static final String PUBLIC = "public ";
 
     private static final String NOTE = "# Herald: ";
@@ -51,7 +51,7 @@ public record DiceKey(Secret key, boolean fresh, @Nullable DiceKeyUsage usage) {
         return new DiceKey(new Secret(HexFormat.of().formatHex(random)), true, null);
     }
 
-    /** The campaign's key. One that is lost or does not fit the ledger is a fault. */
+    /** Returns the campaign's key. Reports a fault if the key is lost or does not match the ledger. */
     public static DiceKey of(Campaign campaign, Ledger ledger, Faults faults) throws IOException {
         Path root = campaign.folder().root();
         if (!ledger.begun()) {
@@ -69,8 +69,8 @@ public record DiceKey(Secret key, boolean fresh, @Nullable DiceKeyUsage usage) {
     }
 
     /**
-     * A key that came along with a copied folder is replaced where that loses nothing: it was made for a folder of
-     * another name and never used, or it is a sample's and no sheet has been answered.
+     * Returns the key for a campaign that has not begun. A key from a copied folder is replaced if that loses nothing: either it was made
+     * for a folder of another name and never used, or it is a sample's and no sheet has been answered.
      */
     private static DiceKey forNewGame(Campaign campaign) throws IOException {
         CampaignFolder folder = campaign.folder();
@@ -141,9 +141,7 @@ public record DiceKey(Secret key, boolean fresh, @Nullable DiceKeyUsage usage) {
         AtomicFile.write(file, (key.text() + "\n" + note + "\n").getBytes(UTF_8));
     }
 
-    /**
-     * Returns a value that identifies the key. It comes from turn 0, which no campaign has, so it gives no roll away.
-     */
+    /** Returns a value that identifies the key. It is derived from turn 0, which no campaign has, so it reveals no roll. */
     String check() {
         return key.ofTurn(0, 0).commitment();
     }
@@ -156,7 +154,7 @@ public record DiceKey(Secret key, boolean fresh, @Nullable DiceKeyUsage usage) {
                 .orElseThrow();
     }
 
-    /** The secret that a step was opened under, unless it went with a key that was lost. */
+    /** Returns the secret that a step committed to when it opened, or empty if that secret was lost with its key. */
     Optional<Secret> committed(Opening opening, Ledger ledger) {
         return Optional.ofNullable(ledger.revealed().get(opening.commitment()))
                 .or(() -> editions(opening.step().turn(), ledger)

@@ -9,12 +9,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * How far a campaign has been published with a dice key. It is kept in the key's file, outside the ledger, so that it
- * still speaks when the ledger has been lost or put back to an older state, and when the key has been copied to a new game.
+ * A record of how far a campaign has been published with a dice key. It is kept in the key's file, outside the ledger, so that Herald can
+ * detect a lost or outdated ledger, and a key that was copied to a new game.
  *
- * @param corrections counts each correction, and once more if it was withdrawn, so that it never falls
+ * @param corrections counts each correction, and once more if it was withdrawn, so that the count never falls
  * @param lastStep the last closed step, or "none"
- * @param digest of the closed steps' secrets, rolls and last position, and of the secret that the next step was promised
+ * @param digest covers the closed steps' secrets, rolls and last position, and the next step's commitment
  */
 record DiceKeyUsage(int corrections, int steps, String lastStep, String digest) {
     private static final Pattern TEXT =
@@ -54,14 +54,14 @@ record DiceKeyUsage(int corrections, int steps, String lastStep, String digest) 
                 || (corrections == corrections(ledger) && steps > ledger.steps().size());
     }
 
-    /** Whether a ledger that was played again from the sheets holds the very history that was published. */
+    /** Whether a ledger that was replayed from the sheets holds exactly the history that was published. */
     boolean isRepeatedBy(Ledger replayed) {
         return steps > 0
                 && replayed.steps().size() >= steps
                 && digest(replayed, steps).equals(digest);
     }
 
-    /** Whether it was noted at this point of the ledger, so that the old steps need not be read to note it again. */
+    /** Whether this record's counts match the ledger. If so, it need not be rewritten, which would mean reading all the old steps. */
     boolean reaches(Ledger ledger) {
         return steps > 0 && steps == ledger.steps().size() && corrections == corrections(ledger);
     }

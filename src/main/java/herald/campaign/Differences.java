@@ -43,7 +43,7 @@ final class Differences {
         this.schema = schema;
     }
 
-    /** Lists the differences, each for the audience of what it quotes. The list is empty if the step stands. */
+    /** Lists the differences, each visible only to the audience of what it quotes. The list is empty if the step is unchanged. */
     static List<Event> between(Outcome was, Outcome now, Schema schema) {
         Differences differences = new Differences(schema);
         differences.orders(was.report().all(Verdict.class), now.report().all(Verdict.class));
@@ -181,7 +181,7 @@ final class Differences {
         found.add(Event.of("", change).seenBy(audience));
     }
 
-    /** The items that have no counterpart among the others, each of which matches once. */
+    /** Returns the items that have no match in {@code others}. Each of the others can match only one item. */
     private static <T> List<T> without(List<T> items, List<T> others, Function<T, ?> identity) {
         Map<Object, Integer> unmatched = new HashMap<>();
         others.forEach(other -> unmatched.merge(identity.apply(other), 1, Integer::sum));

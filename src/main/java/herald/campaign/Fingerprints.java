@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Digests of what a step's result depends on. They cover only what the moderator typed and the ledger holds, and skip
+ * Computes digests of the inputs on which a step's result depends. They cover only what the moderator typed and the ledger holds, and skip
  * blank cells, so that a later Herald with more columns or other defaults finds old steps unchanged.
  */
 final class Fingerprints {
@@ -61,15 +61,15 @@ final class Fingerprints {
         StepInput typed = sheets.of(step.step(), Replay.rollsOfTurn(step.step().turn(), before));
         TableSpec spec = campaign.umpire().spec(step.step()).sheet();
         for (Table sheet : typed.answers()) {
-            // All of a results sheet counts: its Report is published, and a rule set may read columns named after
-            // forces.
+            // A results sheet's extra columns count too: its Report is published, and a rule set may read columns named
+            // after forces.
             TableSpec read = spec.equals(Common.ORDERS) ? spec : withOwnColumns(spec, sheet);
             sheet.rows()
                     .forEach(row -> add(
                             digest, row, read, column -> !column.equals(Common.NOTE) && !column.equals(Common.SOURCE)));
         }
         typed.rulings().forEach(row -> add(digest, row, Common.RULINGS, column -> true));
-        // Only the dice that this step could have taken: the sheet grows as the turn goes on.
+        // Only the dice that this step could have used count, because the dice sheet grows as the turn goes on.
         Map<String, Long> made = step.outcome().rolls().stream()
                 .collect(Collectors.groupingBy(Roll::label, TreeMap::new, Collectors.counting()));
         made.forEach((label, count) -> typed.dice().labelled(label).stream()

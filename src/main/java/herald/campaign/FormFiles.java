@@ -21,8 +21,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
- * Puts blank forms into a campaign's folder. A form is replaced only while its bytes are those that the {@link FormLog}
- * has for it, so one that the moderator has saved, even unchanged, is left alone.
+ * Puts blank forms into a campaign's folder. A form is replaced only while its bytes match the {@link FormLog}, so a form that the
+ * moderator has saved, even unchanged, is left alone.
  */
 public final class FormFiles {
     private final Campaign campaign;

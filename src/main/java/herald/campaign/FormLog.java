@@ -24,17 +24,17 @@ import org.apache.commons.io.function.Uncheck;
 record FormLog(CampaignFolder folder, List<Entry> entries) {
     private static final String FILE = ".herald-forms";
 
-    /** More than one is kept, so that a run which is cut short does not make a form look edited. */
+    /** The log keeps several entries, so that an interrupted run does not make a form look edited. */
     private static final int MOST_ENTRIES = 10;
 
     private static final Pattern LINE =
             Pattern.compile("turn-(\\d{1,6})/(.+) (\\p{XDigit}{32}) (\\p{XDigit}{32})(?: for (.+))?");
 
     /**
-     * One form.
+     * One form that Herald wrote.
      *
      * @param bytes the digest of the file as Herald wrote it
-     * @param content the digest of what it asked
+     * @param content the digest of what the form asked
      * @param campaign the name that the campaign's folder had then; blank if that was not noted
      */
     record Entry(Step step, String bytes, String content, String campaign) {
@@ -48,7 +48,7 @@ record FormLog(CampaignFolder folder, List<Entry> entries) {
         }
     }
 
-    /** A damaged log only makes Herald leave the forms alone, so lines that make no sense are passed over. */
+    /** Reads the log and skips malformed lines. That is safe, because a missing entry only makes Herald leave a form alone. */
     static FormLog read(CampaignFolder folder) {
         Path file = folder.root().resolve(FILE);
         String text = Files.isRegularFile(file) ? new String(Uncheck.apply(Files::readAllBytes, file), UTF_8) : "";
@@ -70,8 +70,8 @@ record FormLog(CampaignFolder folder, List<Entry> entries) {
     }
 
     /**
-     * Whether a form for that step cannot have been made here under that name, which the folder may have had before. Forms
-     * for rulings and dice are not listed, so they go by all the names since the log began, if it began early enough.
+     * Whether the log shows that no form for the step was made here under that campaign name, which may be an earlier name of the folder.
+     * Forms for rulings and dice are not logged, so they are checked against all names in the log, if it reaches back far enough.
      */
     boolean rulesOut(Step step, String campaign, Step first) {
         boolean covered = entries.stream()

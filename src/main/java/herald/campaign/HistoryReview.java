@@ -38,10 +38,10 @@ final class HistoryReview {
     private final Set<Event> listedOfPosition = new HashSet<>();
 
     /**
-     * What the review found.
+     * The result of the review.
      *
-     * @param ledger as it would be if the changes were accepted
-     * @param changes empty if published history stands
+     * @param ledger the ledger as it would be if the changes were accepted
+     * @param changes empty if published history is unchanged
      */
     record Finding(Ledger ledger, Report changes) {}
 
@@ -82,8 +82,8 @@ final class HistoryReview {
     }
 
     /**
-     * A moderator may try to amend a step by adding a column such as {@code Cancelled}. A step that has no campaign id is
-     * from a Herald that allowed any column, so its sheets are left in peace.
+     * Whether to check a closed step's sheets for unread text, such as a column {@code Cancelled} that the moderator added to amend the
+     * step. A step without a campaign id is from a Herald that allowed any column, so it is not checked.
      */
     private boolean mayHaveNewUnreadText(LedgerEntry old) {
         return !old.closed().opening().campaignId().isEmpty()
@@ -118,7 +118,7 @@ final class HistoryReview {
         OpenStep open = opened.open();
         start = kept.isEmpty() ? replay.startSurvey(open) : start;
         Played played = replay.play(opened, sheets);
-        // A salt in a step that has no rolls of Herald's, before or after, changes nothing.
+        // The salt is checked only if Herald rolled dice after the step opened. Otherwise a salt changes nothing.
         if (played.outcome().rolls().stream().anyMatch(roll -> !roll.byHand() && !Umpire.madeOnOpening(roll, step))) {
             Salt.refuseUnannounced(opening, sheets.dice(), old.outcome().rolls(), faults);
         }
@@ -150,8 +150,8 @@ final class HistoryReview {
     }
 
     /**
-     * Whether the step now needs a decision that its player was never asked for, such as a retreat that the correction
-     * has brought about. The step is then reopened, so that he can send it.
+     * Whether the step now needs a decision that its player was never asked for, such as a retreat that the correction has caused. The step
+     * is then reopened, so that he can send it.
      */
     private boolean isNew(Wait wait, OpenStep open, ClosedStep old) {
         List<Wait> asked = old.opening().waiting();
@@ -159,7 +159,8 @@ final class HistoryReview {
                 && open.waiting().contains(wait)
                 && asked.stream().map(Wait::withoutWarning).noneMatch(wait.withoutWarning()::equals)
                 && !old.outcome().silent().containsAll(wait.players());
-        // A wait that only the step's own sheet brings about, as for a player marked present in it, is no new question.
+        // A wait that comes only from the step's own sheet, as for a player marked present there, is not a new
+        // question.
         Predicate<Wait> samePlayers = one -> one.players().containsAll(wait.players());
         return anotherQuestion
                 || (asked.stream().noneMatch(samePlayers)

@@ -19,9 +19,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Deals with a ledger that holds less than has been published, as a sync tool, a partial restore or a copied folder can
- * leave it. Steps that the index lacks are taken from their own files where that is certain. Otherwise the run stops,
- * unless playing the sheets again gives exactly the published history.
+ * Handles a ledger that holds less than has been published, as can happen after a sync, a partial restore or a copy of the folder. Steps
+ * that the index lacks are recovered from their own files if there is no doubt about them. Otherwise the run stops, unless replaying the
+ * sheets gives exactly the published history.
  */
 public final class LedgerRecovery {
     private static final Location INDEX = Location.ofFile("ledger/index.txt");
@@ -54,7 +54,8 @@ public final class LedgerRecovery {
         List<LedgerEntry> steps = extend(indexed, unlisted, replay);
         int added = steps.size() - indexed.steps().size();
         Ledger recovered = added == 0 ? indexed : reopenAfter(indexed, steps, replay);
-        // Files that fit nowhere are from a run that was cut short only if the key's note says that nothing is missing.
+        // Leftover step files are put down to an interrupted run only if the key's note says that nothing published is
+        // missing.
         boolean certain = usage == null ? added == unlisted.size() : !usage.isAheadOf(recovered);
         if (!certain) {
             faults.add(INDEX, Message.of("campaign.ledger.index-uncertain"));
@@ -64,7 +65,10 @@ public final class LedgerRecovery {
         return recovered;
     }
 
-    /** A recovered step has no fingerprints, so the next run plays it again and compares the result with its file. */
+    /**
+     * Appends the unlisted steps that follow the indexed ones. A recovered step has no fingerprints, so the next run plays it again and
+     * compares the result with its file.
+     */
     private static List<LedgerEntry> extend(Ledger indexed, List<ClosedStep> unlisted, Replay replay) {
         Map<Step, List<ClosedStep>> byStep = unlisted.stream().collect(Collectors.groupingBy(ClosedStep::step));
         List<LedgerEntry> steps = new ArrayList<>(indexed.steps());
@@ -80,7 +84,7 @@ public final class LedgerRecovery {
         }
     }
 
-    /** The next step opened when the last one closed, which gives it the deadline that was published. */
+    /** Opens the next step as of the time when the last one closed, so that it gets the deadline that was published. */
     private Ledger reopenAfter(Ledger indexed, List<LedgerEntry> steps, Replay replay) {
         Survey start = indexed.begun() ? indexed.start() : replay.startSurvey();
         Ledger opened = replay.openNext(
@@ -89,7 +93,7 @@ public final class LedgerRecovery {
         return replay.key().revealingBefore(campaign.firstUnfinishedTurn(opened), opened);
     }
 
-    /** For an operation that takes the ledger as it is: it is a fault if anything published is missing from it. */
+    /** Reports a fault if anything published is missing from the ledger. Operations that do not replay the sheets call this. */
     public void requireWhole(Ledger ledger) throws IOException {
         DiceKey.stored(campaign.folder().root())
                 .map(DiceKey::usage)
@@ -97,7 +101,7 @@ public final class LedgerRecovery {
                 .ifPresent(usage -> refuse(usage, ledger));
     }
 
-    /** For a replay: whatever was published and is missing from the stored ledger must have come out as it did then. */
+    /** Reports a fault unless the replay has reproduced everything that was published and is missing from the stored ledger. */
     void requireRepeated(DiceKey key, Ledger stored, Ledger replayed) {
         DiceKeyUsage usage = key.usage();
         if (usage == null) {
@@ -110,7 +114,7 @@ public final class LedgerRecovery {
         }
     }
 
-    /** A key without a note has still been used, if Herald once made a form in this folder for a later turn. */
+    /** Whether Herald once made a form in this folder for a later turn, which shows that a key without a note has been used. */
     private boolean hadFormsBeyond(Ledger replayed) {
         return campaign.rules().rollsDice()
                 && FormLog.read(campaign.folder()).latestTurn() > campaign.firstUnfinishedTurn(replayed);

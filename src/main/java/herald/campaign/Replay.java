@@ -100,7 +100,7 @@ public final class Replay {
             if (faults.any()) {
                 break;
             }
-            // A turn always begins a post of its own, so its first step counts as announced.
+            // A turn always begins a new post, so its first step counts as announced.
             Opening opening = opensATurn(step, steps) ? opened.opening().announce() : opened.opening();
             ClosedStep sealed = store.seal(opening, closing.now(), played.outcome(), ledger.nextRevision(step));
             Draft draft = new Draft(sealed, played.waiting(), played.answers().orders(), key.fresh());
@@ -115,7 +115,7 @@ public final class Replay {
         return new ReplayResult(stored, review.changes(), List.of(), null, false);
     }
 
-    /** A moderator who names his own steps may have renamed or removed one that has been played. */
+    /** Reports the ledger's steps that the rules no longer have. A moderator who defines his own steps may have renamed or removed one. */
     private boolean hasAllStepsOf(Ledger ledger) {
         List<String> known =
                 campaign.rules().steps().stream().map(StepSpec::name).toList();
@@ -149,11 +149,12 @@ public final class Replay {
         return open(step, ledger, Instant.EPOCH).open().position();
     }
 
-    /** Looks for text that would not be read in the sheets of a closed step that follows these. */
+    /** Checks a closed step's sheets for text that would not be read. {@code before} holds the steps that precede it. */
     void checkUnreadText(ClosedStep closed, List<LedgerEntry> before, Ledger ledger) {
         Step step = closed.step();
         HandDice hand = sheets.of(step, rollsOfTurn(step.turn(), before)).dice();
-        // The step is opened only to learn its form's headings, and rules that were mended since may fault it.
+        // The step is opened only to learn its form's headings. Its faults are dropped, since the rules may have been
+        // corrected since.
         OpenStep open = new StepOpener(campaign, key, new Faults())
                 .again(closed, position(before), hand, ledger, closed.closed())
                 .open();
@@ -218,7 +219,10 @@ public final class Replay {
                 : closed.get(closed.size() - 1).outcome().position();
     }
 
-    /** A moderator's own rules may deal out the provinces as the first step opens, and the opening post must show that. */
+    /**
+     * Returns the survey of the start. A moderator's own rules may deal out the provinces as the first step opens, and the opening post
+     * must show that, so such campaigns are surveyed after the step has opened.
+     */
     Survey startSurvey(OpenStep first) {
         return campaign.umpire().referee(first.step().turn()).ownRules().isEmpty()
                 ? startSurvey()
@@ -231,7 +235,7 @@ public final class Replay {
                 .survey();
     }
 
-    /** The rolls that the last of these steps made in that turn. */
+    /** Returns the rolls of the steps at the end of the list that belong to the given turn. */
     static List<Roll> rollsOfTurn(int turn, List<LedgerEntry> closed) {
         List<Roll> rolls = new ArrayList<>();
         for (int i = closed.size() - 1; i >= 0 && closed.get(i).step().turn() == turn; i--) {

@@ -5,12 +5,12 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far the moderator wants play to go.
+ * Says which steps a replay may close.
  *
- * @param deadlinePassed the open step takes the rules' defaults for what it lacks, if it has any answer. In a campaign
- *     that has no ledger yet, so does every step up to the last one that has a sheet
+ * @param deadlinePassed whether the open step takes the rules' defaults for what it lacks, if it has any answer. In a campaign that has no
+ *     ledger yet, so does every step up to the last one that has a sheet
  * @param upTo every step up to this one takes the defaults, answered or not
- * @param replayAll closed steps are played again even though their inputs are unchanged
+ * @param replayAll whether closed steps are played again even though their inputs are unchanged
  */
 public record ReplayOptions(
         boolean deadlinePassed, @Nullable Step upTo, boolean replayAll, Instant now) {

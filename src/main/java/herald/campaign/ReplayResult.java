@@ -11,12 +11,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a replay has got to. Nothing of it is on disk yet.
+ * The result of a replay, none of which has been saved yet.
  *
- * @param ledger with all that can be closed closed, and the changes accepted
- * @param changes how closed steps would now come out differently; empty if they stand
+ * @param ledger the ledger after closing every step that can close and accepting the changes
+ * @param changes how closed steps would now come out differently; empty if they are unchanged
  * @param closed the steps that this run closes
- * @param open the step that is left open, as it would come out now; nothing once the campaign has ended
+ * @param open the step that is left open, as it would come out now; null once the campaign has ended
  * @param openStepAnswered whether any sheet of that step has an answer
  */
 public record ReplayResult(
@@ -29,7 +29,7 @@ public record ReplayResult(
         return !changes.sections().isEmpty();
     }
 
-    /** What the open step still lacks. */
+    /** Returns the decisions that the open step still lacks. */
     public List<Wait> waiting() {
         return open == null ? List.of() : open.waiting();
     }

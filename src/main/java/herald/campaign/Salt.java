@@ -19,9 +19,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The number that is thrown in public after a step's deadline and mixed into its rolls. A moderator who could choose
- * afterwards whether to use one could pick the rolls that he liked. So a step takes a salt only if it announced one when
- * it opened, and then it cannot close without it.
+ * A salt is a number that is rolled in public after a step's deadline and mixed into the step's rolls. A moderator who could decide
+ * afterwards whether to use a salt could pick the rolls that he liked. So a step takes a salt only if it announced one when it opened, and
+ * then it cannot close without it.
  */
 final class Salt {
     private static final Message SECTION = Message.of("campaign.salt.section");
@@ -29,7 +29,7 @@ final class Salt {
 
     private Salt() {}
 
-    /** What a step that opens now says about its salt. A step that asks for no decision has no deadline to throw after. */
+    /** Returns the salt announcement for a step that opens now. A step that asks for no decision has no deadline, and so no salt. */
     static Report announcement(Campaign campaign, OpenStep open) {
         String where =
                 campaign.setups().in(open.step().turn()).setting(Settings.SALT).text();
@@ -40,7 +40,7 @@ final class Salt {
         return wanted ? report(Message.of(ANNOUNCED).with("where", where)) : Report.EMPTY;
     }
 
-    /** What a published step said about its salt. */
+    /** Returns the salt announcement that a step was published with. */
     static Report announcement(Opening published) {
         return new Report(published.notices().sections().stream()
                 .filter(section -> section.title().equals(SECTION))
@@ -51,7 +51,7 @@ final class Salt {
         return !announcement(opening).sections().isEmpty();
     }
 
-    /** The step as played, with an announced salt given in its report, or waited for if it is still missing. */
+    /** Adds an announced salt to the played step's report, or makes the step wait for the salt if it is still missing. */
     static Played applied(Played played, Opening opening, HandDice dice) {
         if (!isAnnounced(opening)) {
             return played;
@@ -92,7 +92,7 @@ final class Salt {
         }
     }
 
-    /** A roll's input is {@code step/label/occurrence}, and then the salt if there was one. */
+    /** Returns the salt that the step's rolls used, or blank. A roll's input is {@code step/label/occurrence}, followed by any salt. */
     private static String usedBy(List<Roll> rolls, Step step) {
         for (Roll roll : rolls) {
             String lead = step.name() + "/" + roll.label() + "/";

@@ -31,7 +31,7 @@ record Schedule(
     private static final Schedule NONE = new Schedule(0, 0, Set.of(), null);
     private static final LocalTime NIGHT = LocalTime.of(23, 59);
 
-    /** A step that opens on Tuesday evening is not due that same night. */
+    /** The least time before a weekday deadline, so that a step which opens on Tuesday evening is not due that same night. */
     private static final Duration LEAST_NOTICE = Duration.ofHours(12);
 
     private static final Pattern TIME =

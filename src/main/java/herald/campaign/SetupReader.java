@@ -31,7 +31,7 @@ public final class SetupReader {
     private final List<TableSpec> known;
     private final Faults faults;
 
-    /** Loads the files. The rule set is not known yet, so headings are found by what any of them may call a column. */
+    /** Loads the files. The rule set is not known yet, so headings are matched against the columns of all rule sets. */
     SetupReader(CampaignFolder folder, List<Path> paths, Faults faults) {
         Map<String, TableSpec> byName = new LinkedHashMap<>();
         for (RuleSet rules : RuleSets.all()) {
@@ -49,7 +49,7 @@ public final class SetupReader {
                 .toList();
     }
 
-    /** Returns the rule set as the set-up's own sheets shape it. If there is none, it reports what is wrong with Settings. */
+    /** Returns the rule set, adapted to the set-up's own sheets. If none is found, reports what is wrong with the Settings table. */
     Optional<RuleSet> rules() {
         Tables sheets = merged(file -> file.unchecked(known), new Faults());
         Optional<RuleSet> named = rules(sheets, new Faults());

@@ -18,7 +18,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Opens a step, and keeps to whatever has been published of it: its secret, its deadline, its salt and its announced rolls. */
+/** Opens a step, and preserves whatever has been published about it: its secret, its deadline, its salt and its announced rolls. */
 record StepOpener(Campaign campaign, DiceKey key, Faults faults) {
 
     /** A step that awaits its answers, as the rules see it and as the players are told of it. */
@@ -56,7 +56,7 @@ record StepOpener(Campaign campaign, DiceKey key, Faults faults) {
                 secret);
     }
 
-    /** The first run makes the id from its time and the key's hash, and the steps of later runs inherit it. */
+    /** Returns the campaign's id. The first run derives it from the time and the key's hash, and later steps inherit it. */
     private String campaignId(Ledger ledger, Instant now) {
         return Stream.concat(Stream.ofNullable(ledger.open()), ledger.allSteps().map(ClosedStep::opening))
                 .map(Opening::campaignId)
@@ -76,7 +76,7 @@ record StepOpener(Campaign campaign, DiceKey key, Faults faults) {
         return new Opened(open, updated(published, open, published.commitment(), now), secret);
     }
 
-    /** A step that was taken back keeps the rolls that it announced, such as the weather, for the players have seen them. */
+    /** Returns the rolls that an undone step announced, such as the weather. The step keeps them, because the players have seen them. */
     private static List<Roll> announcedEarlier(Step step, Secret secret, Ledger ledger) {
         return ledger.superseded().filter(old -> old.step().equals(step)).reduce((earlier, later) -> later).stream()
                 .flatMap(old -> old.outcome().rolls().stream()

@@ -65,7 +65,7 @@ record StrayFiles(CampaignFolder folder, List<PlayerId> players, int firstUnfini
         }
     }
 
-    /** A table of the set-up that is saved in a format which Herald does not read would silently take its defaults. */
+    /** Reports set-up tables that are saved in a format Herald does not read. Such a table would silently take its defaults. */
     private void checkSetup(Path setupFolder) throws IOException {
         for (Path file : visible(setupFolder)) {
             boolean table = OTHER_TABLE.matcher(name(file)).matches()
@@ -96,7 +96,10 @@ record StrayFiles(CampaignFolder folder, List<PlayerId> players, int firstUnfini
         }
     }
 
-    /** A saved page or mail may be named after its step or its sender, so long as an import can have come from it. */
+    /**
+     * Whether the file may hold answers that Herald would not read. A saved page or mail that is named after its step or its sender is
+     * allowed if the turn has an import that may have come from it.
+     */
     private boolean isUnreadSheet(Path file, int turn) throws IOException {
         if (HARMLESS.matcher(name(file)).matches()) {
             return false;
@@ -116,13 +119,16 @@ record StrayFiles(CampaignFolder folder, List<PlayerId> players, int firstUnfini
                                 && subject.map(sheet.subject().name()::equals).orElse(true));
     }
 
-    /** People call a file "orders" even where the rules have no step of that name. */
+    /** Whether the file is named after a step, rulings or dice, or "orders", which people use even if no step has that name. */
     private boolean isNamedLikeASheet(Path file) {
         return folder.subjectIn(file).isPresent()
                 || ORDERS_IN_NAME.matcher(name(file)).find();
     }
 
-    /** The headings are plain letters, which read alike in every encoding once the zero bytes of UTF-16 are dropped. */
+    /**
+     * Whether a text file has the headings Player and Order near its start. They are ASCII, so they match in every encoding once the zero
+     * bytes of UTF-16 are dropped.
+     */
     private static boolean hasHeadings(Path file) throws IOException {
         if (!name(file).matches("(?i).*\\.txt|[^.]*")) {
             return false;
@@ -154,8 +160,8 @@ record StrayFiles(CampaignFolder folder, List<PlayerId> players, int firstUnfini
     }
 
     /**
-     * Leaves out hidden files, lock files, whatever the moderator has marked as his own with a leading underscore, and
-     * closed folders such as the one that Windows keeps at the top of each drive.
+     * Lists a folder without hidden files, lock files, files that the moderator has marked as his own with a leading underscore, and
+     * unreadable folders such as the one that Windows keeps at the top of each drive.
      */
     private static List<Path> visible(Path folder) throws IOException {
         return CampaignFolder.entries(folder).stream()

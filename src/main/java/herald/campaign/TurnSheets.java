@@ -51,7 +51,7 @@ public final class TurnSheets {
         this.faults = faults;
     }
 
-    /** Returns the step's sheets, without the forms of Herald's that nobody has answered. */
+    /** Returns the step's sheets, without Herald's blank forms. */
     public List<Table> answers(Step step) {
         return read(step, campaign.umpire().spec(step).sheet());
     }
@@ -176,7 +176,10 @@ public final class TurnSheets {
         });
     }
 
-    /** A form that names another campaign may be this one's, from before its folder was renamed or copied. */
+    /**
+     * Checks that a form was made for this step and campaign. A form that names another campaign gets only a warning unless the {@link
+     * FormLog} rules it out, because it may date from before this folder was renamed or copied.
+     */
     private void checkStamp(FormStamp stamp, SheetFile file) {
         if (!stamp.step().equalsIgnoreCase(file.subject().toString())) {
             faults.add(

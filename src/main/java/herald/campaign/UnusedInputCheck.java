@@ -21,8 +21,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Finds what the moderator typed and play did not use, since he would otherwise think that it counted. Where the run is
- * about to make that final, it is a fault. In older turns, and while a game without a ledger is caught up, it is a warning.
+ * Finds input that the moderator typed and play did not use, since he would otherwise think that it counted. Unused input is a fault if
+ * this run would make the omission final. It is a warning in older turns, and while a game without a ledger is caught up.
  *
  * @param stored the ledger before this run
  */
@@ -73,8 +73,8 @@ record UnusedInputCheck(Campaign campaign, TurnSheets sheets, Ledger stored, Fau
     }
 
     /**
-     * A die is unused once its turn is over. Before that it is suspect if its label is nearly that of a roll which Herald
-     * has just made, since Herald's roll would then be published in place of the one that was thrown.
+     * Reports hand-thrown dice that are left when their turn is over. Before then, a die is reported if its label nearly matches a roll
+     * that Herald has just made, since Herald's roll would be published in place of the thrown one.
      */
     private void unusedDice(int turn, ReplayResult result) {
         List<Roll> rolls = result.ledger().steps().stream()

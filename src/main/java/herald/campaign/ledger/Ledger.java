@@ -22,12 +22,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that has been published of a campaign.
+ * The record of everything that a campaign has published.
  *
- * @param keyCheck tells whether a dice key is the campaign's, and gives nothing away; blank before play begins
+ * @param keyCheck identifies the campaign's dice key without revealing it; blank before play begins
  * @param open the step that awaits its answers, unless play has not begun or has ended
- * @param announcedRolls those that the open step made as it opened, such as the weather
- * @param revealed the dice secrets that are out, by their commitments
+ * @param announcedRolls the rolls that the open step made as it opened, such as the weather
+ * @param revealed the dice secrets that have been revealed, by their commitments
  */
 public record Ledger(
         String keyCheck,

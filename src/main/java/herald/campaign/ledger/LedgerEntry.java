@@ -5,10 +5,10 @@ import herald.engine.history.Outcome;
 import herald.game.Step;
 
 /**
- * A closed step, with what the ledger keeps in order to notice that its inputs have changed.
+ * A closed step, with the digests by which Herald notices that its inputs have changed.
  *
- * @param fingerprint of the cell values that the rules used
- * @param files of the bytes that those cells came from; while it holds, no sheet need be opened
+ * @param fingerprint a digest of the cell values that the rules used
+ * @param files a digest of the files that those cells came from; while it matches, no sheet need be opened
  */
 public record LedgerEntry(ClosedStep closed, String fingerprint, String files) {
     public Step step() {

@@ -23,7 +23,7 @@ final class LedgerLine {
         return LineFields.parse(bytes);
     }
 
-    /** Parses the line once for each kind. Callers must parse a given kind in one way only. */
+    /** Parses the line as the given type and caches the result. Callers must always parse a given type in the same way. */
     <T> T as(Class<T> kind, Function<LineFields, T> read) {
         if (!kind.isInstance(reading)) {
             reading = read.apply(fields());

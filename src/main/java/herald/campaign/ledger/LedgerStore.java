@@ -36,12 +36,11 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * The folder {@code ledger/}. Each closed step is a file that never changes, named after its content, and {@code
- * index.txt} says which of them count. The index is replaced last and in one move, so a run that is cut short changes
- * nothing.
+ * Reads and writes the folder {@code ledger/}. Each closed step is an immutable file that is named after its content, and {@code index.txt}
+ * lists the files in force. The index is replaced last and atomically, so an interrupted run changes nothing.
  */
 public final class LedgerStore {
-    /** The version of the files' layout. A change that an older Herald would misread takes a new one, and a migration. */
+    /** The version of the file format. A change that an older Herald would misread needs a new version and a migration. */
     public static final int FORMAT = 1;
 
     private static final String INDEX = "ledger/index.txt";
@@ -113,8 +112,8 @@ public final class LedgerStore {
     }
 
     /**
-     * The steps whose files the index does not list, because it is missing or older than they are, or because a run was
-     * cut short. An earlier wording of a listed step is left out.
+     * Returns the steps whose files the index does not list, because the index is missing or older than they are, or because a run was
+     * interrupted. A file that is only an earlier wording of a listed step is left out.
      */
     public List<ClosedStep> unlisted(Ledger indexed, Faults faults) throws IOException {
         List<ClosedStep> found = new ArrayList<>();
@@ -143,7 +142,7 @@ public final class LedgerStore {
         AtomicFile.writeAll(fresh);
         AtomicFile.write(campaign.resolve(INDEX), index(ledger).getBytes(UTF_8));
         for (String obsolete : stepFilesOtherThan(files.keySet())) {
-            // The index no longer lists it, so one that stays does no harm, and the next run tries again.
+            // A failed deletion is harmless, because the index no longer lists the file. The next run tries again.
             RetryingFiles.tryDelete(campaign.resolve(obsolete));
         }
     }
@@ -271,7 +270,7 @@ public final class LedgerStore {
         return "ledger/" + step + "." + stamp.substring(0, 8) + ".txt";
     }
 
-    /** A copy by Git or by mail may have changed the line ends. */
+    /** Turns CRLF back into LF, since a copy by Git or by mail may have changed the line endings. */
     private static byte[] withOriginalLineEnds(byte[] bytes) {
         return new String(bytes, UTF_8).replace("\r\n", "\n").getBytes(UTF_8);
     }

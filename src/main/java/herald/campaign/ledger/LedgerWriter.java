@@ -22,10 +22,10 @@ import tools.jackson.core.io.NumberOutput;
 import tools.jackson.core.json.JsonFactory;
 
 /**
- * Writes a ledger file: parts headed {@code # name}, each line in them a JSON array.
+ * Writes a ledger file. The file consists of parts headed {@code # name}, and each line of a part is a JSON array.
  *
- * <p>Words are a string and an amount a number; a message is an array of its key and then names and values in turn; any
- * other value is an object of one field, which says what it is. An audience is {@code true} for everyone, or else the
+ * <p>Words are written as a string, and an amount as a number. A message is an array of its key followed by alternating names and values.
+ * Any other value is an object with one field, whose name gives the type. An audience is {@code true} for everyone, or else a list of the
  * players' names.
  */
 final class LedgerWriter {

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** A report in the ledger: a line for each section's title, and one for each entry under it. */
+/** Writes and reads a report in the ledger, with a line for each section's title and one for each entry under it. */
 final class ReportLines {
     private record Item(Object content) {}
 

@@ -16,7 +16,7 @@ import herald.game.scene.Scene;
 import herald.game.text.ForceId;
 import java.util.List;
 
-/** Scenes and surveys in the ledger. */
+/** Writes and reads scenes and surveys in the ledger. */
 final class SceneLines {
     private SceneLines() {}
 

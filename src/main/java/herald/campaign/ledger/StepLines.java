@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A closed step's file, and the parts that the index shares with it. */
+/** Writes and reads a closed step's file, and the parts that also occur in the index. */
 final class StepLines {
     /** The first part of an outcome. */
     private static final String REPORT = "report";
@@ -47,7 +47,7 @@ final class StepLines {
         return out.text();
     }
 
-    /** Reads how a step opened and closed. Its outcome is most of the file, and is left until it is wanted. */
+    /** Reads how a step opened and closed. Its outcome is most of the file, and is parsed only when it is needed. */
     static ClosedStep read(byte[] file, LineCache cache, String stamp) {
         LedgerReader start = LedgerReader.upTo(REPORT, file);
         LineFields head = start.only("closed");
