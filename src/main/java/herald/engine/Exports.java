@@ -13,7 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Builds the tables that are handed out of the rules: the exported position and the public rule book. */
+/** Builds the tables that Herald exports: the position and the public rule book. */
 public final class Exports {
     private Exports() {}
 

@@ -18,11 +18,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Applies the moderator's answers to the questions on a step's imported sheets. A row with a {@code Question} is a fault
- * until it is answered, so no way of closing the step can pass over it.
+ * Applies the moderator's answers to the questions on a step's imported sheets. A row with a {@code Question} is a fault until it is
+ * answered, so the step cannot close while a question is open.
  */
 public final class OpenQuestions {
-    /** What an imported sheet of results has besides the rule set's own columns. */
+    /** The columns that an imported sheet of results has besides the rule set's own. */
     public static final List<Column> COLUMNS = List.of(Common.QUESTION, Common.ANSWER, Common.SOURCE);
 
     public enum Status {
@@ -33,13 +33,20 @@ public final class OpenQuestions {
         SKIPPED
     }
 
-    /** An import that finds the answer to an earlier question adds a row with the same mark and no question. */
+    /** The marks of rows without a question. An import that settles an earlier question adds such a row with the same mark. */
     private final Set<SourceMark> answeredByImport;
 
-    /** The workbench answers a question with a copy of its row in another file, since it changes no imported sheet. */
+    /**
+     * The answered rows, by source and question. The workbench never changes an imported sheet, so it answers a question with a copy of the
+     * row in another file.
+     */
     private final Map<List<String>, List<Row>> answers;
 
-    /** @param rows all the rows of the step's sheets */
+    /**
+     * Finds the answers among a step's rows.
+     *
+     * @param rows all the rows of the step's sheets
+     */
     public OpenQuestions(List<Row> rows) {
         answeredByImport = rows.stream()
                 .filter(row -> !row.has(Common.QUESTION))
@@ -78,7 +85,7 @@ public final class OpenQuestions {
         return settled ? Status.SKIPPED : Status.OPEN;
     }
 
-    /** The sheet as the rules may see it. The words of a row that is not used are gone, so they cannot be published. */
+    /** Returns the sheet for the rules to read. The text of unused rows is removed, so that it cannot be published. */
     Table apply(StepSpec step, Table sheet, Faults faults) {
         sheet.rows().stream().filter(row -> row.has(Common.QUESTION)).forEach(row -> check(step, row, faults));
         if (step.takesOrders()) {

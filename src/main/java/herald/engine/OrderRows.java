@@ -34,19 +34,19 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a step's rows into {@link Answers}. It does what is the same in every rule set: it sorts the orders by time, and
- * takes out those that are void, late or cancelled.
+ * Turns a step's rows into {@link Answers}. This work is the same in every rule set: sorting the orders by time, and removing those that
+ * are void, late or cancelled.
  */
 public final class OrderRows {
     /** The order that voids all that its player sent before it. */
     public static final String CANCEL = "cancel earlier orders";
 
-    /** An import writes this before an order that an edit has taken out of its post. */
+    /** An import writes this prefix before an order that the player has edited out of his post. */
     public static final String WITHDRAW = "edited out: ";
 
     private static final Set<String> DONE = Set.of("pass", "passes", "done", "ipass", "imdone", "iamdone", "noorders");
 
-    /** This cheap test spares clean orders the closer look. */
+    /** A cheap first test for "done" phrases, so that ordinary orders skip the slower check. */
     private static final Pattern MAY_SAY_DONE =
             Pattern.compile("(?i)(?:^|[.,;!] *)(?:that|no |nothing|end of|orders|all done|done|i.m)");
 
@@ -55,7 +55,11 @@ public final class OrderRows {
     private final Reporter struck = new Reporter();
     private final Answers answers;
 
-    /** @param trial gives what comes of a set of answers, so that two sets can be compared */
+    /**
+     * Reads the rows of a step's sheets.
+     *
+     * @param trial returns the outcome of a set of answers, so that two sets can be compared
+     */
     public OrderRows(
             StepSpec step,
             List<Table> sheets,
@@ -100,7 +104,7 @@ public final class OrderRows {
                 || SourceMark.on(row).isPresent();
     }
 
-    /** Whether the line is {@code pass} or {@code done}, which every step of orders takes. */
+    /** Whether the line means {@code pass} or {@code done}, which every step of orders accepts. */
     public static boolean saysDone(String line) {
         return (line.length() < 20 && DONE.contains(Spelling.key(line)))
                 || (MAY_SAY_DONE.matcher(line).lookingAt() && Courtesies.saysOnlyDone(line));
@@ -154,7 +158,7 @@ public final class OrderRows {
         return lines;
     }
 
-    /** An empty tick box under {@code Void} is saved as "no", which must not void the order. */
+    /** Returns the reason under {@code Void}, or blank. An empty tick box is saved as "no", which must not void the order. */
     private static String voidBecause(Row row) {
         return row.cell(Common.VOID).saysNo() ? "" : row.text(Common.VOID);
     }
@@ -243,7 +247,7 @@ public final class OrderRows {
                 .secret();
     }
 
-    /** The rules have not read this order and it may hold a secret, so the verdict does not say what was ordered. */
+    /** Voids an order. The rules have not read it and it may hold a secret, so the verdict does not say what was ordered. */
     private void strike(Order order, Message why) {
         struck.add(Verdict.voided(order, Message.of("common.order.unread"), "", why));
     }

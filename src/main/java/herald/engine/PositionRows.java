@@ -99,7 +99,7 @@ record PositionRows(Referee referee, Tables position) {
         return List.of();
     }
 
-    /** A row goes by its whole key or by the first part of it, and a place by any of its names. */
+    /** Returns the names by which a ruling may refer to a row: its whole key, the key's first part, or any name of its place. */
     private List<String> namesOf(Target target) {
         Column first = target.spec().key().get(0);
         List<String> names = new ArrayList<>(List.of(target.row().text(first)));
@@ -108,7 +108,7 @@ record PositionRows(Referee referee, Tables position) {
                     .map(Spot::place)
                     .ifPresent(
                             place -> names.addAll(referee.board().place(place).allNames()));
-            // A force with no name of its own is called as in an order.
+            // A force with no name of its own is named as in an order, such as "A Paris" or "the army in Paris".
             String kind = target.row().text(Common.KIND);
             if (!kind.isEmpty()) {
                 for (String place : List.copyOf(names)) {

@@ -46,7 +46,7 @@ record RosterChanges(Schema schema, SetupTables setups, Referee referee, Roster 
                 .anyMatch(row -> row.at().equals(at.at(at.row(), 0)));
     }
 
-    /** Adds the turn's rows to the position. A row for a place or a force that it has already changes that one. */
+    /** Adds the turn's rows to the position. A row for a place or a force that is already there updates the existing row. */
     Tables addRows(Tables position) {
         Tables changed = position;
         for (TableSpec spec : schema.tables()) {
@@ -63,7 +63,7 @@ record RosterChanges(Schema schema, SetupTables setups, Referee referee, Roster 
         return changed;
     }
 
-    /** Hands the leavers' sides on, gives the newcomers their start, and announces both. */
+    /** Hands the leavers' sides to their heirs, gives the newcomers their starting positions, and announces both. */
     Opened apply(Position start, Step step, Dice dice, Faults faults) {
         Position position = start;
         Reporter notices = new Reporter();

@@ -33,8 +33,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The moderator's rulings. They edit a position's tables, which the rule set then reads and checks as it would a set-up,
- * so they work alike in every rule set.
+ * Applies the moderator's rulings. They edit a position's tables, which the rule set then reads and checks as it would a set-up, so they
+ * work alike in every rule set.
  */
 public final class Rulings {
     private static final Message SECTION = Message.of("common.section.rulings");
@@ -65,7 +65,7 @@ public final class Rulings {
         this.faults = faults;
     }
 
-    /** How rulings are written, for the form's help. */
+    /** Returns examples of rulings for the form's help. */
     public static List<Example> examples() {
         return List.of(
                 example("set Dinars of Antioch to 12", "set"),
@@ -117,7 +117,8 @@ public final class Rulings {
 
     private Reading<Tables> edit(Cell ruling) {
         String text = ruling.text().length() > 1000 ? "" : ruling.text();
-        // A heading may itself end in one of the small words, as "Conquered in" does.
+        // Known headings are tried first, because a heading may itself end in "of", "for", "in" or "at", as "Conquered
+        // in" does.
         Matcher set = tables().stream()
                 .flatMap(spec -> settable(spec).stream())
                 .sorted(Comparator.comparingInt(String::length).reversed())
@@ -153,7 +154,7 @@ public final class Rulings {
                 .toList();
     }
 
-    /** A bare name in "move" and "remove" means a force, though a holding may go by the same name. */
+    /** Finds the target of "move" or "remove". A bare name means a force, even if a holding has the same name. */
     private Reading<Target> forceOrRow(String name) {
         Reading<Target> force = rows().find(name, rows().listed(named(Common.FORCES)));
         return force.found().isPresent() ? force : rows().find(name, rows().listed(tables()));
@@ -179,7 +180,10 @@ public final class Rulings {
         return update(heading, name, cell.at(), old -> replacement(old, cell.text(), heading, name));
     }
 
-    /** With a sign, as in "to +5", the moderator may mean a new value or a change, unless the two come to the same. */
+    /**
+     * Returns the new value of a cell. A signed value, as in "to +5", could mean a new value or a change, so it is refused unless the old
+     * value is blank or 0, where both readings agree.
+     */
     private static Reading<String> replacement(String old, String value, String heading, String name) {
         Matcher exactly = EXACTLY.matcher(value);
         if (exactly.matches()) {
@@ -319,7 +323,7 @@ public final class Rulings {
                 .with("choices", Listing.ofWords(Listing.Joint.OR, known)));
     }
 
-    /** Points every cell at the ruling, since that is what the moderator must mend if the rules refuse the row. */
+    /** Gives every cell the ruling's location, since the moderator must correct the ruling if the rules refuse the row. */
     private static Row located(Row row, Location at) {
         return new Row(
                 row.header(),
@@ -329,7 +333,7 @@ public final class Rulings {
                 at);
     }
 
-    /** The changed row goes last, so that a clash with another row is reported at the ruling's cell. */
+    /** Replaces a row. The new row goes last, so that a clash with another row is reported at the ruling's cell. */
     private Tables replaced(Target target, List<Row> with) {
         Table table = position.get(target.spec());
         return position.with(table.withRows(Stream.concat(

@@ -76,7 +76,7 @@ public final class SetupTables {
         return List.copyOf(byTurn.values());
     }
 
-    /** The rows of a table of the position, or of Players, that are added to the position as that turn opens. */
+    /** Returns the rows of a position table, or of Players, that are added to the position when the turn opens. */
     public List<Row> arriving(TableSpec spec, int turn) {
         if (turn <= firstTurn || !spec.takesFromTurn() || spec.holdsRules()) {
             return List.of();
@@ -148,7 +148,10 @@ public final class SetupTables {
         return List.copyOf(latest.values());
     }
 
-    /** Unlike names, numbers and ranges differ by their punctuation: -1 is not 1, and {@code <3} is not {@code >3}. */
+    /**
+     * Returns a row's normalised key. Punctuation is ignored in names but not in numbers and ranges: -1 is not 1, and {@code <3} is not
+     * {@code >3}.
+     */
     private static List<String> keyOf(Row row, TableSpec spec) {
         return spec.key().stream()
                 .map(row::text)

@@ -89,7 +89,7 @@ public final class TableCheck {
         return new Table(spec.name(), table.header(), rows, table.at());
     }
 
-    /** An extra column is ignored, unless it stands for an absent one or marks rows that are not to count. */
+    /** Checks the headings. An extra column is ignored, unless it looks like a missing column or marks rows that are not to count. */
     private static void checkHeadings(TableSpec spec, Table table, Faults faults) {
         TableSpec whole = spec.asTyped();
         List<String> headings = table.header().names();
@@ -117,7 +117,7 @@ public final class TableCheck {
                 && table.rows().stream().anyMatch(row -> !row.typed(heading).saysNo());
     }
 
-    /** The absent column that an unknown heading is a slip or another word for. */
+    /** Returns the missing column of which an unknown heading is a misspelling or a synonym. */
     public static Optional<String> meantColumn(String heading, TableSpec spec, Header header) {
         List<String> absent = spec.asTyped().columns().stream()
                 .filter(column -> !column.equals(Common.NOTE) && !column.is(Column.Trait.EXPORT_ONLY))
@@ -169,8 +169,8 @@ public final class TableCheck {
     }
 
     /**
-     * The name that the text is a slip for. This test is stricter than a suggestion's, because a match stops the run:
-     * the first letter must agree, so {@code Season} is not taken for {@code Reason}.
+     * Returns the name of which the text is a misspelling. This test is stricter than a suggestion's, because a match stops the run: the
+     * first letter must agree, so {@code Season} is not taken for {@code Reason}.
      */
     public static Optional<String> slipFor(String text, List<String> names) {
         String key = Spelling.key(text);

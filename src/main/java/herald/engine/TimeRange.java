@@ -13,12 +13,12 @@ import java.util.regex.Pattern;
  * @param given false for pasted text and forms, which show no time at all
  */
 public record TimeRange(Instant earliest, Instant latest, boolean given) {
-    /** The time of a post or a mail that cannot be read, such as "Today". */
+    /** The range for a post or a mail whose time cannot be read, such as "Today". */
     public static final TimeRange UNKNOWN = new TimeRange(Instant.MIN, Instant.MAX, true);
 
     private static final Pattern WRITTEN = Pattern.compile("(?:from (\\S+)|not given)(?:(?: to|, saved at) (\\S+))?");
 
-    /** A paste or a form was sent by the time that its file was saved, which is {@link Instant#MAX} if unknown. */
+    /** Returns the range for a paste or a form, which ends when its file was saved. Pass {@link Instant#MAX} if that is unknown. */
     public static TimeRange notGiven(Instant saved) {
         return new TimeRange(Instant.MIN, saved, false);
     }

@@ -60,7 +60,7 @@ public final class Umpire {
     public record OpenStep(
             Step step, Position position, Report notices, List<Roll> rolls, List<Wait> waiting, List<Roll> published) {}
 
-    /** A step played with the answers so far; it is complete if nothing is waited for. */
+    /** A step played with the answers so far. It is complete if {@code waiting} is empty. */
     public record Played(Outcome outcome, List<Wait> waiting, Answers answers) {}
 
     public Umpire(RuleSet rules, SetupTables setups, Faults faults) {
@@ -81,7 +81,7 @@ public final class Umpire {
                 .orElseThrow();
     }
 
-    /** Where the settings say that play begins. */
+    /** Returns the step at which play begins, according to the settings. */
     public Step first(Faults faults) {
         Setup setup = setups.in(1);
         List<String> names = steps.stream().map(StepSpec::name).toList();
@@ -106,10 +106,10 @@ public final class Umpire {
     }
 
     /**
-     * Reads a position. The last one is cached, because play asks for it twice running: to see whether its step is
-     * reached, and then to open the step.
+     * Reads a position. The last one is cached, because play asks for it twice in a row: to see whether its step is reached, and then to
+     * open the step.
      */
-    @SuppressWarnings("ReferenceEquality") // Comparing the tables would cost as much as reading them.
+    @SuppressWarnings("ReferenceEquality") // Comparing the tables with equals would cost as much as reading them.
     public Position read(Tables position, Step next, Faults faults) {
         Read last = lastRead;
         if (last == null
@@ -185,7 +185,7 @@ public final class Umpire {
                 .collect(Collectors.toMap(player -> player, player -> position.choices(step, player)));
     }
 
-    /** Nobody waits for a player who has left, so his side takes the defaults. Its battles still need results. */
+    /** Removes players who have left from the waits, so that their sides take the defaults. Their battles still need results. */
     private List<Wait> withoutLeavers(List<Wait> waits, Step step) {
         Roster roster = referee(step.turn()).roster();
         List<Wait> left = new ArrayList<>();
@@ -212,7 +212,7 @@ public final class Umpire {
 
     public OpenStep open(
             Step step, Tables position, Secret secret, HandDice hand, List<Roll> published, Faults faults) {
-        // These rolls take no salt, which is thrown after the deadline, while they are announced before it.
+        // Opening rolls take no salt, because they are announced before the deadline and the salt is thrown after it.
         Dice dice = new Dice(ON_OPENING + step.name(), secret, hand, published, faults);
         Opened changed = withRosterChanges(step, position, dice, faults);
         Opened opened = changed.position().open(step, dice);
@@ -281,14 +281,17 @@ public final class Umpire {
         return new Played(outcome, waiting, rows.answers());
     }
 
-    /** In fog, even the number of a player's late orders, or the moderator's reason for voiding one, could give him away. */
+    /**
+     * Makes verdicts secret. Under fog of war, even the number of a player's late orders, or the moderator's reason for voiding one, could
+     * reveal his plans.
+     */
     private static Report secret(Report verdicts) {
         Reporter hidden = new Reporter();
         verdicts.all(Verdict.class).forEach(verdict -> hidden.add(verdict.secret()));
         return hidden.report();
     }
 
-    /** What would come of these answers: the position, and the fate of each order in no particular sequence. */
+    /** Returns the outcome of these answers for comparison: the position, and the set of the orders' verdicts. */
     private static List<?> trial(OpenStep open, Answers answers, Secret secret, StepInput sheets) {
         Faults ignored = new Faults();
         Dice dice = new Dice(open.step().name(), secret, sheets.dice().after(open.rolls()), open.published(), ignored);

@@ -17,18 +17,28 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks for the time of an imported message wherever that time would decide something. The check runs when the step is
- * played, because the deadline, the settings and the other sheets can all change after an import.
+ * Asks for the time of an imported message wherever that time would affect the result. The check runs when the step is played, because the
+ * deadline, the settings and the other sheets can all change after an import.
  */
 public final class UncertainTimes {
-    /** Each rival costs a trial of the step, so a message with more of them is asked about without one. */
+    /**
+     * A rival is another message of the same player that may have come before or after this one. Each rival costs a trial of the step, so
+     * above this number Herald asks for the time without trying.
+     */
     private static final int MOST_RIVALS = 20;
 
     private final Map<SourceMark, TimeRange> times = new HashMap<>();
 
-    /** @param file the part of {@code Source} that names the sender and the file */
+    /**
+     * One message from a player.
+     *
+     * @param file the part of {@code Source} that names the sender and the file
+     */
     private record PlayerMessage(PlayerId player, Optional<SourceMark> mark, String file, TimeRange sent) {
-        /** One file lists the messages of a minute or a day in the order in which they came. */
+        /**
+         * Whether two messages of one player may have come in either order. Messages in one file that show the same minute or day are
+         * listed in the order in which they came, so their order is known.
+         */
         boolean mayBeEitherSideOf(PlayerMessage other) {
             return player.equals(other.player)
                     && !mark.map(SourceMark::message).equals(other.mark.map(SourceMark::message))
@@ -37,12 +47,17 @@ public final class UncertainTimes {
         }
     }
 
-    /** @param rows all the rows of the step's sheets, with {@code Received} as ISO instants */
+    /**
+     * Collects the times of the messages.
+     *
+     * @param rows all the rows of the step's sheets, with {@code Received} as ISO instants
+     */
     public UncertainTimes(List<Row> rows) {
         Map<SourceMark, String> files = new HashMap<>();
         for (Row row : rows) {
             SourceMark.on(row).ifPresent(mark -> {
-                // Orders that a later sheet repeats were sent again, so the time of the first sending is not theirs.
+                // Orders that a later sheet repeats were sent again, so the time of the first sending no longer
+                // applies.
                 if (row.has(Common.ORDER)
                         && !row.at().file().equals(files.put(mark, row.at().file()))) {
                     times.remove(mark);
@@ -73,11 +88,11 @@ public final class UncertainTimes {
     }
 
     /**
-     * Reports each message that may be late, or whose place before or after another of its player's would matter.
+     * Reports each message that may be late, or whose order relative to another message of its player would matter.
      *
-     * @param lines those that are neither void nor certainly late
+     * @param lines the lines that are neither void nor certainly late
      * @param deadline null if late orders are accepted
-     * @param playsAlike whether the step comes out the same if the lines count in that other order
+     * @param playsAlike tests whether the step comes out the same with the lines in a different order
      */
     static void check(
             List<OrderLine> lines, @Nullable Instant deadline, Predicate<List<OrderLine>> playsAlike, Faults faults) {

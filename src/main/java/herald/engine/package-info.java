@@ -1,4 +1,4 @@
-/** Plays one step by any rule set: from the set-up, a position and the sheets to an outcome. */
+/** Plays one step under any rule set, turning the set-up, a position and the sheets into an outcome. */
 @NullMarked
 package herald.engine;
 

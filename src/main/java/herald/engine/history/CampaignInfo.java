@@ -29,12 +29,12 @@ public record CampaignInfo(
         ZoneId zone,
         boolean publicKey,
         List<OwnRule> ownRules) {
-    /** Whether the step is one of orders, and not one of results. */
+    /** Whether the step takes orders rather than results. */
     public boolean takesOrders(Step step) {
         return rules.steps().stream().anyMatch(spec -> spec.name().equals(step.name()) && spec.takesOrders());
     }
 
-    /** The players' cheat sheet. */
+    /** Returns the example orders for the players' cheat sheet. */
     public List<Example> examples() {
         return rules.examples(rulebook);
     }

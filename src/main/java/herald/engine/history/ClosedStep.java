@@ -26,7 +26,7 @@ public record ClosedStep(Opening opening, Instant closed, Lazy<Outcome> played, 
         return opening.step();
     }
 
-    /** Whether it closed by itself with nothing to tell, so that it needs no post or page of its own. */
+    /** Whether the step closed by itself with nothing to report, so that it needs no post or page of its own. */
     public boolean uneventful() {
         return opening.waiting().isEmpty()
                 && outcome().report().sections().isEmpty()
@@ -42,7 +42,7 @@ public record ClosedStep(Opening opening, Instant closed, Lazy<Outcome> played, 
     }
 
     public ClosedStep seenBy(Viewer viewer) {
-        // To name a player as silent would show that he owed something.
+        // Naming a player as silent would reveal that he owed a decision, which may be hidden from this viewer.
         List<PlayerId> unnamed = opening.waiting().stream()
                 .filter(wait -> wait.isHiddenFrom(viewer))
                 .flatMap(wait -> wait.players().stream())

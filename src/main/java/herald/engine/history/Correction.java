@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 /**
  * A change to published history, announced in a post of its own.
  *
- * @param number from 1, in the order in which they were made
- * @param step the first step that it touches
- * @param changes the differences in the game's terms, a section a step
- * @param superseded the reports that it replaced, but for those since withdrawn
- * @param withdrawn the reports that it replaced and that gave something away. Output reads them only to learn which files
- *     and posts must go
+ * @param number counts from 1, in the order in which the corrections were made
+ * @param step the first step that it affects
+ * @param changes the differences in the game's terms, in a section for each step
+ * @param superseded the reports that it replaced, except those since withdrawn
+ * @param withdrawn the reports that it replaced and that revealed a secret. Output reads them only to learn which files and posts must be
+ *     deleted
  */
 public record Correction(
         int number,

@@ -5,8 +5,8 @@ import herald.game.order.Order;
 import java.util.List;
 
 /**
- * The open step as it would come out if it were closed now. It is for the moderator alone, but for the list of who is
- * missing and each player's own orders.
+ * The open step as it would come out if it were closed now. Only the moderator may see it, except for the list of missing players and each
+ * player's own orders.
  *
  * @param provisionalRolls whether there is no dice key yet, so that the real rolls will differ
  */

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A value that is worked out when it is first wanted, by whichever thread wants it first. It compares as its value does. */
+/** A value that is computed on first use, by whichever thread asks first. {@code equals} and {@code hashCode} use the value. */
 public final class Lazy<T> implements Supplier<T> {
     private @Nullable Supplier<T> maker;
     private @Nullable T value;
@@ -18,7 +18,7 @@ public final class Lazy<T> implements Supplier<T> {
     public synchronized T get() {
         if (maker != null) {
             value = maker.get();
-            // Whatever it was made from may be large.
+            // Release the supplier, which may hold on to a lot of data.
             maker = null;
         }
         return requireNonNull(value);

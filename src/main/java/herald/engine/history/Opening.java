@@ -12,14 +12,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step as it was put to the players.
+ * A step as it was announced to the players.
  *
- * @param waiting who owed what when it opened
+ * @param waiting the decisions that were owed when it opened
  * @param commitment the hash of the secret that its dice come from
  * @param deadlineMoves how often the published deadline has been changed, which calendars need to know
  * @param revised when the deadline was last changed, or else when the step opened
- * @param campaignId tells this campaign from all others in calendars and feeds, whatever is renamed later. It is blank
- *     if the step was opened by a version of Herald that kept none
+ * @param campaignId identifies the campaign in calendars and feeds, even after renaming. It is blank if the step was opened by a version of
+ *     Herald that kept none
  * @param announced false if the step opened and closed in the same run as the step before it in its turn
  */
 public record Opening(
@@ -69,7 +69,7 @@ public record Opening(
                 announced);
     }
 
-    /** The same step, as one whose report begins a post. */
+    /** Returns the same step marked as announced, so that its report begins a new post. */
     public Opening announce() {
         return new Opening(
                 step, title, opened, deadline, notices, waiting, commitment, deadlineMoves, revised, campaignId, true);

@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Makes a step's orders from the choices that the position offers. The players have no plan, but like to move. */
+/** Makes random orders for a step from the choices that the position offers. The choice is weighted towards moves and attacks. */
 record RandomOrderSheet(Position position, Step step, Random random) {
     /** The chance that a force or a place gets an order. */
     private static final double BUSY = 0.85;
@@ -58,7 +58,7 @@ record RandomOrderSheet(Position position, Step step, Random random) {
         return orders;
     }
 
-    /** A rule set that lists no choices may still have drop-downs in its form. */
+    /** Returns a player's choices. If the rule set lists none, they are taken from the drop-downs in its form. */
     private List<Choice> choicesOf(PlayerId player) {
         List<Choice> choices = new ArrayList<>(position.choices(step, player));
         if (choices.isEmpty()) {
@@ -73,7 +73,7 @@ record RandomOrderSheet(Position position, Step step, Random random) {
         return choices;
     }
 
-    /** Picks the kind first, or else a unit with thirty supports and three moves would hardly ever move. */
+    /** Picks a choice by picking its kind first. Otherwise a unit with thirty supports and three moves would hardly ever move. */
     private Optional<Choice> pick(PlayerId player, List<Choice> choices) {
         Map<Choice.Kind, List<Choice>> byKind = grouped(choices, Choice::kind);
         List<Choice.Kind> lots = byKind.keySet().stream()
@@ -84,7 +84,10 @@ record RandomOrderSheet(Position position, Step step, Random random) {
         return random.nextInt(oneIn(player, choice)) == 0 ? Optional.of(choice) : Optional.empty();
     }
 
-    /** A treaty, a disbanding or a surrender is often all that a subject offers, and would be ordered in every turn. */
+    /**
+     * Returns n, where the choice is ordered one time in n. A treaty, a disbanding or a surrender is often a subject's only choice, and
+     * would otherwise be ordered in every turn.
+     */
     private static int oneIn(PlayerId player, Choice choice) {
         return switch (choice.kind()) {
             case DIPLOMACY -> choice.subject().equals(player) ? 200 : 4;

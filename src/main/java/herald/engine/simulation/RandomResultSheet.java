@@ -28,14 +28,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Fills in a sheet of results as a club might. It knows only the sheet's columns and the form's drop-downs, so it
- * guesses, and takes back each guess that the rules refuse.
+ * Fills in a sheet of results at random. It knows only the sheet's columns and the form's drop-downs, so it guesses, and withdraws each
+ * guess that the rules refuse.
  */
 final class RandomResultSheet {
     private static final Pattern TROOPS = Pattern.compile("(\\d{1,4}) ([^,]+)");
     private static final int LARGEST_NUMBER = 6;
 
-    /** One in so many battles is a draw, and one in so many units on a table has anything to report. */
+    /** One battle in this many is a draw, and one unit in this many on the table has something to report. */
     private static final int SELDOM = 8;
 
     /** A row, and whether the step can close without it. */
@@ -87,7 +87,7 @@ final class RandomResultSheet {
         return table.table();
     }
 
-    /** Takes back the guesses that caused these faults, and says whether there were any. */
+    /** Withdraws the guesses that caused these faults, and returns whether there were any. */
     boolean mend(List<Fault> faults) {
         String file = table().at().file();
         Map<Integer, Integer> columnOfRow = new TreeMap<>(Comparator.reverseOrder());
@@ -167,7 +167,7 @@ final class RandomResultSheet {
         }
     }
 
-    /** The columns of a result but its winner. */
+    /** Returns the answer columns other than the winner. */
     private List<Column> guessed() {
         return spec.columns().stream()
                 .filter(column ->
@@ -178,7 +178,8 @@ final class RandomResultSheet {
     private String guess(Column column, Result result, String side) {
         List<String> offers = offers(result.line(), column);
         if (!offers.isEmpty()) {
-            // A drop-down of the line's own is for what does not always happen, such as who took a camp.
+            // A drop-down that belongs to this line alone is for an optional event, such as taking a camp, so it may
+            // stay blank.
             return column.choices().isEmpty() && random.nextBoolean() ? "" : any(offers);
         }
         return switch (column.content()) {
@@ -194,7 +195,7 @@ final class RandomResultSheet {
         };
     }
 
-    /** Up to half of one type in the army list of a force or a player, if it has one. */
+    /** Picks up to half the troops of one type in the army list of a force or a player. Returns blank if there is no list. */
     private String someTroops(String side) {
         List<MatchResult> types = Stream.of(Common.FORCES, Common.PLAYERS)
                 .flatMap(table -> position.rows(table).stream()

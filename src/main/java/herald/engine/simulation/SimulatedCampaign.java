@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One random campaign, which is played through the same {@link Umpire} as a real one, and what happened in it. */
 final class SimulatedCampaign {
-    /** An invented result may be one that the rules refuse, and is mended this many times before that counts. */
+    /** How many times a random result that the rules refuse is corrected before the refusal counts as a fault. */
     private static final int MOST_MENDS = 5;
 
     private final Simulator simulator;
@@ -44,7 +44,7 @@ final class SimulatedCampaign {
         this.simulator = simulator;
         this.seed = seed;
         umpire = new Umpire(simulator.rules(), simulator.setups(), new Faults());
-        // The first numbers of Random are much alike for consecutive seeds.
+        // The seed is mixed first, because Random's first numbers are very similar for consecutive seeds.
         random = new Random(new SplittableRandom(seed).nextLong());
         step = simulator.first();
         position = simulator.start();

@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What came of a number of random campaigns. */
+/** The combined results of a number of random campaigns. */
 public final class Simulation {
     /** A fault as it was first met, and how many campaigns it stopped. */
     public record Stoppage(SimulationFault first, int campaigns) {
-        /** Says how to meet the fault again. */
+        /** Says how to reproduce the fault: its seed and step. */
         public Message when() {
             return Message.of("simulate.fault.when")
                     .with("count", campaigns)
@@ -61,7 +61,7 @@ public final class Simulation {
         addStandings(campaign.standings());
     }
 
-    /** Faults of one kind in one cell are one mistake. In an invented sheet or an export, the row means nothing. */
+    /** Groups faults by kind and cell, so that one mistake is listed once. The row is ignored in a generated sheet or an export. */
     private void addFaults(List<SimulationFault> faults) {
         Set<List<?>> met = new HashSet<>();
         for (SimulationFault found : faults) {

@@ -14,12 +14,12 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Plays seeded random campaigns from one position. Campaigns have consecutive seeds, and each depends on its own alone.
+ * Plays seeded random campaigns from one position. The seeds are consecutive, and each campaign depends only on its own seed.
  *
- * @param turns a campaign that has not ended after this many is given up
+ * @param turns a campaign that has not ended after this many turns is abandoned
  */
 public record Simulator(RuleSet rules, SetupTables setups, Step first, Tables start, int turns) {
-    /** Campaigns are played this many at a time and then summed, so that thousands need no more memory. */
+    /** Campaigns are played in batches of this size and then summed, so that memory use stays low even for thousands. */
     private static final int BATCH = 32;
 
     /** Plays the campaigns, and tells {@code progress} how many have been played so far. */
@@ -49,7 +49,7 @@ public record Simulator(RuleSet rules, SetupTables setups, Step first, Tables st
                 .distinct()
                 .forEach(referee ->
                         referee.ownRules().forEach(rule -> byId.put(List.of(rule.kind(), rule.id()), rule)));
-        // Random players give no order that a condition forbids, so nothing can be learnt of one.
+        // Conditions are left out, because random players never give an order that a condition forbids.
         return byId.values().stream()
                 .filter(rule -> rule.kind() != OwnRule.Kind.CONDITION)
                 .toList();

@@ -5,16 +5,19 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /**
- * What became of the numbers in one column of the position.
+ * The range of the numbers in one column of the position.
  *
  * @param column blank for the count of the table's rows
  * @param farthest the value farthest from zero so far, at the start and after each turn of one campaign
- * @param seed that campaign, which is the one in which the column went farthest
- * @param runaways in how many campaigns the column ran away
+ * @param seed the seed of that campaign, which is the one in which the column went farthest
+ * @param runaways in how many campaigns the column grew out of control
  */
 public record ValueRange(
         String table, String column, double least, double most, List<Double> farthest, long seed, int runaways) {
-    /** A value that only gathers a steady income grows by 1.5 in a campaign's third quarter, but by 1.33 in its last. */
+    /**
+     * The factor by which a runaway value grows in each of a campaign's last two quarters. A value with a steady income grows by 1.5 in the
+     * third quarter, but by only 1.33 in the last.
+     */
     private static final double GROWTH = 1.5;
 
     private static final double TIMES_THE_START = 20;
@@ -32,7 +35,7 @@ public record ValueRange(
         return new ValueRange(table, column, all.getMin(), all.getMax(), farthest, seed, runsAway(farthest) ? 1 : 0);
     }
 
-    /** A value runs away if it ends far beyond its start, and is either huge or still gathering speed. */
+    /** A value runs away if it ends far beyond its start, and is either huge or still accelerating. */
     private static boolean runsAway(List<Double> farthest) {
         int turns = farthest.size() - 1;
         double half = Math.abs(farthest.get(turns / 2));
