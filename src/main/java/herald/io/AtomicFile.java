@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import org.apache.commons.io.function.Uncheck;
 
-/** Writes a file so that a run which is cut short leaves either its old content or all of the new. */
+/** Writes a file atomically, so that an interrupted run leaves either the old content or all of the new. */
 public final class AtomicFile {
     private static final int WRITERS = 8;
 
@@ -30,7 +30,7 @@ public final class AtomicFile {
         }
     }
 
-    /** Leaves the file alone if it already holds these bytes. */
+    /** Writes the file, unless it already holds these bytes. */
     public static void write(Path file, byte[] bytes) throws IOException {
         if (Files.isRegularFile(file)
                 && Files.size(file) == bytes.length
@@ -40,7 +40,8 @@ public final class AtomicFile {
         Files.createDirectories(file.toAbsolutePath().getParent());
         Path draft = file.resolveSibling("." + file.getFileName() + ".tmp");
         try {
-            // Without waiting for the disk, a power cut could leave the new name on an empty file.
+            // The bytes are forced to disk before the rename. Otherwise a power cut could leave an empty file under the
+            // new name.
             writeThrough(
                     draft,
                     bytes,

@@ -8,10 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32;
 
-/**
- * A file's length and CRC-32, which show that it is unchanged in a hundredth of the time that a {@link Digest} takes.
- * Ledgers store these.
- */
+/** A file's length and CRC-32, which detect a change in a hundredth of the time that a {@link Digest} takes. Ledgers store these. */
 public final class Checksum {
     private static final int BUFFER = 1 << 16;
 
@@ -27,7 +24,7 @@ public final class Checksum {
         return ofEnd(file, Long.MAX_VALUE);
     }
 
-    /** The checksum of no more than so many bytes at the file's end. */
+    /** Returns the checksum of the file's last {@code most} bytes, or of the whole file if it is shorter. */
     public static String ofEnd(Path file, long most) throws IOException {
         CRC32 crc = new CRC32();
         try (SeekableByteChannel in = Files.newByteChannel(file)) {

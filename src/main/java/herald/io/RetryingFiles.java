@@ -13,9 +13,9 @@ import java.nio.file.attribute.DosFileAttributeView;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
- * Changes and deletes files. Windows refuses both while a file is marked read-only or any program has it open, and a
- * virus scanner or a sync tool opens each new file for a moment. So there the mark is cleared, and a refusal counts only
- * if it lasts for two seconds and a half.
+ * Replaces and deletes files, with retries on Windows. Windows refuses both while a file is read-only or open in any program, and a virus
+ * scanner or a sync tool opens each new file for a moment. So on Windows the read-only flag is cleared, and the operation fails only after
+ * 2.5 seconds of retries.
  */
 public final class RetryingFiles {
     private static final int FIRST_WAIT_MILLIS = 10;
@@ -23,7 +23,7 @@ public final class RetryingFiles {
 
     private RetryingFiles() {}
 
-    /** Moves a file to its place in one step. */
+    /** Moves a file atomically, replacing the target. */
     public static void replace(Path from, Path to) throws IOException {
         retry(to, () -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING));
     }
@@ -34,8 +34,7 @@ public final class RetryingFiles {
     }
 
     /**
-     * Makes one attempt at a file or an empty folder that does no harm by staying, such as a folder in which a terminal
-     * stands.
+     * Tries once to delete a file or an empty folder that may safely stay, such as a terminal's working folder.
      *
      * @return whether it was deleted
      */
@@ -65,7 +64,10 @@ public final class RetryingFiles {
         }
     }
 
-    /** Java has no class of its own for "in use by another process", and Windows words it in the user's language. */
+    /**
+     * Whether the failure may be temporary. Java has no exception class for "in use by another process", and Windows words the message in
+     * the user's language, so any plain {@code FileSystemException} on Windows counts.
+     */
     private static boolean mayPass(FileSystemException refusal, Path file) {
         return file.getFileSystem().getSeparator().equals("\\")
                 && (refusal instanceof AccessDeniedException || refusal.getClass() == FileSystemException.class);
@@ -75,7 +77,7 @@ public final class RetryingFiles {
         try {
             Files.getFileAttributeView(file, DosFileAttributeView.class).setReadOnly(false);
         } catch (IOException absentOrHeld) {
-            // The next attempt says what is wrong.
+            // The next attempt reports any real failure.
         }
     }
 

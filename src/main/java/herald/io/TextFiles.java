@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.mozilla.universalchardet.UniversalDetector;
 
-/** Turns the bytes of a text file into text, with juniversalchardet naming the encoding. */
+/** Decodes text files, using juniversalchardet to detect the encoding. */
 public final class TextFiles {
     /**
      * The encodings besides UTF-8 that Herald accepts. The library often mistakes one Cyrillic or Greek code page for

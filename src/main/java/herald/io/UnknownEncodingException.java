@@ -4,8 +4,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 
 /**
- * Refuses text whose encoding is uncertain. Its cause names the file and the remedy, so that a caller that has no
- * better message can leave it to be reported like any other file that cannot be read.
+ * Thrown for text whose encoding is uncertain. Its cause names the file and the remedy, so a caller with no better message can let it be
+ * reported like any other unreadable file.
  */
 public final class UnknownEncodingException extends UncheckedIOException {
     private static final long serialVersionUID = 1;

@@ -8,12 +8,12 @@ import javax.xml.parsers.ParserConfigurationException;
 import org.xml.sax.InputSource;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** Parses XML that comes from anywhere, without opening any other file or address. */
+/** Parses untrusted XML without opening any other file or address. */
 public final class XmlFiles {
     private XmlFiles() {}
 
     /**
-     * Allows a document type, in which Illustrator and jDip declare entities, but reads external entities as empty.
+     * Returns a parser that allows a DOCTYPE, in which Illustrator and jDip declare entities, but reads external entities as empty.
      *
      * @param deepest how deeply elements may nest, or 0 if the caller checks that
      */
