@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** Where templates are looked for: each folder in turn, and last the copies packed with Herald. */
+/** The search path for templates: each folder in turn, and finally the copies packed with Herald. */
 public final class TemplateFolders {
     public static final TemplateFolders PACKED = new TemplateFolders(List.of());
 
@@ -65,7 +65,7 @@ public final class TemplateFolders {
         return names;
     }
 
-    /** Git or an editor on Windows may have changed the line ends, which is no edit. */
+    /** Whether the file equals the packed template. Line endings are ignored, since Git or a Windows editor may have changed them. */
     boolean isAsPacked(String name, Path file) {
         return packed(name)
                 .filter(bytes -> {
@@ -89,7 +89,7 @@ public final class TemplateFolders {
         if (name.contains("..")) {
             return Optional.empty();
         }
-        // Asked through the class, Java would first search every one of its own modules.
+        // The lookup uses the module, because Class.getResourceAsStream would first search all of Java's own modules.
         try (InputStream in = TemplateFolders.class.getModule().getResourceAsStream("templates/" + name)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {

@@ -57,7 +57,7 @@ public final class WordingFiles implements Wording {
                 .dropWhile(path -> templates.isAsPacked(name, path))
                 .toList();
         Properties patterns = new Properties(PACKED_FILES.computeIfAbsent(name, WordingFiles::loadPacked));
-        // Properties would refuse the whole file over a backslash and a u that begin no character code.
+        // Escape a backslash-u that begins no character code, because Properties would refuse the whole file over it.
         edited.forEach(path ->
                 add(TextFiles.read(path).replaceAll("(?<!\\\\)\\\\u(?!\\p{XDigit}{4})", "\\\\\\\\u"), patterns));
         return patterns;
