@@ -21,7 +21,7 @@ import net.bytebuddy.implementation.ToStringMethod;
  * therefore not be final.
  */
 public final class RecordMethods implements Plugin {
-    /** A record compares an array by identity, and Byte Buddy would compare its contents. */
+    /** Skips records with an array component, because a record compares arrays by identity and Byte Buddy would compare their contents. */
     @Override
     public boolean matches(TypeDescription type) {
         return type.isRecord()

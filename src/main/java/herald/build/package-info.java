@@ -1,4 +1,4 @@
-/** What Maven runs on Herald's compiled classes. None of it is in the jar. */
+/** Build plugins that Maven runs on Herald's compiled classes. They are not included in the jar. */
 @NullMarked
 package herald.build;
 
