@@ -23,7 +23,7 @@ final class CopiedPage {
     private static final String MYBB_END =
             "IP Address: .*|(Email |PM |Website ){0,3}Find( Rate)?( .*)?|Reply( Quote.*)?|Reply All.*|Forward.*";
 
-    /** The stock themes. Where the header names no author, he is at the top of the profile above it. */
+    /** The layouts of the stock themes. If a header names no author, the name is at the top of the profile above it. */
     private static final List<Layout> LAYOUTS = List.of(
             // phpBB: a thread, a private message and the print view
             new Layout("(?:(?:Unread p|P)ost ?)?by " + AUTHOR + " » " + TIME, "Top"),
@@ -73,7 +73,7 @@ final class CopiedPage {
         this.text = text;
     }
 
-    /** Empty if the text is no copied page. A page of a forum that Herald does not know has no posts. */
+    /** Parses the text, or returns empty if it is not a copied page. A page from a forum that Herald does not know has no posts. */
     static Optional<ForumPage> in(String file, String typed) {
         String text = typed.lines()
                 .map(PlainLines::tidy)
@@ -118,7 +118,7 @@ final class CopiedPage {
         frame.append(text, from, text.length());
     }
 
-    /** A bare time is a header only in the few lines under a profile, so one in a post's text is passed over. */
+    /** Finds the next post header. A header without an author is sought only after a profile, so a time in a post's text is skipped. */
     private boolean findHeader(Matcher header, int from, boolean namesAuthor) {
         if (namesAuthor) {
             return header.find(from);
@@ -127,7 +127,10 @@ final class CopiedPage {
         return profile.find(from) && header.find(profile.end());
     }
 
-    /** The name stands above the member's rank. A title of his own may come between them, so the line above is kept. */
+    /**
+     * Returns the candidates for the member's name, which stands above his rank. A custom title may come between the two, so two lines are
+     * kept.
+     */
     private static List<String> profile(String before) {
         Matcher count = POST_COUNT.matcher(before);
         List<String> above = new ArrayList<>(
@@ -200,7 +203,10 @@ final class CopiedPage {
                 1);
     }
 
-    /** A signature may begin at a line such as "My favourite opening:", or where two posts of a member end alike. */
+    /**
+     * Marks a possible signature as doubtful. It may begin at a line such as "My favourite opening:", or where two posts of one member
+     * start to have the same ending.
+     */
     private List<Line> withSignatureInDoubt(InboundMessage post) {
         List<Line> lines = new ArrayList<>(post.lines());
         int start = lines.size();
@@ -220,7 +226,7 @@ final class CopiedPage {
         return lines;
     }
 
-    /** A post is never all signature, so the first line of neither counts. */
+    /** Counts the lines with which both posts end. A post is never all signature, so neither post's first line counts. */
     private static int commonEnding(List<Line> one, List<Line> other) {
         int count = 0;
         while (count + 1 < Math.min(one.size(), other.size())

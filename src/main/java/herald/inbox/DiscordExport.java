@@ -42,7 +42,7 @@ record DiscordExport(String file, ImportLimits limits) {
         return headings.containsAll(CSV_HEADINGS);
     }
 
-    /** Only the first of a run of messages shows its author. */
+    /** Reads an HTML export. Only the first of a run of messages shows its author. */
     List<InboundMessage> html(Document page) {
         FileClock clock = FileClock.of(page.select(".postamble").text(), "", "");
         List<InboundMessage> messages = new ArrayList<>();
@@ -70,7 +70,7 @@ record DiscordExport(String file, ImportLimits limits) {
         return messages;
     }
 
-    /** Empty if the JSON is something else. */
+    /** Reads a JSON export. The result is empty if the JSON is not a Discord export. */
     List<InboundMessage> json(String text) {
         List<InboundMessage> messages = new ArrayList<>();
         for (JsonNode message : JsonMapper.shared().readTree(text).path("messages")) {
@@ -158,7 +158,7 @@ record DiscordExport(String file, ImportLimits limits) {
         return new Line(path.isBlank() ? "?" : path.substring(path.lastIndexOf('/') + 1), Role.ATTACHMENT);
     }
 
-    /** Older user names end in four digits, as in {@code odile#1234}. */
+    /** Returns a sender's handles. An older user name such as {@code odile#1234} also counts without its four digits. */
     private static List<String> handles(String name, String nickname) {
         return Stream.of(name, name.replaceFirst("#\\d{4}$", ""), nickname)
                 .filter(handle -> !handle.isEmpty())

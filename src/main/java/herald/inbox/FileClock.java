@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a file shows, outside its messages, about how to read their times.
+ * The clues that a file gives, outside its messages, about how to read their times.
  *
- * @param zone the zone of all its times
- * @param offsetWhenSaved the offset on one day of the year, which may be an hour off for a message
+ * @param zone the zone of all the file's times
+ * @param offsetWhenSaved the UTC offset on the day of saving, which summer time may put an hour off for a message
  * @param now the date and time at which the page was shown, or blank
- * @param dateOrder the order of day and month if one of its dates settles that, or blank
+ * @param dateOrder the order of day and month if one of the file's dates settles that, or blank
  * @param saved when the file was last written, or {@link Instant#MAX} if that is not to be used
  */
 record FileClock(
@@ -34,12 +34,14 @@ record FileClock(
     private static final Pattern NUMERIC_DATE = Pattern.compile("(?<![\\d/.-])(\\d\\d?)[/.-](\\d\\d?)[/.-]\\d\\d");
 
     /**
+     * Reads the clues in a page.
+     *
      * @param frame the text of the page without its posts
      * @param zoneName the name that phpBB gives the zone in a tooltip, or blank
      * @param now the page's own clock, or blank if the frame is to be searched for one
      */
     static FileClock of(String frame, String zoneName, String now) {
-        // The foot comes last, and a thread's title above it is a member's text.
+        // The last match is the page's footer. An earlier one could be in the thread's title, which a member wrote.
         MatchResult stated =
                 OFFSET.matcher(frame).results().reduce((above, below) -> below).orElse(null);
         ZoneOffset offset = stated == null ? null : offset(stated);
@@ -61,7 +63,7 @@ record FileClock(
         return ZoneOffset.ofTotalSeconds(stated.group(1).equals("-") ? -seconds : seconds);
     }
 
-    /** Adds what the file as a whole shows. One date such as 12-29-2026 settles the order for all of them. */
+    /** Adds the date order and the time of saving. One date such as 12-29-2026 settles the order for the whole file. */
     FileClock seeing(Stream<String> times, Instant savedAt) {
         Set<String> orders = new HashSet<>();
         Stream.concat(times, Stream.of(now))

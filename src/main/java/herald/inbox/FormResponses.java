@@ -38,7 +38,7 @@ record FormResponses(List<String> headings, int time, int address, int edited, i
             Pattern.compile("(?is).*\\b(comments?|messages?|press|notes?|anything|remarks?|questions?)\\b.*");
     private static final Pattern UPLOAD = Pattern.compile("https://(drive\\.google|[\\w-]+\\.sharepoint)\\.com/.*");
 
-    /** Microsoft's first columns are known by their places, because their headings are in the owner's language. */
+    /** Recognises a sheet of responses. Microsoft's first columns are found by position, because their headings are localised. */
     static Optional<FormResponses> in(List<List<String>> rows) {
         List<String> headings = rows.get(0);
         if (TIMESTAMP.contains(Spelling.key(headings.get(0)))) {
@@ -87,7 +87,7 @@ record FormResponses(List<String> headings, int time, int address, int edited, i
                 FileClock.NONE);
     }
 
-    /** A question may be the start of the order, as "A Paris" is when its answer is "holds". */
+    /** Turns an answer into lines. The question may be the start of the order, as "A Paris" is when its answer is "holds". */
     private static List<Line> lines(String question, String answer, @Nullable PlayerId player, OrderLikeness likeness) {
         if (UPLOAD.matcher(answer).matches()) {
             return List.of(new Line(answer, Role.ATTACHMENT));

@@ -46,7 +46,8 @@ record ForumPage(String file, List<InboundMessage> posts, int number, int pagesI
         PrintViews.rebuild(page);
         for (ForumSelectors forum : ForumSelectors.KNOWN) {
             Elements posts = page.select(forum.post());
-            // A theme that keeps a forum's boxes and moves its names would make every sender a stranger.
+            // An author is required, since a theme that keeps the post markup but moves the names would make every
+            // sender a stranger.
             if (posts.stream()
                     .anyMatch(post -> post.selectFirst(forum.body()) != null
                             && !author(forum, post).isEmpty())) {
@@ -56,7 +57,7 @@ record ForumPage(String file, List<InboundMessage> posts, int number, int pagesI
         return new ForumPage(file, List.of(), 1, 1);
     }
 
-    /** Prefers "Page 2 of 3" in the text around the posts to the numbers that are given. */
+    /** Creates a page. If the text around the posts says "Page 2 of 3", that overrides the given numbers. */
     static ForumPage numbered(String file, List<InboundMessage> posts, String frame, int number, int pages) {
         Matcher said = PAGE_OF.matcher(frame);
         return said.find()
@@ -64,7 +65,7 @@ record ForumPage(String file, List<InboundMessage> posts, int number, int pagesI
                 : new ForumPage(file, posts, number, pages);
     }
 
-    /** The posts are taken out of the page first, so that nothing that a member wrote passes for the page's own. */
+    /** Reads the page. The posts are removed from it first, so that nothing a member wrote is mistaken for the page's own text. */
     private static ForumPage of(String file, Document page, ForumSelectors forum, Elements posts) {
         posts.remove();
         page.select("title, textarea").remove();
@@ -174,13 +175,13 @@ record ForumPage(String file, List<InboundMessage> posts, int number, int pagesI
             }
             hinted.text(hinted.attr("title"));
         }
-        // The reason for an edit is the member's own text.
+        // The reason for an edit is cut off, because the member wrote it.
         String text = element.text().replace('\u00A0', ' ').split("Reason ?:", 2)[0];
         Matcher sent = SENT.matcher(text);
         return (sent.find() ? sent.group(1) : text.substring(text.lastIndexOf('»') + 1)).strip();
     }
 
-    /** Each selector is parsed once, since that takes longer than searching a post with it. */
+    /** Returns a parsed selector from the cache, since parsing takes longer than searching a post with it. */
     private static Evaluator css(String selector) {
         return SELECTORS.computeIfAbsent(selector, Selector::evaluatorOf);
     }

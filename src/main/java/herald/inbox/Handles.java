@@ -35,7 +35,7 @@ public final class Handles {
         }
     }
 
-    /** Punctuation counts in a handle, because {@code bo.b} and {@code bob} are different people. */
+    /** Normalises a handle. Punctuation is kept, because {@code bo.b} and {@code bob} are different people. */
     private static String key(String handle) {
         String name = Normalizer.normalize(handle.strip(), Normalizer.Form.NFC);
         return name.substring(name.startsWith("@") ? 1 : 0).toLowerCase(Locale.ROOT);
@@ -46,7 +46,7 @@ public final class Handles {
         return players.getOrDefault(key(handle), List.of()).stream().distinct().toList();
     }
 
-    /** The player meant by his name or by a handle that is his alone. */
+    /** Finds a player by his name, or by a handle that only he has. */
     public Reading<PlayerId> find(String name) {
         Reading<PlayerId> named = roster.names().exactly(name);
         return named.found().isEmpty() && of(name).size() == 1 ? Reading.of(of(name).get(0)) : named;
@@ -54,7 +54,7 @@ public final class Handles {
 
     /** The player whom a line such as "France:" or "Orders for France" introduces. */
     Optional<PlayerId> heading(String line) {
-        // Most lines are no heading, and a lookup that fails would spend time on a suggestion.
+        // Most lines are not headings, so this uses lookUp: a failed search with a "Did you mean" would be slow.
         Matcher heading = HEADING.matcher(line);
         return line.length() > 100 || !heading.matches()
                 ? Optional.empty()

@@ -36,15 +36,15 @@ record HeadingReader(ImportContext context, OrderLikeness likeness) {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\d_.]{2,30}(?<![.])");
     private static final Pattern DATE = Pattern.compile("\\d[/.-]\\d+[/.-]\\d|\\d{4}");
 
-    /** Whose lines these are, and the time that a pasted chat shows above them. */
+    /** The player whom the following lines belong to, and the time that a pasted chat shows above them. */
     record Speaker(@Nullable PlayerId player, String time) {}
 
-    /** A line that says who speaks next. His player is null if he is a stranger in a chat. */
+    /** A line that says who speaks next. The speaker's player is null for a stranger in a chat. */
     record Heading(Speaker speaker, String rest) {}
 
     Optional<Heading> read(String text, Kind kind, Speaker current) {
         Matcher chat = CHAT_HEADING.matcher(text);
-        // A sentence or an order may end in a time too.
+        // A sentence or an order may end in a time too, so the text before the time must look like a name.
         boolean timed = kind == Kind.PASTED && chat.matches() && !chat.group(1).contains(":") && isName(chat.group(1));
         Optional<PlayerId> alone = context.handles().heading(timed ? chat.group(1) : text);
         if (alone.isPresent() || timed) {
@@ -73,7 +73,7 @@ record HeadingReader(ImportContext context, OrderLikeness likeness) {
                     ? Optional.of(new Heading(current, rest))
                     : Optional.empty();
         }
-        // In a paste, what stands under a name that Herald does not know must not go to the player above.
+        // In a paste, lines under an unknown name must not be given to the player above.
         boolean stranger = kind != Kind.SIGNED
                 && (Spelling.words(name).size() <= 3 || name.startsWith("+"))
                 && !readsOnlyWhole(text, rest, speaker)
@@ -84,7 +84,7 @@ record HeadingReader(ImportContext context, OrderLikeness likeness) {
                 : Optional.empty();
     }
 
-    /** The words before the colon may be part of an order, as in "A Par - Bur (retreat: Gas)". */
+    /** Whether the line is an order only with the words before its colon, as in "A Par - Bur (retreat: Gas)". */
     private boolean readsOnlyWhole(String text, String afterColon, @Nullable PlayerId speaker) {
         return likeness.of(text, speaker) == Likeness.ORDER && likeness.of(afterColon, speaker) != Likeness.ORDER;
     }
@@ -97,7 +97,7 @@ record HeadingReader(ImportContext context, OrderLikeness likeness) {
                                 || Spelling.words(context.step().name()).contains(word));
     }
 
-    /** Whether a single word may be a stranger's name, in a chat whose names stand bare. */
+    /** Whether a single word may be a stranger's name, in a chat that shows each name alone on a line. */
     boolean mayBeBareName(String text, @Nullable PlayerId speaker) {
         return NAME.matcher(text).matches() && likeness.of(text, speaker) == Likeness.CHATTER;
     }

@@ -26,8 +26,8 @@ import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises Herald's own posts inside a message. Their lines read like orders, so a post is recognised by one of its
- * headings and then compared with the files in the output. Where no file matches, the lines are put in doubt.
+ * Recognises Herald's own posts inside a message. Their lines read like orders, so a post is recognised by one of its headings and then
+ * compared with the files in the output. If no file matches, the lines are marked as doubtful.
  */
 public final class HeraldPosts {
     private static final Pattern MARKUP = Pattern.compile(
@@ -42,6 +42,8 @@ public final class HeraldPosts {
     private @Nullable List<String> posts;
 
     /**
+     * Collects the headings that Herald's recent posts can have.
+     *
      * @param output the campaign's folder in the output
      * @param closed the titles of the last steps that were closed
      */
@@ -55,7 +57,7 @@ public final class HeraldPosts {
         this.output = output;
         BiFunction<String, Value, String> heading = (key, title) -> key(narrator.text(
                 Message.of(key).with("campaign", campaign).with("about", title).with("step", title)));
-        // Players head their own orders with the open step's title, so that title is no sign of a report.
+        // Only closed steps' titles mark a report, because players head their own orders with the open step's title.
         closed.forEach(title -> headings.add(heading.apply("publish.subject.step", title)));
         Stream.concat(closed.stream(), Stream.of(open)).forEach(title -> {
             templateHeadings.add(heading.apply("publish.subject.order-template", title));
@@ -67,7 +69,7 @@ public final class HeraldPosts {
         headings.add(key(narrator.say("publish.heading.writing-orders")));
     }
 
-    /** Marks Herald's lines as quoted. A line is Herald's if it stands in a post beside the same neighbour. */
+    /** Marks Herald's lines as quoted. A line is Herald's if one of Herald's posts has it with the same line before or after it. */
     List<Line> mark(List<Line> lines) {
         if (lines.stream().noneMatch(line -> isHeading(line, headings) || isHeading(line, templateHeadings))) {
             return lines;
@@ -95,7 +97,7 @@ public final class HeraldPosts {
                     heralds
                             ? new Line(line.text(), Role.QUOTED)
                             : doubtful ? line.changing(Role.OWN, Role.DOUBTFUL) : line);
-            // One post may end with words that another goes on from.
+            // The quoted post ends here, unless another matching post continues with the next line.
             if (matching.stream().anyMatch(post -> post.endsWith(withLast))
                     && matching.stream().noneMatch(post -> post.contains(withLast + next))) {
                 matching = List.of();
@@ -106,14 +108,14 @@ public final class HeraldPosts {
         return marked;
     }
 
-    /** A picture that comes with a whole post of Herald's is its map. */
+    /** Marks a picture as harmless. A picture that comes with a whole post of Herald's is taken to be that post's map. */
     private static Line asMap(Line line) {
         return line.role() == Role.ATTACHMENT && PICTURE.matcher(line.text()).matches()
                 ? new Line(line.text(), Role.HARMLESS_ATTACHMENT)
                 : line;
     }
 
-    /** The heading of a long post goes on after a comma, with the number of its part. */
+    /** Whether the line is one of the headings. In a long post, the heading is followed by a comma and the part's number. */
     private static boolean isHeading(Line line, Set<String> among) {
         int comma = line.text().lastIndexOf(',');
         return among.contains(key(line.text()))
@@ -133,7 +135,10 @@ public final class HeraldPosts {
         return posts;
     }
 
-    /** The draft orders in an order template are the player's own once he sends them back, so they are left out. */
+    /**
+     * Returns a post's normalised text. An order template's draft orders are left out, since they are the player's own once he sends them
+     * back.
+     */
     private static String letters(Path post) {
         String text = Parser.unescapeEntities(TextFiles.read(post), false);
         return Stream.of(DRAFTS.split(text, post.toString().matches(".*-template\\.\\w+") ? 2 : 1))

@@ -13,11 +13,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an import needs to know about the campaign.
+ * The facts about the campaign that an import needs.
  *
  * @param entered the rows that the open step's sheets hold already
  * @param earlier the rows that were imported for the closed steps
- * @param asked the marks of all the questions that the open step's imports have asked, also of deleted ones
+ * @param asked the marks of all the questions that the open step's imports have asked, including deleted ones
  * @param opened whether Herald opened the step. If not, the moderator is catching up, and a file's age means nothing
  * @param from the player who, according to the moderator, sent the forms and the pasted text
  * @param replaces whether a player's later message takes the place of his earlier ones

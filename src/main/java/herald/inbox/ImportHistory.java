@@ -19,6 +19,8 @@ final class ImportHistory {
     private final Set<String> orders = new HashSet<>();
 
     /**
+     * One imported row.
+     *
      * @param source the row's {@code Source}, which names the file
      * @param asked whether the row was written as a question
      */
@@ -38,7 +40,7 @@ final class ImportHistory {
         }
     }
 
-    /** Records that a question was asked. If the moderator has deleted its row, he has skipped it. */
+    /** Records that a question was asked. If the moderator has deleted its row, the question counts as skipped. */
     void addAsked(SourceMark mark) {
         if (!has(mark)) {
             add(new Entry(mark, "", List.of(), true, Status.SKIPPED, false));

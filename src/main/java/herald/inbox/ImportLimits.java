@@ -22,7 +22,7 @@ final class ImportLimits {
     private long lines;
     private long characters;
 
-    /** Jsoup decodes a page that declares its character set. */
+    /** Parses a page within the limits. Jsoup decodes a page that declares its character set; otherwise the encoding is detected. */
     Document page(byte[] html) throws IOException {
         String markup = new String(html, StandardCharsets.ISO_8859_1);
         if (!DECLARED_CHARSET

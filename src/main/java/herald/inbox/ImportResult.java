@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * What an import found.
+ * The result of an import.
  *
  * @param rows the new rows, open questions included
  * @param counts how many lines were taken from each player

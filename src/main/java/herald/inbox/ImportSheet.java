@@ -80,7 +80,7 @@ final class ImportSheet {
         cells.forEach(rows::set);
     }
 
-    /** Counts lines that were taken, and points out a time that could not be fixed. */
+    /** Counts the lines that were taken, and warns if their time is not exact. */
     void count(Submission from, int lines) {
         PlayerId player = from.player();
         if (player != null && lines > 0) {
@@ -133,7 +133,7 @@ final class ImportSheet {
                 && submission.readableLines().stream().anyMatch(line -> !Spelling.same(line, "done"));
     }
 
-    /** Withdraws an open question that this import can answer for itself. */
+    /** Withdraws an open question that this import has settled. */
     void withdrawQuestion(Submission about, SourceMark mark) {
         if (history.hasQuestion(mark, Status.OPEN)) {
             addRemark(about, mark, "inbox.note.answered");
@@ -183,7 +183,8 @@ final class ImportSheet {
             ResultLine.read(lines.get(0), context.spec().sheet()).found().ifPresent(cells -> cells.forEach(rows::set));
         }
         questions++;
-        // This line outlasts the question's row, so that a question that the moderator deletes is not asked again.
+        // The question is also listed as a skipped line, so that it is not asked again if the moderator deletes its
+        // row.
         skipped.add(new SkippedLine(
                 about.message().file() + " " + mark,
                 about.message().sender(),

@@ -8,8 +8,8 @@ import java.util.List;
  * @param file the name of the file that it came from
  * @param handles the sender's name on the forum, or his address and then the name beside it; empty if none is shown
  * @param time when it was sent, as the file gives it; blank if the file does not
- * @param id distinguishes it from the sender's other messages, also after an edit. It is the time if the file gives
- *     nothing better, and blank if there is no time either
+ * @param id distinguishes the message from the sender's others, even after an edit. It is the time if the file gives nothing better, and
+ *     blank if there is no time either
  * @param edited when it was last edited, as the file gives it; blank if it is not marked as edited
  */
 record InboundMessage(
@@ -21,7 +21,7 @@ record InboundMessage(
         String edited,
         List<Line> lines,
         FileClock clock) {
-    /** Stands for every time in a chat that has no date, such as "Today at 10:31". Such lines count in the order written. */
+    /** The placeholder for any chat time without a date, such as "Today at 10:31". Such lines count in the order written. */
     static final String UNDATED = "?";
 
     enum Kind {
@@ -41,7 +41,7 @@ record InboundMessage(
         STRUCK,
         /** Part of a quotation or a signature. */
         QUOTED,
-        /** Part of an older mail that stands under the answer to it, where nothing marks its end. */
+        /** Part of an older mail that is appended below the reply, with nothing to mark its end. */
         APPENDED,
         /** Text that may not be the sender's present orders, such as a forwarded mail. */
         DOUBTFUL,
@@ -52,7 +52,7 @@ record InboundMessage(
     }
 
     record Line(String text, Role role) {
-        /** The same line with that role, if it had the other. */
+        /** Returns the line with the role {@code to} if its role is {@code from}, and otherwise unchanged. */
         Line changing(Role from, Role to) {
             return role == from ? new Line(text, to) : this;
         }
@@ -75,7 +75,7 @@ record InboundMessage(
         return new InboundMessage(file, kind, handles, time, id, edited, lines, other);
     }
 
-    /** False in a print view, for example, which shows no ids and no edits. */
+    /** Whether the file gives the message an id other than its time. A print view, for example, shows no ids and no edits. */
     boolean hasOwnId() {
         return !id.isEmpty() && (time.isEmpty() || !id.startsWith(time));
     }
@@ -87,7 +87,7 @@ record InboundMessage(
                 : new InboundMessage(file, kind, handles, time, id + " #" + number, edited, lines, clock);
     }
 
-    /** The part of a pasted chat that stands under this date and time, which also identify it. */
+    /** Returns an empty message for the part of a pasted chat under this date and time, which also serve as its id. */
     InboundMessage sentAt(String chatTime) {
         return new InboundMessage(
                 file, kind, handles, chatTime, chatTime.equals(UNDATED) ? "" : chatTime, edited, List.of(), clock);

@@ -64,8 +64,8 @@ public final class Inbox {
     }
 
     /**
-     * A player may write inside or under the older mail that his program appends. A line there is in doubt if it would
-     * add to his orders, and is part of the older mail if it would not.
+     * Sorts out the lines of an appended older mail, inside or under which a player may have written. Such a line is doubtful if it would
+     * add to his orders, and is otherwise dropped as part of the older mail.
      */
     private static Submission withAppendedLinesJudged(
             Submission submission, ImportSheet sheet, OrderLikeness likeness) {
@@ -98,7 +98,7 @@ public final class Inbox {
                 .forEach((kind, lines) -> sheet.skip(submission.message(), lines, Message.of("inbox.skip", kind)));
     }
 
-    /** The pages that were not given cannot matter if the given ones run from an old post to the thread's end. */
+    /** Asks if pages of the thread are missing. That cannot matter if the given pages run from an old post to the thread's end. */
     private static void askAboutMissingPages(List<ForumPage> pages, SentTimes times, ImportSheet sheet) {
         pages.stream().max(Comparator.comparingInt(ForumPage::pagesInThread)).ifPresent(longest -> {
             int length = longest.pagesInThread();
@@ -107,7 +107,7 @@ public final class Inbox {
                     .mapToInt(ForumPage::number)
                     .max()
                     .orElse(1);
-            // A private message is no page of the thread, and a page that was saved twice counts once.
+            // A private message does not count as a page of the thread, and a page that was saved twice counts once.
             long given = pages.stream()
                     .filter(page -> page.pagesInThread() > 1 || length == 1)
                     .filter(page -> firstNeeded == 1 || page.number() >= firstNeeded)

@@ -31,7 +31,7 @@ final class LineClassifier {
         headings = new HeadingReader(context, likeness);
     }
 
-    /** A sender's submission is there even if it is empty, because an edit may have removed all his orders. */
+    /** Splits a message into submissions. A known sender gets one even if it is empty, since an edit may have removed all his orders. */
     List<Submission> classify(InboundMessage message) {
         List<PlayerId> allowed = speaksFor(message);
         MessageWalk walk = new MessageWalk(message.kind(), allowed);
@@ -50,7 +50,7 @@ final class LineClassifier {
         return submissions;
     }
 
-    /** Goes down one message, and remembers what the headings so far mean for the next line. */
+    /** Reads one message from top to bottom, and tracks what the headings so far mean for the next line. */
     private final class MessageWalk {
         private final Kind kind;
         private final Map<Speaker, List<Item>> items = new LinkedHashMap<>();

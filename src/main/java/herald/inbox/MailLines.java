@@ -11,7 +11,7 @@ final class MailLines {
     /** The line that begins a signature (RFC 3676, section 4.3). */
     private static final String SIGNATURE = "-- ";
 
-    /** Players also use these lines between their orders, or go on writing under them. */
+    /** Matches lines that may start a signature. Players also put them between their orders, or go on writing under them. */
     private static final Pattern MAY_END_OWN_TEXT = Pattern.compile("(?i)--|_{20,}|sent from my .{1,30}");
 
     private static final Pattern FORWARDED = Pattern.compile(

@@ -15,7 +15,7 @@ final class Mbox {
 
     private Mbox() {}
 
-    /** A file that is no mailbox is one mail. */
+    /** Splits the file into mails. A file that is not a mailbox is returned as one mail. */
     static List<byte[]> mails(byte[] file) {
         String bytes = new String(file, ISO_8859_1).replaceFirst("^(\u00ef\u00bb\u00bf)?\\s*", "");
         return SEPARATOR.matcher(bytes).lookingAt()

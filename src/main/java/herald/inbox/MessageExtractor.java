@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import tools.jackson.core.JacksonException;
 
-/** Recognises what each file is that the moderator has saved, and hands it to the reader for its kind. */
+/** Detects the format of each file that the moderator has saved, and passes the file to the matching reader. */
 final class MessageExtractor {
     private static final int MOST_MEGABYTES = 20;
     private static final int MOST_COLUMNS = 300;
@@ -68,7 +68,7 @@ final class MessageExtractor {
         return pages;
     }
 
-    /** Gives each message what the whole file shows about times, and numbers those that only their time identifies. */
+    /** Gives each message the whole file's {@link FileClock}, and numbers the messages that have no id but their time. */
     private List<InboundMessage> seenTogether(List<InboundMessage> messages, Path file) throws IOException {
         if (messages.isEmpty()) {
             return messages;
@@ -157,7 +157,7 @@ final class MessageExtractor {
             }
             return messages;
         } catch (IOException | IllegalArgumentException | StackOverflowError malformed) {
-            // The MIME parser recurses into nested parts, and has no limit of its own.
+            // The MIME parser recurses into nested parts with no depth limit, so it can overflow the stack.
             throw new UnreadableFile("inbox.mail.unreadable");
         }
     }
@@ -179,7 +179,7 @@ final class MessageExtractor {
         return List.of(forms.read(file, faults));
     }
 
-    /** Each sheet's rows, all of one length. A struck cell gets a strike tag that is never closed, which puts it in doubt. */
+    /** Returns each sheet's rows, padded to one length. A struck-out cell gets an unclosed strike tag, which makes it doubtful. */
     private static List<List<List<String>>> sheets(Path file) {
         try {
             return GridReader.read(file, sheet -> true, cells -> 0).stream()

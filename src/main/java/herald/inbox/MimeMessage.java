@@ -36,7 +36,7 @@ import org.apache.james.mime4j.util.CharsetUtil;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
-/** An .eml file, or a page that a browser saved as one MIME file. Every part is either read or named. */
+/** An .eml file, or a page that a browser saved as one MIME file. Every part is either read or listed as an attachment. */
 final class MimeMessage {
     private static final int DEEPEST = 20;
     private static final Pattern FORWARD = Pattern.compile("(?i)\\s*(fwd?|wg|tr|rv)\\s?:");
@@ -52,7 +52,7 @@ final class MimeMessage {
 
     /** Reads a spreadsheet that is attached to a mail. */
     interface AttachedForms {
-        /** Empty if it is not a form for the open step. */
+        /** Returns the form's lines, or empty if the attachment is not a form for the open step. */
         Optional<List<Line>> read(String extension, byte[] content) throws IOException;
     }
 
@@ -61,7 +61,7 @@ final class MimeMessage {
         this.limits = limits;
         DefaultMessageBuilder builder = new DefaultMessageBuilder();
         builder.setMimeEntityConfig(MimeConfig.PERMISSIVE);
-        // A header begins with an ASCII letter, so any other byte is the byte-order mark of an editor.
+        // A header begins with an ASCII letter, so a non-ASCII first byte is a byte-order mark that an editor added.
         boolean marked = bytes.length > 0 && bytes[0] < 0;
         root = builder.parseMessage(
                 new ByteArrayInputStream(marked ? TextFiles.read(bytes).getBytes(UTF_8) : bytes));
@@ -89,14 +89,14 @@ final class MimeMessage {
         private final AttachedForms forms;
         private final List<InboundMessage> messages = new ArrayList<>();
 
-        /** The addresses of the pictures that the text shows as ornaments. */
+        /** The addresses of the decorative pictures in the text, such as logos. */
         private final Set<String> ornaments = new HashSet<>();
 
         PartReader(AttachedForms forms) {
             this.forms = forms;
         }
 
-        /** Whoever forwards a mail can change it, so the lines of a forwarded mail are never taken unasked. */
+        /** Adds a mail. The lines of a forwarded mail are always doubtful, because whoever forwards a mail can change it. */
         void addMessage(Message mail, int depth) throws IOException {
             boolean forwards = FORWARD.matcher(header(mail, "Subject")).lookingAt();
             List<Line> lines = lines(mail, depth).stream()
@@ -135,7 +135,7 @@ final class MimeMessage {
                     () -> List.of(new Line(name(part), isHarmless(part) ? Role.HARMLESS_ATTACHMENT : Role.ATTACHMENT)));
         }
 
-        /** Any other picture in the text may be a photograph of orders. */
+        /** Whether the part cannot hold orders. An inline picture must be decorative, since any other may be a photograph of orders. */
         private boolean isHarmless(Entity part) {
             String id = header(part, "Content-ID").replaceAll("[<>]", "");
             boolean inText = part.getMimeType().startsWith("image/")
@@ -153,7 +153,7 @@ final class MimeMessage {
                             && picture.attr("width").matches("[12]?\\d?\\d?"));
         }
 
-        /** Of alternatives, the last that can be read counts (RFC 2046, section 5.1.4). */
+        /** Reads the parts of a multipart. Among alternatives, the last readable one counts (RFC 2046, section 5.1.4). */
         private List<Line> linesOfParts(Multipart multipart, int depth) throws IOException {
             boolean alternatives = multipart.getSubType().equalsIgnoreCase("alternative");
             List<Line> lines = new ArrayList<>();
@@ -202,7 +202,7 @@ final class MimeMessage {
         }
     }
 
-    /** Older mail programs give the name with the type. A part that has no name goes by its type. */
+    /** Returns a part's file name, which older mail programs put in Content-Type. A part with no name is named by its type. */
     private static String name(Entity part) {
         String name = Objects.requireNonNullElse(part.getFilename(), parameter(part, "name"));
         return name.isEmpty() ? part.getMimeType() : name;
@@ -220,7 +220,7 @@ final class MimeMessage {
         return parameter(part, "charset").isEmpty() ? limits.page(bytes(body)) : limits.page(text(part, body));
     }
 
-    /** ASCII is what mail programs declare when they do not know, so it counts as no declaration. */
+    /** Decodes a text part. A declared charset of ASCII is ignored, because mail programs declare it when they do not know. */
     private static String text(Entity part, SingleBody body) throws IOException {
         Charset declared = CharsetUtil.lookup(parameter(part, "charset"));
         return declared == null || declared.equals(US_ASCII)
@@ -234,7 +234,7 @@ final class MimeMessage {
         }
     }
 
-    /** A comment in a date means nothing, and may hold another (RFC 5322, section 3.2.2). */
+    /** Removes the comments from a date. They carry no meaning, and may be nested (RFC 5322, section 3.2.2). */
     private static String withoutComments(String date) {
         return date.replaceAll("\\((?:[^()]++|\\([^()]*+\\))*+\\)", " ").strip();
     }

@@ -31,7 +31,11 @@ final class OrderImport {
         this.sheet = sheet;
     }
 
-    /** @param seenBefore those of its lines that were imported for an earlier step */
+    /**
+     * Adds the rows and questions for a submission.
+     *
+     * @param seenBefore the submission's lines that were imported for an earlier step
+     */
     void add(Submission submission, List<String> seenBefore) {
         SourceMark mark = submission.mark();
         List<Entry> previous = sheet.history().ofMessage(mark).stream()
@@ -98,8 +102,8 @@ final class OrderImport {
     }
 
     /**
-     * Whether these lines are the last that were imported from the message, or the last from this file. A folder may
-     * hold an older copy of a page beside a newer one. Any other return to earlier lines is a change of mind.
+     * Whether these lines match the last import of the message, or its last import from this file, since a folder may hold an older copy of
+     * a page beside a newer one. Any other return to earlier lines means that the player has changed his mind.
      */
     private static boolean isUnchanged(Submission submission, List<Entry> previous) {
         String source = ImportSheet.source(submission.message()) + "#";
@@ -126,7 +130,10 @@ final class OrderImport {
         return older < 0 ? Optional.empty() : Optional.of(versions.get(older));
     }
 
-    /** A thread, its print view and a copy of it give one post different ids, but the same sender and minute. */
+    /**
+     * Finds the rows of the same post from another view. A thread, its print view and a pasted copy give one post different ids, but the
+     * same sender and minute.
+     */
     private List<Entry> fromAnotherView(Submission submission, Set<String> shownHere) {
         String source = ImportSheet.source(submission.message()) + "#";
         long minute = minute(submission.sent());
@@ -158,7 +165,7 @@ final class OrderImport {
         return lines;
     }
 
-    /** A line that the moderator corrected and used may since have been edited out of its post. */
+    /** Asks about lines that the moderator accepted in answer to a question, and that have since been edited out of their post. */
     private void askAboutMissingQuestions(Submission submission, List<Entry> previous) {
         if (submission.message().edited().isEmpty()) {
             return;
@@ -174,9 +181,9 @@ final class OrderImport {
     }
 
     /**
-     * An edit withdraws the lines that it takes out of a post. If the edit is not marked, or the moderator has changed the
-     * rows, Herald cannot be sure and asks. A second paste is a message of its own, so it raises a question only if it
-     * repeats a part of the first: a repeated line may be a copy, or may be meant to count again.
+     * Withdraws the lines that an edit has removed from a post. If the edit is not marked, or the moderator has changed the rows, Herald
+     * cannot be sure and asks. A second paste is a separate message, so it raises a question only if it repeats part of the first: a
+     * repeated line may be a copy, or may be meant to count again.
      */
     private void withdrawMissingLines(Submission submission, List<Entry> previous, boolean markedEdit) {
         List<Entry> taken = previous.stream()

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tells orders and results from chatter. Answers are cached, because a line is asked about several times. */
+/** Distinguishes orders and results from chatter. Answers are cached, because each line is tested several times. */
 final class OrderLikeness {
     private static final int LONGEST_LINE = 2000;
     private static final Pattern ABOUT_A_RESULT = Pattern.compile("(?i)\\b(winner|won|lost|losses)\\b");
@@ -38,7 +38,11 @@ final class OrderLikeness {
         return line.length() > LONGEST_LINE;
     }
 
-    /** @param speaker null if he is unknown, and then a line that is nearly an order is tried for each player */
+    /**
+     * Says how much a line looks like an order or a result.
+     *
+     * @param speaker null if unknown, in which case a line that is nearly an order is tried for each player
+     */
     Likeness of(String text, @Nullable PlayerId speaker) {
         if (isTooLong(text)) {
             return Likeness.NEARLY;
@@ -62,7 +66,7 @@ final class OrderLikeness {
         return Likeness.NEARLY;
     }
 
-    /** Those of the lines that would be legal orders for the player. Of two that exclude each other, the first is. */
+    /** Returns the lines that would be legal orders for the player. If two exclude each other, the first counts. */
     List<String> legal(List<String> lines, PlayerId player) {
         Location nowhere = Location.ofFile("");
         List<Order> orders = lines.stream()
@@ -74,7 +78,7 @@ final class OrderLikeness {
             return List.of();
         }
         Answers trial = new Answers(orders, Set.of(), Set.of(player), List.of(), Settings.SecondOrder.FIRST_COUNTS);
-        // The trial rolls with a secret of its own, so that it gives nothing away about the step's dice.
+        // The trial uses a dummy secret, so that it reveals none of the step's real dice.
         Faults ignored = new Faults();
         Dice dice = new Dice(context.step().name(), new Secret("trial"), HandDice.NONE, ignored);
         List<String> played =

@@ -21,7 +21,7 @@ final class PlainLines {
 
     private PlainLines() {}
 
-    /** A quotation that lacks one of its tags may begin or end anywhere, so the lines on that side are doubtful. */
+    /** Splits text into lines. A quotation that lacks one of its tags may begin or end anywhere, so the lines on that side are doubtful. */
     static List<Line> of(String text) {
         List<Line> lines = new ArrayList<>();
         Matcher tag = QUOTE_TAG.matcher(text);
@@ -57,7 +57,7 @@ final class PlainLines {
         return SPACES.matcher(text).replaceAll(" ").strip();
     }
 
-    /** A strike that is never closed may also end anywhere, so it too leaves the rest of the text in doubt. */
+    /** Adds text that may hold strike-through tags. An unclosed tag may end anywhere, so it makes the rest of the text doubtful. */
     private static void addText(String text, Role role, List<Line> lines) {
         StringBuilder kept = new StringBuilder();
         Matcher opening = STRIKE.matcher(text);

@@ -40,7 +40,7 @@ record PlayerForms(Step step, TableSpec sheet, UnreadTextCheck unreadText) {
                 UnreadTextCheck.of(sheet, context.step(), context.position(), players, narrator));
     }
 
-    /** A form with Herald's stamp is certainly for this step, and a second copy of it is a revision of the first. */
+    /** Reads a form. A form with Herald's stamp must be for the open step, and a second copy of it counts as a revision of the first. */
     InboundMessage read(Path file, Faults faults) {
         Book book = SheetReader.read(file, file.toString(), List.of(sheet), faults);
         unreadText.check(book.unread(), faults);

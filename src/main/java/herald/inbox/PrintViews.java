@@ -9,7 +9,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.select.Elements;
 
-/** Rebuilds the print views of SMF and MyBB, which have no element around a post, in the layout of phpBB's. */
+/** Converts the print views of SMF and MyBB, which have no element around a post, to the layout of phpBB's print view. */
 final class PrintViews {
     private PrintViews() {}
 
@@ -27,7 +27,9 @@ final class PrintViews {
         }
     }
 
-    /** Each post is a rule, then "<b>subject</b> - author - <b>date</b>", then its text. */
+    /**
+     * Converts MyBB's print view, where each post is an {@code <hr>}, then {@code <b>subject</b> - author - <b>date</b>}, then its text.
+     */
     private static void rebuildMyBb(Element cell) {
         List<List<Node>> posts = new ArrayList<>();
         for (Node node : cell.childNodes()) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the quotations that have no box and no mark on each line, so that nothing shows where they end. */
+/** Finds quotations that have neither a quote box nor a mark on each line, so that nothing shows where they end. */
 final class Quotations {
     private static final Pattern ATTRIBUTION = Pattern.compile(
             "(?iu)(?:.{0,200}?[ >)])?(?<!\\bI )(?:wrote|writes|said|says|suggested|suggests|a écrit|escribió|ha scritto|escreveu)"
@@ -25,7 +25,7 @@ final class Quotations {
                 && ATTRIBUTION.matcher(line).matches();
     }
 
-    /** Puts in doubt what may be quoted. A forum shows a quote tag as text if its other half is missing. */
+    /** Marks the lines that may be quoted as doubtful. A forum shows a quote tag as text if its matching tag is missing. */
     static List<Line> mark(List<Line> lines) {
         List<Line> marked = new ArrayList<>();
         boolean doubtful = false;

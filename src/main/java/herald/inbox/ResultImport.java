@@ -27,7 +27,11 @@ import java.util.stream.Stream;
 
 /** Makes the rows for a step of results. Reports of one battle that differ become open questions. */
 final class ResultImport {
-    /** @param from has the report as its only line */
+    /**
+     * One player's report of a battle.
+     *
+     * @param from the submission, with the report as its only line
+     */
     private record BattleReport(Submission from, SourceMark mark, Map<Column, String> cells) {}
 
     private final TableSpec spec;
@@ -110,7 +114,7 @@ final class ResultImport {
                 .isPresent();
     }
 
-    /** Tells one battle from another: by its id, or else by its two sides in either order. */
+    /** Returns the key that identifies a battle: its id, or else its two sides in either order. */
     private String key(Function<Column, String> cells) {
         return !cells.apply(subject).isEmpty() || !takesArrangedGames()
                 ? Spelling.key(cells.apply(subject))
@@ -165,7 +169,7 @@ final class ResultImport {
                 && !items(one).equals(items(other));
     }
 
-    /** Losses are the same in any order. */
+    /** Splits a list into sorted items, so that the same losses match in any order. */
     private static List<String> items(String value) {
         return Stream.of(value.split(",")).map(Spelling::key).sorted().toList();
     }

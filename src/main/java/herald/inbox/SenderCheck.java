@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what becomes of lines whose sender is not known to speak for their player. */
+/** Handles lines whose sender is not known to speak for their player. */
 final class SenderCheck {
     private final ImportContext context;
     private final ImportSheet sheet;
@@ -82,7 +82,10 @@ final class SenderCheck {
                 Message.of("inbox.ask.sender").with("why", why).with("silent", Listing.of(Listing.Joint.OR, fitting)));
     }
 
-    /** A battle has no default result, so a step of results waits for a silent player anyway. */
+    /**
+     * Returns the players who have sent no orders. A step of results gives none, since a battle has no default result and the step waits
+     * anyway.
+     */
     private List<PlayerId> silentPlayers() {
         List<PlayerId> waited = new ArrayList<>(context.opening().waiting().stream()
                 .filter(wait -> context.spec().takesOrders())

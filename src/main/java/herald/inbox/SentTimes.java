@@ -33,7 +33,7 @@ public record SentTimes(
             "(?iu)(?:(today|heute|aujourd.hui|hoy|oggi|vandaag|hoje)|yesterday|gestern|hier|ayer|ieri|gisteren|ontem)"
                     + "\\b(?: (?:a las|alle|om|às))?");
 
-    /** Any line of an edited post may have been written at any time up to the edit. */
+    /** Returns when a message was sent. For an edited post the range runs up to the edit, since any line may have been added then. */
     TimeRange of(InboundMessage message) {
         TimeRange sent = read(message.time(), message.clock());
         boolean signed = message.kind() == InboundMessage.Kind.SIGNED;
@@ -61,7 +61,7 @@ public record SentTimes(
                         && edit.latest().isAfter(imported.latest()));
     }
 
-    /** When a post was changed that shows no new edit. Forums do not mark every edit, so it may have been at any time. */
+    /** Returns when a post that shows no new edit was changed. Forums do not mark every edit, so it may be any time after posting. */
     TimeRange ofUnmarkedChange(InboundMessage message, TimeRange sent) {
         return message.kind() == InboundMessage.Kind.SIGNED && !message.id().isEmpty()
                 ? TimeRange.between(sent.earliest(), Instant.MAX)
@@ -72,7 +72,7 @@ public record SentTimes(
         return since != null && sent.given() && sent.latest().isBefore(since);
     }
 
-    /** The moderator chooses what to paste, so a paste is in doubt only if it shows a date. */
+    /** Whether the message may predate the open step. The moderator chooses what to paste, so a paste may be old only if it is dated. */
     boolean mayBeOld(InboundMessage message, TimeRange sent) {
         return since != null
                 && sent.earliest().isBefore(since)
@@ -102,7 +102,10 @@ public record SentTimes(
         return Message.of(key).with("time", time).with("edited", message.edited());
     }
 
-    /** A time that names its own zone comes out the same at both ends. A date with no time spans its day. */
+    /**
+     * Parses a time in the easternmost and westernmost possible zones. A time that names its own zone gives the same instant in both, and a
+     * date with no time spans its day.
+     */
     private TimeRange read(String shown, FileClock clock) {
         if (shown.isEmpty()) {
             return TimeRange.UNKNOWN;
@@ -123,7 +126,9 @@ public record SentTimes(
                         .plus(Duration.ofDays(CLOCK.matcher(time).find() ? 0 : 1)));
     }
 
-    /** A time in the hour that comes twice in autumn keeps its zone, so that it can give both its meanings. */
+    /**
+     * Parses a time in a zone. A time in the hour that repeats when summer time ends keeps its zone, so that both instants can be found.
+     */
     private static Optional<ZonedDateTime> read(String time, ZoneId in, String order) {
         return new Times(in, order)
                 .read(time)

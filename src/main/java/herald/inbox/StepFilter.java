@@ -66,8 +66,8 @@ final class StepFilter {
     }
 
     /**
-     * The first lines of a paste or a form, if an earlier step imported just those. The moderator may be adding to one
-     * file all game, or the player may be repeating himself, and nothing in the text says which.
+     * Returns the first lines of a paste or a form, if an earlier step imported exactly those. The moderator may be appending to one file
+     * all game, or the player may be repeating his orders, and nothing in the text says which.
      */
     List<String> linesSeenBefore(Submission submission) {
         List<String> lines = submission.readableLines();
@@ -78,7 +78,9 @@ final class StepFilter {
         return lines.subList(0, count);
     }
 
-    /** Some players edit one post for every step, so lines that are new in an old post must not be lost. */
+    /**
+     * Asks about new lines in a post that an earlier step imported. Some players edit one post for every step, so these must not be lost.
+     */
     private void askAboutAddedLines(Submission submission, boolean old) {
         List<String> seen = earlier.ofMessage(submission.mark()).stream()
                 .flatMap(entry -> entry.lines().stream())

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one message says for one player.
+ * The lines that one message gives for one player.
  *
  * @param player null if the message does not show whose lines these are
  */
@@ -16,7 +16,7 @@ record Submission(
     /** Whether the sender may speak for the player. */
     enum Authority {
         CONFIRMED,
-        /** The name on a mail is a handle, but the address is not. Anyone can put any name on a mail. */
+        /** The display name on a mail is a handle, but the address is not. Anyone can put any name on a mail. */
         NAME_ONLY,
         /** The sender may speak for some player, but does not say for which. */
         WHOSE,
@@ -26,7 +26,7 @@ record Submission(
         NOT_HIS
     }
 
-    /** What a line is to the import. */
+    /** How the import classifies a line. */
     enum Kind {
         /** An order or a result. */
         READABLE,
@@ -80,7 +80,7 @@ record Submission(
         return SourceMark.of(List.of(player == null ? "" : player.name(), message.sender(), message.id()), content);
     }
 
-    /** The mark of the question about who sent these lines, if the message gives them for that player. */
+    /** Returns the mark of the question about who sent these lines. {@code named} is the player they are given for, or null if unknown. */
     SourceMark senderMark(@Nullable PlayerId named) {
         String id = message.id().isEmpty() ? message.file() : message.id();
         return SourceMark.of(List.of("sender", named == null ? "" : named.name(), message.sender(), id), lines());

@@ -2,7 +2,7 @@ package herald.inbox;
 
 import herald.game.text.Message;
 
-/** A saved file cannot be imported. The message tells the moderator what to do. */
+/** Thrown when a saved file cannot be imported. The message tells the moderator what to do. */
 final class UnreadableFile extends RuntimeException {
     private static final long serialVersionUID = 1;
 
