@@ -26,12 +26,12 @@ public final class IllegalOrder extends RuntimeException {
         }
     }
 
-    /** Returns the value, which the order cannot do without. */
+    /** Returns the value, or throws {@link IllegalOrder} if it is absent. */
     public static <T> T require(Optional<T> value, String rule, Message otherwise) {
         return value.orElseThrow(() -> new IllegalOrder(rule, otherwise));
     }
 
-    /** Returns what was read, or makes the refusal the reason why the order is illegal. */
+    /** Returns the value that was read, or throws {@link IllegalOrder} with the reading's refusal as the reason. */
     public static <T> T require(Reading<T> reading, String rule) {
         return reading.found()
                 .orElseThrow(() -> new IllegalOrder(rule, reading.refusal().orElseThrow()));

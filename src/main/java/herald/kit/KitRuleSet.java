@@ -58,7 +58,7 @@ public abstract class KitRuleSet<S, X extends StepContext<S, ?>> implements Rule
     private final List<StepHandler<S, X>> handlers;
 
     /**
-     * Takes the rule set's name from its messages.
+     * Creates a rule set, whose name is taken from {@code messages}.
      *
      * @param sections the titles of a report's sections in reading order, with {@link Reporter#ORDERS} for the verdicts
      * @param handlers the steps of a turn in the order of play
@@ -93,23 +93,23 @@ public abstract class KitRuleSet<S, X extends StepContext<S, ?>> implements Rule
 
     protected abstract Scene scene(S state);
 
-    /** Is called at most once for each position, so it may index the state's names. */
+    /** Creates the detector for a state. The kit calls this at most once per position, so it may index the state's names. */
     protected abstract OrderDetector orderDetector(S state, OrderTrial trial);
 
-    /** Reads the step's orders and makes its context, leaving the state that is passed as it is. */
+    /** Reads the step's orders and creates its context. It must not change {@code state}. */
     protected abstract X newContext(S state, StepStart start);
 
-    /** Lists the orders to which a house rule may add a condition. Its kinds belong in the rule set's {@link #terms}. */
+    /** Lists the kinds of order to which a house rule may add a condition. The rule set's {@link #terms} must list them too. */
     protected OrderKinds<S> orderKinds() {
         return new OrderKinds<>();
     }
 
-    /** Returns the state with a start for a newcomer, as {@link Position#join} describes. */
+    /** Returns the state with a starting position for a new player, as {@link Position#join} describes. */
     protected Reading<S> join(S state, PlayerId newcomer, Step step, Dice dice) {
         return Reading.of(state);
     }
 
-    /** Returns the state with a leaver's side handed on, as {@link Position#handOver} describes. */
+    /** Returns the state with a departing player's side given to the heir, as {@link Position#handOver} describes. */
     protected Reading<S> handOver(S state, PlayerId leaver, PlayerId heir) {
         return Reading.refused(Message.of("common.players.no-hand-over"));
     }

@@ -27,7 +27,7 @@ public record NumberSetting(Column column, boolean wholeOnly, int least, int mos
         return new NumberSetting(column, wholeOnly, least, bound);
     }
 
-    /** Marks the default as Herald's own choice, which the traditional rules do not give. */
+    /** Marks the default as Herald's own choice, for a value that the traditional rules do not specify. */
     public NumberSetting house() {
         return new NumberSetting(column.house(), wholeOnly, least, most);
     }

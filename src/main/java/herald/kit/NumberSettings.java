@@ -24,7 +24,7 @@ public final class NumberSettings<K extends Enum<K> & NumberSettings.Key> {
 
     private final Map<K, Double> values;
 
-    /** Reads every setting. A value that is no number, or is out of bounds, is a fault. */
+    /** Reads every setting. A value that is not a number, or is out of range, is reported as a fault. */
     public NumberSettings(Class<K> keys, Setup setup, Faults faults) {
         values = new EnumMap<>(keys);
         EnumSet.allOf(keys).forEach(key -> values.put(key, key.setting().read(setup, faults)));

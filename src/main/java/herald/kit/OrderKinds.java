@@ -42,7 +42,7 @@ public final class OrderKinds<S> {
             this.ids = ids;
         }
 
-        /** Narrows the kind to some orders of its class, as a move to nowhere is a hold. */
+        /** Restricts the kind to the orders that pass the test. For example, a move with no destination counts as a hold. */
         public Kind<K> when(Predicate<K> narrower) {
             test = narrower;
             return this;
@@ -111,13 +111,13 @@ public final class OrderKinds<S> {
         }
     }
 
-    /** Adds the orders of a class, under the manual's id and then any others. */
+    /** Adds a kind for one class of order. The first id is the one that the manual uses, and any others are alternatives. */
     public <K extends Intent> Kind<K> add(Class<K> type, String... ids) {
         return addRecognised(
                 order -> Optional.of(order).filter(type::isInstance).map(type::cast), ids);
     }
 
-    /** Adds a kind that several classes of order may mean. */
+    /** Adds a kind that may cover several classes of order. {@code recognise} returns empty for an order of another kind. */
     public <K> Kind<K> addRecognised(Function<Intent, Optional<K>> recognise, String... ids) {
         Kind<K> kind = new Kind<>(recognise, List.of(ids));
         kinds.add(kind);

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the players' lines in one position, by a rule set's phrases. */
+/** Parses the players' lines as orders in one position, using a rule set's phrasebook. */
 public final class OrderReader<V extends OrderVocabulary<V, C>, C extends Intent> implements KitRuleSet.OrderDetector {
     private final Phrasebook<V, C> book;
     private final V vocabulary;
@@ -33,7 +33,10 @@ public final class OrderReader<V extends OrderVocabulary<V, C>, C extends Intent
         this.trial = trial;
     }
 
-    /** Reads a step's orders. Any of them may use a name that another makes up, so unsure lines are read again with those names. */
+    /**
+     * Reads a step's orders. An order may use a name that another order introduces, so lines that were refused or only loosely matched are
+     * read a second time with the new names.
+     */
     public static <V extends OrderVocabulary<V, C>, C extends Intent> List<Sent<C>> read(
             Phrasebook<V, C> book, V vocabulary, StepStart start) {
         OrderReader<V, C> reader = new OrderReader<>(book, vocabulary, start.trial());
@@ -82,7 +85,7 @@ public final class OrderReader<V extends OrderVocabulary<V, C>, C extends Intent
         return likeness(step, player, line, order -> true);
     }
 
-    /** Tells orders from chatter, where only some orders can come from a player's message. */
+    /** Tells orders from chatter. {@code fromPlayers} selects the orders that can come from a player's message. */
     public Likeness likeness(Step step, PlayerId player, String line, Predicate<C> fromPlayers) {
         return book.likeness(
                 vocabulary,

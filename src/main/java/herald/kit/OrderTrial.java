@@ -4,7 +4,7 @@ import herald.game.Step;
 import herald.game.text.PlayerId;
 import java.util.List;
 
-/** Plays a step on trial with a few plain orders of one player, to learn whether they would be legal. */
+/** Checks whether a few plainly worded orders of one player would be legal, by resolving the step as a dry run. */
 @FunctionalInterface
 public interface OrderTrial {
     boolean allows(Step step, PlayerId player, List<String> orders);

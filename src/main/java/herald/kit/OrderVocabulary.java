@@ -15,15 +15,15 @@ public interface OrderVocabulary<V, C> {
     /** Lists the forces and places, so that a player may describe his own or leave them out. */
     Assets assets();
 
-    /** Returns the vocabulary with the name that the order makes up, or this one if it makes up none. */
+    /** Returns the vocabulary with any new name that the order introduces, or this vocabulary if it introduces none. */
     V after(C order);
 
-    /** Returns the plain orders between which this one leaves the choice open, so that the moderator is asked. Most have none. */
+    /** Returns the plain orders that an ambiguous order could mean, so that the moderator can be asked. Most orders return none. */
     default List<String> meanings(Step step, PlayerId player, C order) {
         return List.of();
     }
 
-    /** Returns what an order means in that step, as a move may mean a retreat in a step of retreats. */
+    /** Interprets an order for the given step. For example, a move may mean a retreat in a retreat step. */
     default C meantIn(Step step, C order) {
         return order;
     }

@@ -26,7 +26,7 @@ public final class PhrasebookBuilder<V, C> {
     private List<String> steps = List.of();
     private @Nullable Example example;
 
-    /** Takes the start of the wording keys that explain the examples, such as {@code crusade.example}. */
+    /** Creates a builder. {@code helpKeys} is the prefix of the examples' wording keys, such as {@code crusade.example}. */
     public PhrasebookBuilder(String helpKeys, List<Slot<V, ?>> slots) {
         this.helpKeys = helpKeys;
         this.slots = slots;
@@ -55,7 +55,7 @@ public final class PhrasebookBuilder<V, C> {
         return phrase(pattern, phrases.get(phrases.size() - 1).meaning());
     }
 
-    /** Adds a {@link Rewording}, which is tried only if a line is not plain. */
+    /** Adds a {@link Rewording}, which is tried only if a line does not read as a plain order. */
     public PhrasebookBuilder<V, C> reword(String pattern, String... plain) {
         rewordings.add(new Rewording(pattern, List.of(plain), steps));
         return this;

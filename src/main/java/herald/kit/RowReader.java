@@ -11,7 +11,7 @@ import herald.game.troops.TroopCatalogue;
 import herald.game.troops.Troops;
 import java.util.Optional;
 
-/** Reads the cells of one row. A cell that cannot be read is a fault, and gives nothing or a harmless value. */
+/** Reads the cells of one row. An unreadable cell is reported as a fault, and yields an empty result or a harmless value. */
 public final class RowReader {
     private final Row row;
     private final TableMapping source;
@@ -30,7 +30,7 @@ public final class RowReader {
         return row.has(column);
     }
 
-    /** Whether the row's sheet has the column at all, for a column in which a blank means something of its own. */
+    /** Whether the sheet has this column at all. This matters where a blank cell and a missing column mean different things. */
     public boolean hasColumn(Column column) {
         return row.header().indexOf(column.name()) >= 0;
     }

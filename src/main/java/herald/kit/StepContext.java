@@ -19,8 +19,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * All that the rules work with while one step is resolved. A rule set extends it with whatever else its rules share, such
- * as accounts.
+ * Holds the state, orders and log while one step is resolved. A rule set extends it with whatever else its rules share, such as accounts.
  *
  * @param <S> the rule set's state
  * @param <C> what its orders ask for
@@ -34,7 +33,7 @@ public abstract class StepContext<S, C extends Intent> {
     private Optional<Ending> ending = Optional.empty();
     private Tables extras = Tables.NONE;
 
-    /** Takes a state that the rules may change, which for a mutable state is a copy of the position's. */
+    /** Creates a context. The rules may change {@code state}, so a mutable state must be a copy of the position's. */
     protected StepContext(S state, StepStart start, StepOrders<C> orders) {
         this.state = state;
         this.start = start;
@@ -90,15 +89,15 @@ public abstract class StepContext<S, C extends Intent> {
         battles.add(battle);
     }
 
-    /** Adds a table to the moderator's folder that is no part of the position. */
+    /** Adds a table that is not part of the position to the moderator's folder. */
     public final void exportExtra(Table table) {
         extras = extras.with(table);
     }
 
-    /** Does what the rule set does at the end of every step, after the step's handler. */
+    /** Runs at the end of every step, after the step's handler. A rule set may override it. */
     protected void finish() {}
 
-    /** Arranges the verdicts for the report. They are given in the order of sending, and by default stay so. */
+    /** Sorts the verdicts for the report. They arrive in the order in which the orders were sent, which the default keeps. */
     protected List<Verdict> arrange(List<Verdict> verdicts) {
         return verdicts;
     }

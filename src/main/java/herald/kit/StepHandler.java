@@ -17,7 +17,7 @@ import java.util.List;
 public interface StepHandler<S, X> {
     StepSpec spec();
 
-    /** Whether play reaches the step at all. A step that play does not reach leaves no trace. */
+    /** Whether the step is played in this state. A step that is not played is skipped and leaves no record. */
     default boolean plays(S state, Step step) {
         return true;
     }
@@ -26,8 +26,8 @@ public interface StepHandler<S, X> {
     default void announce(S state, Step step, StepLog notices) {}
 
     /**
-     * Returns the state that the players decide on. A step overrides this, in place of {@link #announce}, if something
-     * happens before they decide, such as a roll for the weather.
+     * Opens the step and returns the state on which the players base their decisions. Override this instead of {@link #announce} if
+     * something happens before they decide, such as a weather roll.
      */
     default S open(S state, Step step, Dice dice, StepLog notices) {
         announce(state, step, notices);
@@ -42,14 +42,14 @@ public interface StepHandler<S, X> {
     /** The step's form, with a line for each decision. Its drop-downs of orders come from {@link #choices}. */
     Form form(S state, Step step);
 
-    /** Whether {@link #resolve} reads a column of that heading, which the step's sheet does not declare. */
+    /** Whether {@link #resolve} reads a column with this heading, although the step's sheet does not declare it. */
     default boolean readsAddedColumn(String heading) {
         return false;
     }
 
     /**
-     * Plays the step on the context's state. Each decision that is owed goes to the context's {@link StepWaits}, and one
-     * that has no answer takes the rules' default.
+     * Plays the step on the context's state. Each required decision is registered with the context's {@link StepWaits}, and an unanswered
+     * one takes the rules' default.
      */
     void resolve(X context);
 }

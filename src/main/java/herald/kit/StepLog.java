@@ -33,12 +33,12 @@ public final class StepLog {
         add(section, Event.of(rule, message));
     }
 
-    /** Adds an event that also leads the post. */
+    /** Adds an event that also appears as a headline at the top of the post. */
     public void headline(Message section, String rule, Message message) {
         add(section, Event.of(rule, message).headline());
     }
 
-    /** Adds an event that is only bookkeeping, which a page may fold away. */
+    /** Adds a bookkeeping event, which a page may collapse. */
     public void detail(Message section, String rule, Message message) {
         add(section, Event.of(rule, message).detail());
     }
@@ -60,7 +60,7 @@ public final class StepLog {
         return !arrows.isEmpty();
     }
 
-    /** Sets the scene under the arrows and markers. It is otherwise the scene from before the step. */
+    /** Sets the scene on which the arrows and markers are drawn. The default is the scene from before the step. */
     public void drawOn(Scene scene) {
         background = () -> scene;
     }

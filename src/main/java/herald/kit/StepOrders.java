@@ -53,7 +53,7 @@ public final class StepOrders<C extends Intent> {
         return orders;
     }
 
-    /** What the player has ordered of one kind, whatever the verdicts. A void order still answers a decision. */
+    /** Returns the player's orders of one kind, whatever their verdicts, because a void order still answers a decision. */
     public <K extends C> Stream<K> from(PlayerId player, Class<K> kind) {
         return byPlayer.getOrDefault(player, List.of()).stream()
                 .map(Sent::command)
@@ -71,7 +71,7 @@ public final class StepOrders<C extends Intent> {
         return from(player, kind).anyMatch(test);
     }
 
-    /** The orders of one kind that have no verdict yet, in the order in which they count. */
+    /** Returns the orders of one kind that have no verdict yet, in the order in which they apply, and marks them as done. */
     public <K extends C> List<Sent<K>> take(Class<K> kind) {
         List<Sent<K>> taken = Sent.all(kind, orders).stream()
                 .filter(sent -> !verdicts.isJudged(sent))
@@ -137,9 +137,9 @@ public final class StepOrders<C extends Intent> {
     }
 
     /**
-     * Returns the legal orders that stand under the setting {@code Second order}, and voids the others.
+     * Resolves conflicts between legal orders by the setting {@code Second order}. Returns those that stand, and voids the rest.
      *
-     * @param subject what an order commits, such as its army; nothing for an order that adds up with others
+     * @param subject the thing that an order commits, such as its army; empty for an order that is cumulative with others
      */
     public <K extends C> List<Sent<K>> unrivalled(
             List<Sent<K>> legal, String rule, Function<Sent<K>, Optional<?>> subject) {

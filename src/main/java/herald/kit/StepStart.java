@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** What the kit hands to a {@link StepContext} before a step is resolved. The log is still empty. */
+/** The inputs from which a {@link StepContext} is created before a step is resolved. The log is still empty. */
 public record StepStart(
         Step step,
         Answers answers,
@@ -23,12 +23,12 @@ public record StepStart(
         OrderTrial trial,
         Predicate<Sent<?>> admitted) {
 
-    /** Returns a start with no answers, for trying out an order that nobody has sent. Its rolls mean nothing. */
+    /** Returns a start with no answers, for a dry run of an order that nobody has sent. Its dice rolls are throwaway values. */
     public static StepStart forTrial(Step step) {
         return forTrial(step, Answers.NONE);
     }
 
-    /** The answers must be plain orders, which need no trial of their own in order to be read. */
+    /** Returns a start for a dry run of the given answers. They must be plain orders, because no nested trial is run to read them. */
     static StepStart forTrial(Step step, Answers answers) {
         Faults faults = new Faults();
         Dice dice = new Dice(step.name(), new Secret("trial"), HandDice.NONE, faults);

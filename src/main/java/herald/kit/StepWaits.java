@@ -13,11 +13,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Collects the decisions that a step still lacks. A player's part is complete only when he has answered every decision
- * that he owes, or has said {@code done} or {@code pass}. An order that is void as illegal still answers the decision of
- * the force that it names.
+ * Collects the decisions that a step is still waiting for. A player is finished only when he has answered every required decision, or has
+ * said {@code done} or {@code pass}. An order that is void as illegal still answers the decision for the force that it names.
  *
- * <p>Reminders publish the waits, so no wait may give an order or a secret away.
+ * <p>Reminders publish the waits, so a wait must not reveal an order or a secret.
  */
 public final class StepWaits {
     private final Answers answers;
@@ -47,8 +46,8 @@ public final class StepWaits {
     }
 
     /**
-     * Adds a warning to the first thing that the player owes, if he owes anything. Work it out from what is public when the
-     * step opens, so that it tells nothing of his orders.
+     * Adds a warning to the player's first wait, if he has one. Base the warning only on what is public when the step opens, so that it
+     * reveals nothing about his orders.
      */
     public void warn(PlayerId player, Message warning) {
         warnings.computeIfAbsent(player, any -> new ArrayList<>()).add(warning);
@@ -62,7 +61,7 @@ public final class StepWaits {
         }
     }
 
-    /** Waits for a row of a sheet of results, for which {@code done} and {@code pass} cannot stand in. */
+    /** Waits for a row on a results sheet. Saying {@code done} or {@code pass} does not satisfy this wait. */
     public void forResult(Wait wait) {
         waits.add(wait);
     }

@@ -49,7 +49,7 @@ public final class SurveyBuilder {
                         : figure.remarking(Message.of("common.figure.most-wins").with("when", when)));
     }
 
-    /** Adds a public figure of which the player needs so much in order to win. */
+    /** Adds a public figure together with the amount that the player needs in order to win. */
     public void goal(PlayerId player, String key, double amount, double needed) {
         add(new Figure(player, messages.of(key), Figure.Measure.OTHER, amount, Audience.PUBLIC).outOf(needed));
     }

@@ -28,7 +28,7 @@ public record TableMapping(Tables tables, Board board, Roster roster, Faults fau
         return tables.rows(table).stream().map(row -> new RowReader(row, this)).toList();
     }
 
-    /** Reads a table that has a row for each player, passing over the rows whose player is a fault. */
+    /** Reads a table that has a row for each player. A row with an invalid player is reported as a fault and skipped. */
     public void forEachPlayer(TableSpec table, BiConsumer<PlayerId, RowReader> action) {
         rows(table).forEach(row -> row.player(Common.PLAYER).ifPresent(player -> action.accept(player, row)));
     }
@@ -43,7 +43,7 @@ public record TableMapping(Tables tables, Board board, Roster roster, Faults fau
         }
     }
 
-    /** Reads a table whose rows each name a player and a place, passing over those in which either is a fault. */
+    /** Reads a table whose rows each name a player and a place. A row in which either is invalid is reported and skipped. */
     public void forEachPlayerAndPlace(TableSpec table, PlayerAndPlaceAction action) {
         for (RowReader row : rows(table)) {
             Optional<PlaceId> place = row.place(Common.PLACE);
