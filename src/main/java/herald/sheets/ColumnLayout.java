@@ -22,7 +22,7 @@ record ColumnLayout(DropDownSource players, DropDownSource places) {
         return new OutputColumn(heading, least, holding(CellFormat.ENTRY, column), offers(column), tip);
     }
 
-    /** Formats all but numbers and times as text, or the spreadsheet would turn a score such as 4-2 into a date. */
+    /** Formats every column except numbers and times as text, or the spreadsheet would turn a score such as 4-2 into a date. */
     static CellFormat holding(CellFormat format, Column column) {
         return format.holding(
                 switch (column.content()) {
@@ -36,7 +36,7 @@ record ColumnLayout(DropDownSource players, DropDownSource places) {
         return column.content() == Column.Content.YES_NO ? YES_NO : column.choices();
     }
 
-    /** What the column is for, what it takes and what a blank means. */
+    /** Returns the column's help text: its purpose, the values that it accepts and the meaning of a blank. */
     static String explain(TableSpec table, Column column, Help help) {
         boolean required = column.is(Column.Trait.REQUIRED) && column.fallback().isEmpty();
         Message explanation = explained(column, help.column(table, column))

@@ -23,7 +23,7 @@ import java.util.Set;
  * withdrawn or only tidied away, and either guess could give a wrong result.
  */
 final class ConcealedCellCheck {
-    /** Nobody takes something out of a set-up by these means, so there the values simply count. */
+    /** The kinds of hiding that only tidy a sheet. Nobody withdraws a set-up value in these ways, so in a set-up such values count. */
     private static final Set<Concealment> TIDYING =
             EnumSet.of(Concealment.FILTERED_ROW, Concealment.HIDDEN_COLUMN, Concealment.HIDDEN_SHEET);
 
@@ -32,7 +32,10 @@ final class ConcealedCellCheck {
     private final List<Column> columns;
     private final Faults faults;
 
-    /** The kinds that give no fault. One action undoes all of a kind of {@link #TIDYING}, so each is reported once. */
+    /**
+     * The kinds of concealment that are not reported. A kind in {@link #TIDYING} is added after its first report, because one action in the
+     * spreadsheet unhides all such cells.
+     */
     private final Set<Concealment> passedOver = EnumSet.of(Concealment.NONE);
 
     ConcealedCellCheck(SheetGrid grid, TableSpec spec, List<Column> columns, Faults faults) {
@@ -98,12 +101,12 @@ final class ConcealedCellCheck {
                         .contains(concealment(reason.at()));
     }
 
-    /** On a sheet of orders, a row with no order still names the player of the rows below it. */
+    /** Whether a row with no order supplies the player for the next row. On an orders sheet, a blank player means the one above. */
     private boolean lendsItsPlayer(Row row, Row next) {
         return spec.equals(Common.ORDERS) && !row.has(Common.ORDER) && !next.has(Common.PLAYER) && counts(next);
     }
 
-    /** Merging a player's cells in LibreOffice leaves copies of his name underneath, which change nothing. */
+    /** Whether a covered cell only repeats the cell above it. LibreOffice leaves such harmless copies when a player's cells are merged. */
     private boolean repeatsWhatCoversIt(Column column, Cell cell, Concealment how) {
         CellText above = grid.cell(cell.at().row() - 1, cell.at().column());
         return how == Concealment.COVERED

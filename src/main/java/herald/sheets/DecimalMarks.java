@@ -19,8 +19,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
- * Settles whether {@code 1,500} typed as text is fifteen hundred or one and a half, by how the table's other numbers
- * are written. With nothing to go by, only a likely reading is taken, and any other number is a fault.
+ * Decides whether {@code 1,500} typed as text means fifteen hundred or one and a half, from how the table's other numbers are written. If
+ * they give no clue, the English reading is used where it is likely, and otherwise the number is a fault.
  */
 final class DecimalMarks {
     private static final Pattern EITHER = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
@@ -81,8 +81,9 @@ final class DecimalMarks {
     }
 
     /**
-     * Semicolons come from countries where the comma is the decimal mark. Elsewhere a last zero suggests thousands, so
-     * {@code 1,500} and {@code 1.125} are read the English way, while {@code 1.500} and {@code 1,125} are in doubt.
+     * Whether the English reading of an ambiguous number is doubtful. A semicolon delimiter indicates a country that uses the decimal
+     * comma. Otherwise a final zero suggests thousands, so {@code 1,500} and {@code 1.125} are read the English way, while {@code 1.500}
+     * and {@code 1,125} are doubtful.
      */
     private boolean isUnlikelyInEnglish(Cell cell) {
         if (grid.delimiter() == ';') {

@@ -17,7 +17,7 @@ import herald.sheets.layout.OutputSheet;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The sheet of a form on which the moderator types. Its columns name each line, then give hints, then take answers. */
+/** The sheet of a form that the moderator fills in. The columns that identify a line come first, then hints, then answers. */
 final class FormSheet {
     private static final int SENTENCE_WIDTH = 46;
     private static final int REMARK_WIDTH = 22;
@@ -85,7 +85,7 @@ final class FormSheet {
         return format.cell(text).offering(field.offers());
     }
 
-    /** A hint's heading is marked if it could be read back as one of the sheet's columns, or as a slip for one. */
+    /** Returns a hint's heading, marked as a hint if it could be read back as one of the sheet's columns or as a typo of one. */
     static String hintHeading(Message hint, TableSpec spec, Narrator narrator) {
         String heading = narrator.text(hint);
         boolean resemblesColumn = spec.column(heading).isPresent()

@@ -42,9 +42,7 @@ record HeadedGrid(SheetGrid grid, Location at) {
         return body().values().stream().anyMatch(row -> isAnswered(row, columns));
     }
 
-    /**
-     * Builds the table of a sheet that Herald does not know, or not yet, and so checks nothing.
-     */
+    /** Builds a table without checking any cell, for a sheet that Herald does not know or does not know yet. */
     Table unchecked(String name, Optional<TableSpec> spec) {
         boolean vast = (long) body().size() * headings().size() > ReadLimit.CELLS.most();
         return vast
@@ -60,7 +58,7 @@ record HeadedGrid(SheetGrid grid, Location at) {
                 .forEach(grid::fillDown);
         Map<Integer, NavigableMap<Integer, CellText>> body = withRules(columns);
         if (spec.equals(Common.SETTINGS)) {
-            // A setting such as Hostile holds a rule, whose names a spreadsheet does not know.
+            // A setting such as Hostile holds a rule. A spreadsheet does not know the names in it, and shows #NAME?.
             body.values()
                     .forEach(cells ->
                             cells.replaceAll((column, cell) -> cell.text().equals("#NAME?") ? cell.asRule() : cell));
@@ -83,7 +81,7 @@ record HeadedGrid(SheetGrid grid, Location at) {
         return body;
     }
 
-    /** The body, with the text of each rule that the spreadsheet has taken for a formula of its own. */
+    /** Returns the body, with the original text restored for each rule that the spreadsheet treated as a spreadsheet formula. */
     private Map<Integer, NavigableMap<Integer, CellText>> withRules(Map<Integer, Column> columns) {
         Map<Integer, NavigableMap<Integer, CellText>> body = body();
         List<Integer> rules = columns.keySet().stream()

@@ -29,7 +29,7 @@ final class HeadingFinder {
                 .count();
     }
 
-    /** The first of the rows that hold the most headings. */
+    /** Returns the row with the most known headings, or the first such row in a tie. */
     Optional<Integer> rowIn(SheetGrid grid) {
         Integer best = null;
         int most = 0;
@@ -60,7 +60,7 @@ final class HeadingFinder {
                 .orElse(rows.get(0));
     }
 
-    /** Whether the row has gaps that the next one fills with words, as headings over groups of columns have. */
+    /** Whether the row has gaps that the next row fills with words. This identifies headings that span groups of columns. */
     private static boolean spansNextRow(SheetGrid grid, int row) {
         NavigableMap<Integer, CellText> cells = grid.row(row);
         return grid.row(row + 1).subMap(cells.firstKey(), cells.lastKey()).keySet().stream()

@@ -61,7 +61,7 @@ record HelpSheet(Narrator narrator, List<List<OutputCell>> above, List<List<Outp
         return this;
     }
 
-    /** Builds the sheet. The heading is the wording key of its first column's heading. */
+    /** Builds the sheet. {@code heading} is the wording key for the first column's heading. */
     OutputSheet sheet(String heading) {
         List<OutputColumn> outputColumns = List.of(
                 OutputColumn.plain(narrator.say(heading), TERM_WIDTH),

@@ -31,7 +31,7 @@ record ReportSheets(Narrator narrator, Roster roster) {
     private static final int WIDTH = 10;
     private static final int SENTENCE_WIDTH = 100;
 
-    /** A player's name takes his colour, and a number stays a number. */
+    /** Chooses a cell format: a player's name is tinted with his colour, and an amount is stored as a number. */
     static CellFormat format(Value value, Roster roster) {
         if (value instanceof PlayerId player && roster.has(player)) {
             return CellFormat.ENTRY.tinted(roster.player(player).colour());

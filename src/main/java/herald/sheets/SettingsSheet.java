@@ -44,7 +44,7 @@ final class SettingsSheet {
         left.forEach(row -> add(Column.text(row.text(Common.SETTING)), row));
     }
 
-    /** The settings as a rule set sees them once every change has come into force. */
+    /** Returns the settings as a rule set sees them after every {@code From turn} change has taken effect. */
     Row values() {
         Row values = new Row(new Header(List.of()), List.of(), Location.ofFile(""));
         for (Line line : lines) {

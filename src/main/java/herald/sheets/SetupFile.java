@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A file of a set-up, which is loaded once and read twice: its sheets of rules say which tables the game has, and only then can
- * those be checked.
+ * A set-up file, which is loaded once and read twice. The first reading finds the rule sheets, which define the game's tables, and the
+ * second checks those tables.
  */
 public final class SetupFile {
     private final Path file;
@@ -23,7 +23,7 @@ public final class SetupFile {
         this.sheets = sheets;
     }
 
-    /** Loads the file. One that cannot be read is a fault, and has no sheets. */
+    /** Loads the file. An unreadable file is reported as a fault and has no sheets. */
     public static SetupFile load(Path file, String shownAs, List<TableSpec> known, Faults faults) {
         try {
             return new SetupFile(

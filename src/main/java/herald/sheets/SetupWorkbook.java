@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.poi.ss.util.CellReference;
 
-/** Writes a campaign's set-up as a workbook that explains itself, and that reads back as the tables that it was given. */
+/** Writes a campaign's set-up as a workbook with built-in help. Reading the workbook back gives the same tables. */
 public final class SetupWorkbook {
     private static final int NARROWEST = 14;
     private static final int WIDEST = 34;
@@ -126,14 +126,17 @@ public final class SetupWorkbook {
     }
 
     /**
-     * Excel and LibreOffice complete what is typed from the cells above it, so "Players" would become the whole note
-     * "Players, Places, Routes…". Nobody begins a value with a space.
+     * Prefixes a space so that auto-complete does not match the text. Excel and LibreOffice complete typing from the cells above, so
+     * "Players" would otherwise become the whole note "Players, Places, Routes…". Nobody begins a value with a space.
      */
     private static String safeFromAutoComplete(String explanation) {
         return explanation.isEmpty() ? "" : " " + explanation;
     }
 
-    /** Puts each row's text into the cell that its first column names. The sheet has no headings, so its top row stands in for them. */
+    /**
+     * Builds a grid sheet from rows that each give a cell address and its text. A grid has no headings, so its top row is written as the
+     * heading row.
+     */
     private OutputSheet grid(TableSpec spec) {
         Map<String, String> texts = new HashMap<>();
         given.rows(spec)
@@ -166,7 +169,7 @@ public final class SetupWorkbook {
         return Stream.concat(known, own).toList();
     }
 
-    /** A sheet with guidance keeps its author's order, so that what it refers to is on the first screen. */
+    /** Puts the given table's columns first, in its author's order, so that the columns that the guidance mentions are on screen. */
     private static List<Column> givenFirst(List<Column> columns, Table table) {
         return columns.stream()
                 .sorted(Comparator.comparingInt(column -> {

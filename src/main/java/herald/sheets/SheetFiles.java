@@ -7,11 +7,11 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Tells spreadsheets from the files that programs leave beside them. */
+/** Distinguishes spreadsheets from the lock files and other side files that programs leave beside them. */
 public final class SheetFiles {
     private SheetFiles() {}
 
-    /** Judges by the name alone. Lock files, hidden files and macOS's {@code ._} files are not sheets. */
+    /** Whether the file's name is that of a spreadsheet. Lock files, hidden files and macOS's {@code ._} files are excluded. */
     public static boolean isSheet(Path file) {
         String name = nameOf(file);
         return !name.startsWith("~")
@@ -24,7 +24,7 @@ public final class SheetFiles {
         return FilenameUtils.removeExtension(nameOf(file));
     }
 
-    /** Whether Excel or LibreOffice has it open, and so may hold changes that are not saved yet. */
+    /** Whether Excel or LibreOffice has the file open, and so may hold unsaved changes. */
     public static boolean isOpenElsewhere(Path file) {
         String name = nameOf(file);
         return Stream.of("~$" + name, ".~lock." + name + "#")

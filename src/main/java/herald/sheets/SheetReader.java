@@ -27,10 +27,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Reads .xlsx, .xlsm, .xls, .ods and .csv files as tables, to the same result. It reports faults and never throws. */
+/** Reads .xlsx, .xlsm, .xls, .ods and .csv files as tables, with the same result for each. It reports faults and never throws. */
 public final class SheetReader {
     static final String HELP = "Help";
-    /** The sheet on which an import lists what it did not take for orders. */
+    /** The sheet on which an import lists the text that it did not treat as orders. */
     public static final String SKIPPED = "Skipped";
 
     private static final String CORNER = "Key";
@@ -49,9 +49,9 @@ public final class SheetReader {
     }
 
     /**
-     * Reads a file. If the one table wanted is a {@linkplain TableSpec.Role#STEP step's}, the book holds just that,
-     * under the spec's name, whatever its sheet is called. Otherwise it holds a table for each sheet that is not
-     * empty, under the sheet's name or the CSV file's, known or not. A file that cannot be read gives an empty book.
+     * Reads a file. If the only table wanted is a {@linkplain TableSpec.Role#STEP step's}, the book holds just that table, under the spec's
+     * name, whatever its sheet is called. Otherwise the book holds a table for each non-empty sheet, known or not, under the name of the
+     * sheet or the CSV file. An unreadable file gives an empty book.
      *
      * @param shownAs the file's name in faults
      */
@@ -86,7 +86,7 @@ public final class SheetReader {
         }
     }
 
-    /** Turns each sheet into a table, whose headings are the first row that can be if it has none that Herald knows. */
+    /** Turns each sheet into an unchecked table. If a sheet has no known headings, its first plausible row is used as the headings. */
     Tables unchecked(List<SheetGrid> sheets) {
         return new Tables(sheets.stream()
                 .filter(grid -> !grid.rows().isEmpty() && !isOwn(grid.name(), HELP))
@@ -145,7 +145,8 @@ public final class SheetReader {
         List<HeadedGrid> all = sheets.stream()
                 .flatMap(grid -> headings.rowIn(grid).map(row -> headed(grid, row)).stream())
                 .toList();
-        // A sheet such as "_last turn" may hold old orders. It counts only in a file that has no other with headings.
+        // A sheet such as "_last turn" may hold old orders, so it is read only if no other sheet in the file has
+        // headings.
         List<HeadedGrid> others = all.stream()
                 .filter(sheet -> !UnreadTextCheck.isOwn(sheet.grid().name()))
                 .toList();

@@ -30,7 +30,9 @@ public final class Times {
     private final @Nullable DateOrder declared;
 
     /**
-     * @param zone that of times written without one
+     * Creates a reader of times.
+     *
+     * @param zone the zone of times that are written without one
      * @param dateOrder the value of the setting {@code Date order}, which may be blank
      */
     public Times(ZoneId zone, String dateOrder) {
@@ -41,15 +43,15 @@ public final class Times {
                 .orElse(null);
     }
 
-    /** A date with no time is the start of its day. */
+    /** Reads a time. A date with no time of day means the start of that day. */
     public Reading<Instant> read(String text) {
         return read(text, declared, LocalTime.MIDNIGHT);
     }
 
     /**
-     * Returns the table with that column as ISO instants. Unless the date order is set, a date such as 25/3/2026
-     * settles it for the other rows. A date with no time favours the player: a deadline falls at the end of its day,
-     * and an order came at the start.
+     * Returns the table with the column converted to ISO instants. If no date order is set, an unambiguous date such as 25/3/2026 decides
+     * the order for the other rows. A date with no time favours the player: a deadline falls at the end of its day, and an order counts as
+     * sent at the start.
      */
     public Table normalise(Table table, Column column, Faults faults) {
         if (table.header().indexOf(column.name()) < 0) {

@@ -4,9 +4,9 @@ import herald.game.table.Cell;
 
 /** Text in a step's file that Herald does not read as an answer. {@link UnreadTextCheck} decides whether it matters. */
 public record UnreadText(Kind kind, Cell cell) {
-    /** Where the text stands. */
+    /** The place where the text was found. */
     public enum Kind {
-        /** The heading of a filled column that Herald does not know, or knows already. */
+        /** The heading of a filled column that is unknown, or that repeats an earlier heading. */
         HEADING,
         /** A cell's comment, or a text box. */
         COMMENT,

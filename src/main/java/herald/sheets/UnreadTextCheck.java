@@ -45,7 +45,7 @@ public record UnreadTextCheck(Supplier<Set<String>> hintKeys, BiPredicate<Unread
                 : new UnreadTextCheck(Set::of, UnreadTextCheck::looksLikeResult);
     }
 
-    /** The check for a step's own sheets. The position tells the headings of its form's hints, and what is an order. */
+    /** The check for a step's own sheets. The position supplies the headings of the form's hints, and recognises orders. */
     public static UnreadTextCheck of(
             TableSpec spec, Step step, Position position, List<PlayerId> players, Narrator narrator) {
         // A form may have been made before the moderator changed the wording.
@@ -100,7 +100,10 @@ public record UnreadTextCheck(Supplier<Set<String>> hintKeys, BiPredicate<Unread
                         .anyMatch(line -> !line.isEmpty() && looksLikeAnswer.test(unread.kind(), line));
     }
 
-    /** Results and dice are mostly numbers, but so are the titles and the battles' ids that stand around them. */
+    /**
+     * Whether the text may be a result or a die roll. These are mostly numbers, but nearby titles and battle ids are too, so only a digit
+     * in a comment or a bare number on another sheet counts.
+     */
     private static boolean looksLikeResult(UnreadText.Kind kind, String line) {
         return kind == UnreadText.Kind.COMMENT
                 ? DIGIT.matcher(line).find()

@@ -20,7 +20,7 @@ import java.util.Set;
 /** Finds the text on a sheet that lies outside the columns and rows that Herald reads. */
 record UnreadTextFinder(HeadedGrid sheet, TableSpec spec) {
 
-    /** The text on a step's sheet that is no part of an answer, apart from the moderator's own notes. */
+    /** Finds the text on a step's sheet that is not part of an answer, except for the moderator's own notes. */
     List<UnreadText> find() {
         List<UnreadText> unread = new ArrayList<>();
         Map<Integer, NavigableMap<Integer, CellText>> body = sheet.body();
@@ -74,8 +74,9 @@ record UnreadTextFinder(HeadedGrid sheet, TableSpec spec) {
     }
 
     /**
-     * On a step's sheet all unnamed text may count, except row numbers on the left. In a set-up, where remarks and sums
-     * are common, only a single word or number that touches the table is taken for a value that has lost its heading.
+     * Whether text in a column with no heading may be meant as data. On a step's sheet any such text may be, except row numbers on the
+     * left. In a set-up, remarks and sums are common, so only a single word or number next to the table is treated as a value whose heading
+     * is missing.
      */
     private boolean mayCount(int column, String text) {
         boolean onTheLeft = column < sheet.headings().firstKey();
@@ -90,7 +91,7 @@ record UnreadTextFinder(HeadedGrid sheet, TableSpec spec) {
         return heading != null && UnreadTextCheck.isOwn(heading.text());
     }
 
-    /** A repeated heading is unknown too. A slip for an absent one is left to {@link TableCheck}, which corrects it. */
+    /** Whether the heading is unknown or repeated. A typo of a missing heading is left to {@link TableCheck}, which corrects it. */
     private boolean isUnknown(int column, String heading, Header header) {
         return spec.column(heading).isPresent()
                 ? header.indexOf(heading) != sheet.headings().headMap(column).size()

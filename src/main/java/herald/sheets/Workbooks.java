@@ -44,7 +44,7 @@ public record Workbooks(CampaignInfo campaign, Narrator narrator) {
     private static final int SPARE_ROWS = 12;
     private static final Form.Line SPARE = new Form.Line(null, List.of(), "", List.of());
 
-    /** The sheet for a step, with a row for each decision that is owed. */
+    /** Writes the form for a step, with a row for each required decision. */
     public byte[] stepForm(Opening opening, StepSpec step, Form form) {
         HelpSheet helpSheet = titled(opening.title())
                 .sentence(Message.of(step.takesOrders() ? "sheets.help.orders" : "sheets.help.results"));
@@ -89,7 +89,7 @@ public record Workbooks(CampaignInfo campaign, Narrator narrator) {
         return XlsxWriter.bytes(sheets);
     }
 
-    /** Writes a report's events and tables. Nothing is held back, so the report must be one audience's view. */
+    /** Writes a report's events and tables. No secrets are filtered out, so the report must already be one audience's view. */
     public byte[] ofReport(Report report) {
         return XlsxWriter.bytes(new ReportSheets(narrator, campaign.roster()).of(report));
     }
@@ -161,7 +161,7 @@ public record Workbooks(CampaignInfo campaign, Narrator narrator) {
         return new OutputSheet(table.name(), columns, rows);
     }
 
-    /** The cell in which an import's question is answered is coloured as on a form, and offers the answers. */
+    /** Builds a cell. The answer cell for an import's question is coloured as on a form, and has a drop-down of the answers. */
     private OutputCell cellOf(Row row, String heading) {
         String text = row.typed(heading).text();
         return heading.equals(Common.ANSWER.name()) && row.has(Common.QUESTION)

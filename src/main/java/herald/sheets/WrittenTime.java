@@ -66,7 +66,7 @@ record WrittenTime(
         return Optional.of(dayFirst.isPresent() ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
     }
 
-    /** Every date that it may mean. */
+    /** Returns every date that the text may mean under the given date order. */
     List<LocalDate> dates(@Nullable DateOrder order) {
         List<LocalDate> dates =
                 Stream.concat(dayFirst.stream(), monthFirst.stream()).distinct().toList();
@@ -90,7 +90,7 @@ record WrittenTime(
             offset = clock.group(6) == null
                     ? null
                     : ZoneOffset.of(clock.group(6).replaceFirst("^([-+])(\\d(:?\\d\\d)?)$", "$10$2"));
-            // After an offset, a mail header only repeats it in words: +0100 (CET).
+            // A mail header may repeat the offset as a zone name, as in +0100 (CET), so the name is dropped.
             String after = text.substring(clock.end());
             text = text.substring(0, clock.start()) + " "
                     + (offset == null ? after : after.replaceFirst("\\(.*\\)", ""));

@@ -8,10 +8,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.regex.Pattern;
 
 /**
- * What a cell holds, as text that is the same whichever program saved it.
+ * A cell's content, as text that is the same whichever program saved it.
  *
- * @param formula the spreadsheet's formula that gave the value, from its equals sign on. It is only that sign if the file
- *     does not spell the formula out, and blank for a plain value
+ * @param formula the spreadsheet formula that gave the value, including its equals sign. It is just "=" if the formula's text is not
+ *     available, and blank for a plain value
  */
 public record CellText(Kind kind, String text, Concealment concealment, String formula) {
     /** The type that the file gives the value. */
@@ -23,14 +23,14 @@ public record CellText(Kind kind, String text, Concealment concealment, String f
         ERROR,
         /** A formula with no stored value. */
         UNCALCULATED,
-        /** A rule that has become a formula whose text the file does not hold. */
+        /** A rule that the spreadsheet stored as a formula whose text is not available. */
         UNSPELT
     }
 
     private static final Pattern CELL_REFERENCE =
             Pattern.compile("(?<![\\p{L}\\d_])\\$?[A-Z]{1,3}\\$?\\d+(?![\\p{L}\\d_(.])");
 
-    /** What Excel and LibreOffice put before names and functions when they save a formula. */
+    /** The prefixes that Excel and LibreOffice add to names and functions when they save a formula. */
     private static final Pattern PREFIX = Pattern.compile("(?i)_xl(?:fn|pm|udf|ws)\\.|COM\\.MICROSOFT\\.");
 
     static final CellText BLANK = text("");
@@ -51,8 +51,9 @@ public record CellText(Kind kind, String text, Concealment concealment, String f
     }
 
     /**
-     * The cell as one of the moderator's rules. A spreadsheet takes a rule that begins with an equals sign for a formula of its
-     * own, and the value that it works out means nothing. A formula that refers to other cells is the spreadsheet's.
+     * Returns the cell read as one of the moderator's rules. A spreadsheet treats a rule that begins with an equals sign as its own formula
+     * and computes a meaningless value, so the formula's text is returned instead. A formula that refers to other cells is a real
+     * spreadsheet formula, and keeps its value.
      */
     public CellText asRule() {
         if (formula.isEmpty()

@@ -82,7 +82,10 @@ final class ExcelStyles {
         return index >= 0 && index < styles.size() ? styles.get(index) : new Style(0, 0);
     }
 
-    /** A format's sections are for positive numbers, negative numbers, zero and text. Hiding zeros is only tidiness. */
+    /**
+     * Whether the number format displays the value as blank. A format has sections for positive numbers, negative numbers, zero and text. A
+     * hidden zero does not count, because zeros are hidden only for tidiness.
+     */
     private static boolean showsNothing(String code, CellText value) {
         if (code.isEmpty() || value.text().equals("0")) {
             return false;

@@ -68,7 +68,7 @@ public final class GridReader {
 
     private static List<SheetGrid> zipped(Path file, FileFormat named, Predicate<String> wanted) {
         try (ZipParts parts = new ZipParts(file)) {
-            // Newer versions of LibreOffice wrap the whole of a protected file.
+            // Newer versions of LibreOffice store a password-protected file as one encrypted entry.
             if (parts.has("encrypted-package")) {
                 throw UnreadableException.locked();
             }

@@ -23,7 +23,7 @@ final class OdsReader {
 
     private final OdsStyles styles = new OdsStyles();
 
-    /** The columns of the present sheet whose cells are struck through unless they name a style of their own. */
+    /** The columns of the current sheet whose cells are struck through unless they have their own style. */
     private final BitSet struckColumns = new BitSet();
 
     private record Filled(int column, CellText value, int rowsSpanned) {}
@@ -92,7 +92,7 @@ final class OdsReader {
         return grid;
     }
 
-    /** Reads one row element, which stands for the rows from the first up to, but not including, the end. */
+    /** Reads one row element, which represents the rows from {@code first} inclusive to {@code end} exclusive. */
     private void readRows(XmlCursor xml, int first, int end, SheetGrid grid) throws XMLStreamException {
         boolean hidden = styles.hides(xml);
         boolean filtered = xml.attribute("visibility").equals("filter");

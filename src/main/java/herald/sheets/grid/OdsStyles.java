@@ -27,7 +27,8 @@ final class OdsStyles {
                 budget.characters(style.length());
                 include(struck, style, isStruck(xml.attribute("parent-style-name")));
             } else if (xml.is("text-properties")) {
-                // LibreOffice writes either attribute, or both. With neither, the parent's line stays.
+                // LibreOffice writes either attribute, or both. With neither, the style inherits its parent's
+                // strike-through.
                 String line = xml.attribute("text-line-through-style") + xml.attribute("text-line-through-type");
                 include(struck, style, line.isEmpty() ? isStruck(style) : !line.contains("none"));
             } else if (xml.is("table-properties")) {

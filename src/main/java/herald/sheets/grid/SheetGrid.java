@@ -19,7 +19,7 @@ public final class SheetGrid {
 
     static final int LAST_COLUMN = 16_384;
 
-    /** A row or column of fewer points than this shows nothing legible. */
+    /** The smallest legible row height or column width, in points. Anything smaller counts as hidden. */
     static final double LEAST_POINTS = 3;
 
     private final String name;
@@ -101,7 +101,7 @@ public final class SheetGrid {
         return List.copyOf(merges);
     }
 
-    /** Gives a chart's first column a heading if its corner is blank, so that the keys in it are read. */
+    /** Gives a chart's first column a heading if its top-left cell is blank, so that the keys in that column are read. */
     public void nameBlankCorner(int headingRow, String heading) {
         int corner = row(headingRow).firstKey() - 1;
         Collection<NavigableMap<Integer, CellText>> body =
@@ -158,7 +158,7 @@ public final class SheetGrid {
         }
     }
 
-    /** Records that a filter is what hides the hidden rows in that range. */
+    /** Records that the hidden rows in this range are hidden by a filter. */
     void filterRows(int top, int bottom) {
         rows.subMap(top, true, bottom, true).keySet().forEach(filteredRows::set);
     }

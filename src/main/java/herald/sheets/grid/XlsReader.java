@@ -121,7 +121,7 @@ final class XlsReader {
         return grids;
     }
 
-    /** Only a start record at depth 0 begins a sheet, because a chart inside a sheet has one too. */
+    /** Handles a start record. Only one at depth 0 begins a sheet, because a chart inside a sheet has a start record too. */
     private void begin(BOFRecord start) {
         if (depth++ == 0 && start.getType() != BOFRecord.TYPE_WORKBOOK && sheetsBegun < names.size()) {
             BoundSheetRecord entry = BoundSheetRecord.orderByBofPosition(names)[sheetsBegun++];

@@ -182,7 +182,8 @@ final class XlsxReader {
                 while (xml.nextIn(1)) {
                     if (xml.is("comment")) {
                         CellAddress cell = new CellAddress(xml.attribute("ref"));
-                        // Excel stores a threaded comment after a long notice for its older versions.
+                        // Excel prefixes a threaded comment with a long notice for its older versions, which is removed
+                        // here.
                         String text = richText(xml).text().replaceFirst("(?s)^\\[.*?linkid=\\d+", "");
                         grid.comment(cell.getRow() + 1, cell.getColumn() + 1, text);
                     } else if (xml.is("p")) {
@@ -226,7 +227,7 @@ final class XlsxReader {
         return formula == null ? read : read.computedBy(formula);
     }
 
-    /** Joins the runs of differently styled text, and leaves out the reading aids of Japanese. */
+    /** Joins the runs of differently styled text, and leaves out Japanese phonetic guides (furigana). */
     private static CellText richText(XmlCursor xml) throws XMLStreamException {
         StringBuilder text = new StringBuilder();
         boolean runStruck = false;

@@ -9,7 +9,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor that streams through XML. It goes by local names, so strict and transitional Excel files read alike. */
+/** A cursor that streams through XML. It matches local names, so strict and transitional Excel files are read alike. */
 final class XmlCursor {
     /** The parser keeps every distinct name in memory, and no real workbook uses this many. */
     private static final int MOST_NAMES = 5_000;
@@ -35,7 +35,7 @@ final class XmlCursor {
         return depth;
     }
 
-    /** Moves to the next element anywhere inside the one at that depth, or else to that one's end. */
+    /** Moves to the next descendant of the element at depth {@code outer}. If there is none, moves to its end and returns false. */
     boolean nextIn(int outer) throws XMLStreamException {
         return nextIn(outer, null);
     }

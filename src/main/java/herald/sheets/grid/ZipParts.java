@@ -14,7 +14,7 @@ import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** The files inside a zip, such as a workbook. What is unpacked is counted, since the sizes in a zip may be false. */
+/** The files inside a zip, such as a workbook. Unpacked bytes are counted, because the sizes that a zip declares may be false. */
 public final class ZipParts implements Closeable {
     private final ZipFile zip;
     private final Map<String, ZipEntry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -33,7 +33,7 @@ public final class ZipParts implements Closeable {
         return List.copyOf(entries.keySet());
     }
 
-    /** Reads a part that the zip has, up to that many bytes. */
+    /** Reads at most {@code most} bytes of a part, which must exist. */
     public byte[] firstBytes(String name, int most) throws IOException {
         try (InputStream part = zip.getInputStream(Objects.requireNonNull(entries.get(name)))) {
             byte[] bytes = part.readNBytes(most);

@@ -17,7 +17,7 @@ import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** A workbook's drop-downs. They use named ranges, since a list written in place stops at 255 characters. */
 final class DropDowns {
-    /** How far below Herald's own rows a drop-down reaches. */
+    /** The number of rows below Herald's own rows that also get a drop-down. */
     private static final int ROOM = 500;
     /** This limit keeps a huge form quick to write and to open. Lines past it get no drop-down. */
     private static final int MOST_ITEMS = 10_000;

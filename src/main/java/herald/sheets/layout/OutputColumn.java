@@ -3,10 +3,10 @@ package herald.sheets.layout;
 /**
  * A column to be written.
  *
- * @param width in characters; it is widened to suit the cells, up to a point
- * @param format that of the rows that the moderator adds
- * @param offers its drop-down, which never stops anything else being typed
- * @param tip shown when its heading is selected
+ * @param width the width in characters, which is increased up to a limit to fit the cells
+ * @param format the format of the rows that the moderator adds
+ * @param offers the column's drop-down, which still allows other values to be typed
+ * @param tip the text shown when the heading is selected
  */
 public record OutputColumn(OutputCell heading, int width, CellFormat format, DropDownSource offers, String tip) {
     public static OutputColumn plain(String heading, int width) {

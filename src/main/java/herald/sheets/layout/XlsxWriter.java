@@ -40,7 +40,7 @@ public final class XlsxWriter {
     private static final int WIDEST_PRINT = 200;
 
     private static final LocalDateTime ZIP_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
-    /** Only numbers that read back letter for letter are stored as numbers. */
+    /** Matches the numbers that read back as exactly the same text. Only these are stored as numbers. */
     private static final Pattern NUMBER = Pattern.compile("0|-?(0(?=\\.)|[1-9]\\d{0,8})(\\.\\d{0,5}[1-9])?");
 
     private static final Pattern NOT_IN_XML = Pattern.compile("[\\x00-\\x08\\x0b-\\x1f\\ufffe\\uffff]");
@@ -145,7 +145,7 @@ public final class XlsxWriter {
             row.getSheet().addMergedRegionUnsafe(across);
         }
         row.setHeightInPoints(OutputSheet.height(cells, widths));
-        // A row that is typed in must still grow with what is pasted there.
+        // A row for input gets no fixed height, so that it grows to fit what is pasted into it.
         boolean typedIn = cells.stream().anyMatch(cell -> cell.format().role().isTypedIn());
         row.getCTRow().setCustomHeight(!typedIn);
     }
@@ -160,7 +160,7 @@ public final class XlsxWriter {
         return name;
     }
 
-    /** Packs the parts again in order of name, with a fixed time and without the system's own line ends. */
+    /** Repacks the zip reproducibly: entries in name order, a fixed timestamp, and LF line endings. */
     private static byte[] repackReproducibly(byte[] zip) throws IOException {
         Map<String, String> parts = new TreeMap<>();
         try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(zip))) {
