@@ -62,7 +62,7 @@ record Announcements(EffectCompiler compiler, EffectLine line) {
         };
     }
 
-    /** Telling a player a secret is what {@code tell} is for, so it reaches him whatever it shows. */
+    /** Compiles {@code tell}. Its purpose is to pass on secrets, so the named players get the text whatever secrets it contains. */
     private Effect tell(SourceText.Halves halves) {
         Formula players = players(halves.left());
         TextTemplate text = TextTemplate.compile(halves.right(), compiler.scope(), compiler.formulas());
@@ -77,7 +77,7 @@ record Announcements(EffectCompiler compiler, EffectLine line) {
         };
     }
 
-    /** A text that comes from a name, and not from the sheet, may be a player's own words. */
+    /** Whether the part is secret, or is text that comes from a variable instead of the sheet and so may be a player's own words. */
     private static boolean isConfidential(Formula part) {
         return part.secret().isPresent()
                 || (part.type().is(ValueType.Kind.TEXT) && !part.uses().slots().isEmpty());

@@ -59,7 +59,7 @@ record CellEffects(EffectCompiler compiler, EffectLine line) {
         return objection.isEmpty();
     }
 
-    /** Why no effect may change the column, if none may. */
+    /** Returns the reason why effects may not change the column, or empty if they may. */
     static Optional<Message> objection(GameColumn column) {
         boolean ofHerald = column.isKey()
                 || ColumnsSheet.isBookkeeping(column.name())

@@ -38,7 +38,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a line for every change, for those who may see it, and for the moderator the numbers that it came from. */
+/** Logs each change for the players who may see it, and logs the values behind the change for the moderator. */
 public final class ChangeLog {
     public static final Message EVENTS = Message.of("formula.section.events");
     public static final Message EXPLANATIONS = Message.of("formula.section.explanations");
@@ -46,7 +46,7 @@ public final class ChangeLog {
     private static final String BATTLE_DUE = "formula.change.battle";
     private static final String TAKEN = "formula.change.taken";
 
-    /** Places that change hands are a step's headlines, unless there are more of them than this. */
+    /** Captures of places become headlines only if the step has at most this many. */
     private static final int MOST_HEADLINES = 8;
 
     private static final int MOST_NOTES = 12;
@@ -68,12 +68,12 @@ public final class ChangeLog {
         this.evaluation = evaluation;
     }
 
-    /** Past the limit, changes are only counted, which also spares the work of noting their values. */
+    /** Whether the line limit has been reached. Later changes are only counted, which also saves recording their values. */
     private boolean isFull() {
         return changes >= FormulaLimit.LINES.most();
     }
 
-    /** The latest values that the present order or rule has read. */
+    /** Returns the most recent values that the current order or rule has read. */
     Map<String, Datum> notes() {
         if (notes.isEmpty()) {
             return Map.of();
@@ -91,7 +91,10 @@ public final class ChangeLog {
         evaluation.noteInto(isFull() ? null : notes);
     }
 
-    /** The values that a line read for its own change do not explain the next. Those of a {@code let} or an {@code if} may. */
+    /**
+     * Starts a new effect line. Values that the previous line read for its own change are dropped, because they do not explain the next
+     * change. Values read by a {@code let} or an {@code if} are kept, because they may.
+     */
     void atLine(SourceText source) {
         if (notesBeforeChange != null) {
             resumeNotes(notesBeforeChange);
@@ -100,7 +103,7 @@ public final class ChangeLog {
         notesAtLine = notes();
     }
 
-    /** Returns what takes back all that is written from now on. */
+    /** Returns an action that removes everything logged after this call. */
     Runnable checkpoint() {
         int eventsBefore = events.size();
         int explanationsBefore = explanations.size();
@@ -123,7 +126,11 @@ public final class ChangeLog {
                 audience));
     }
 
-    /** @param unclamped the value that the effect gave, if {@code Min} or {@code Max} changed it */
+    /**
+     * Logs a change to a cell.
+     *
+     * @param unclamped the value that the effect gave, if {@code Min} or {@code Max} changed it
+     */
     void changed(GameRow row, GameColumn column, Datum old, Audience sawOld, Optional<Datum> unclamped) {
         if (counted()) {
             Visibility visibility = evaluation.visibility();
@@ -146,7 +153,7 @@ public final class ChangeLog {
                 .with("named", row.is(GameTable.Kind.GAME) ? 0 : 1);
     }
 
-    /** A pattern cannot tell a blank from the number 0, so the message says which values there are. */
+    /** Adds flags that say whether each value is present, because a message pattern cannot tell a blank from the number 0. */
     private static Message worded(Message change, Datum old, Datum now) {
         return change.with("had", old.isBlank() ? 0 : 1).with("has", now.isBlank() ? 0 : 1);
     }
@@ -162,12 +169,12 @@ public final class ChangeLog {
         }
     }
 
-    /** Takes back the lines of moves that have been undone. */
+    /** Removes the log lines of moves that have been undone. */
     public void retract(List<StepRun.Move> undone) {
         undone.forEach(move -> retracted.addAll(moveLines.getOrDefault(move, List.of())));
     }
 
-    /** Takes back the line of a move that an order will tell instead, if the two have the same readers. Its explanation stays. */
+    /** Removes a move's line if its order's verdict will report the move to the same audience. The move's explanation is kept. */
     public boolean leaveToOrder(StepRun.Move move, Audience ofOrder) {
         List<Event> lines = moveLines.getOrDefault(move, List.of());
         return !lines.isEmpty() && lines.get(0).audience().equals(ofOrder) && retracted.add(lines.get(0));
@@ -187,7 +194,7 @@ public final class ChangeLog {
         }
     }
 
-    /** A value that is more secret than its new row gets a line of its own. */
+    /** Logs a new row. A value that is more secret than the row gets a separate line. */
     void created(GameRow row, List<GameColumn> given) {
         GameState state = evaluation.state();
         Visibility visibility = evaluation.visibility();
@@ -236,7 +243,7 @@ public final class ChangeLog {
         }
     }
 
-    /** Makes recaps of the lines that declare battles, for a post that will have their notices. */
+    /** Marks the lines that declare battles as recaps, for a post that will also contain the battles' notices. */
     public void leaveBattlesToNotices() {
         events.replaceAll(event -> event.message().key().equals(BATTLE_DUE) ? event.recap() : event);
     }
@@ -268,7 +275,7 @@ public final class ChangeLog {
         explanations.add(new Event(rule, explanation, Event.Weight.NORMAL, Audience.MODERATOR));
     }
 
-    /** The values that the present order or rule has read, as in "N is 4, Player.Reserve is 3". */
+    /** Lists the values that the current order or rule has read, as in "N is 4, Player.Reserve is 3". */
     public Listing values() {
         return Listing.and(notes().entrySet().stream()
                 .map(note -> Message.of("formula.explanation.value")
@@ -283,7 +290,7 @@ public final class ChangeLog {
         resumeNotes(Map.of());
     }
 
-    /** Runs a rule that the present one calls. Its changes cite it alone, so the moderator is told who called it. */
+    /** Runs a rule that the current rule calls. Its changes cite only the called rule, so a line tells the moderator the caller. */
     void calling(String rule, Runnable call) {
         int before = events.size();
         call.run();
@@ -308,8 +315,8 @@ public final class ChangeLog {
     }
 
     /**
-     * Works out every {@code Formula} column, so that a fault in one stops this step, and explains those that have changed
-     * since that state.
+     * Evaluates every {@code Formula} column, so that a fault in one stops this step, and explains the values that differ from those in
+     * {@code earlier}.
      */
     public void explainFormulas(GameState earlier) {
         Evaluation past = new Evaluation(earlier, evaluation.columns(), null);

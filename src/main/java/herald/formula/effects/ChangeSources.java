@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Remembers the line that last changed each cell, so that a built-in game's objection to the result can name it. */
+/** Records the effect line that last changed each cell, so that a fault can name that line if a built-in game rejects the result. */
 public final class ChangeSources {
     private final Map<GameRow, Map<GameColumn, Location>> cells = new LinkedHashMap<>();
     private final Map<GameRow, Location> rows = new HashMap<>();

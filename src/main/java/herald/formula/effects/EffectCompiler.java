@@ -73,7 +73,7 @@ public final class EffectCompiler {
         return Effect.NOTHING;
     }
 
-    /** Reports a line that begins as an effect does but lacks a part of it. */
+    /** Reports a line that starts with a known verb but is missing a required part. */
     Effect malformed(EffectLine line) {
         return mistake(
                 line.source(),
@@ -223,7 +223,7 @@ public final class EffectCompiler {
         return variable.slot();
     }
 
-    /** A rule that is called with a row of its own {@code For each} at hand runs for that row alone. */
+    /** Compiles {@code do}. If a row of the called rule's {@code For each} table is in scope, the rule runs for that row only. */
     private Effect call(EffectLine line) {
         SourceText name = line.afterVerb();
         Reading<RuleSource> found = rules.call(name.text());

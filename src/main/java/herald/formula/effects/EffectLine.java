@@ -24,7 +24,8 @@ record EffectLine(SourceText source, List<EffectLine> block) {
             SourceText line = lines.remove();
             boolean afterCondition = !block.isEmpty()
                     && block.get(block.size() - 1).source().splitAtSign(':').isPresent();
-            // A stray space before a plain line is harmless. Elsewhere it leaves in doubt which block the line is in.
+            // A stray space before a plain line is harmless. Elsewhere it makes it unclear which block the line belongs
+            // to.
             if (line.indent() != indent && (afterCondition || line.indent() < indent)) {
                 line.mistake(Message.of("formula.effect.indent"), faults);
             }
@@ -56,7 +57,7 @@ record EffectLine(SourceText source, List<EffectLine> block) {
         return source.after(verb().length());
     }
 
-    /** What follows this line's colon: the rest of the line, or else its block. */
+    /** Returns the body after this line's colon: the rest of the line, or else the indented block. */
     List<EffectLine> body(SourceText afterColon) {
         return afterColon.isEmpty() ? block : List.of(new EffectLine(afterColon, block));
     }

@@ -10,16 +10,16 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the effects of one order or rule may do, as far as that is known before play. */
+/** The possible actions of one order's or rule's effects, as far as they are known at compile time. */
 public final class EffectSummary {
     public enum Action {
         MOVES,
         FIGHTS,
         CREATES,
         REMOVES,
-        /** Removes a force, and not only a row of another table. */
+        /** Removes a force, as opposed to a row of another table. */
         REMOVES_FORCE,
-        /** Tells a player the value of a secret column, or some words that may be another player's. */
+        /** Tells a player the value of a secret column, or text that another player may have written. */
         CONFIDES
     }
 
@@ -28,12 +28,12 @@ public final class EffectSummary {
     private final Set<String> newNames = new HashSet<>();
     private Secrecy writes = Secrecy.ALL;
 
-    /** The strictest secrecy among the columns that they change. */
+    /** The strictest secrecy among the columns that the effects change. */
     public Secrecy writes() {
         return writes;
     }
 
-    /** The names of the columns of numbers that they change, each as a {@link Spelling#key}. */
+    /** The names of the number columns that the effects change, each as a {@link Spelling#key}. */
     public Set<String> numberColumns() {
         return Collections.unmodifiableSet(numberColumns);
     }
@@ -42,7 +42,7 @@ public final class EffectSummary {
         return actions.contains(action);
     }
 
-    /** Whether the value of that name goes into the name of a new force or row. */
+    /** Whether the named variable is used in the name of a new force or row. */
     public boolean namesSomethingNew(String name) {
         return newNames.contains(Spelling.key(name));
     }

@@ -3,7 +3,9 @@ package herald.formula.effects;
 import herald.game.report.Audience;
 import herald.game.text.Message;
 
-/** Stops an effect that would create a force or a row under a name that cannot be had. It voids an order, and is a fault in a rule. */
+/**
+ * Thrown when an effect would create a force or row whose name is taken or invalid. It voids an order; in a rule the same case is a fault.
+ */
 public final class NameTaken extends RuntimeException {
     private final transient Message why;
     private final transient Audience audience;
@@ -18,7 +20,7 @@ public final class NameTaken extends RuntimeException {
         return why;
     }
 
-    /** Who may know of the force or row that has the name. */
+    /** The audience that may know of the force or row that already has the name. */
     public Audience audience() {
         return audience;
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Compiles {@code move}, {@code remove}, {@code create} and {@code battle}. */
 record RowEffects(EffectCompiler compiler, EffectLine line) {
-    /** The name of the row that was created last. */
+    /** The variable that refers to the most recently created row. */
     private static final String NEW = "New";
 
     Effect compile() {
@@ -59,7 +59,7 @@ record RowEffects(EffectCompiler compiler, EffectLine line) {
                 .toList();
     }
 
-    /** A list of places is a path, and the force ends at its last. */
+    /** Compiles {@code move}. A list of places is a path, and the force ends at the last place. */
     private Effect move(SourceText.Halves halves) {
         Formula forces = rows(halves.left(), List.of(model().forces()));
         Formula path = rows(halves.right(), List.of(model().places()));

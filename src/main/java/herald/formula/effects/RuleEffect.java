@@ -34,7 +34,7 @@ record RuleEffect(String id, Optional<GameTable> forEach, int slot, List<Formula
                 }));
     }
 
-    /** {@code If} is judged for every row before the first effect runs. */
+    /** Runs the rule for each row of the table. {@code If} is evaluated for every row before the first effect runs. */
     private void runForEach(GameTable table, StepRun run) {
         Evaluation evaluation = run.evaluation();
         List<GameRow> rows = evaluation.state().list(table).items().stream()

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The rules that {@code do} may call, and which of them it does. */
+/** The rules that {@code do} may call, with a record of those that are actually called. */
 public final class RuleLibrary {
     private final Names<RuleSource> names;
     private final Set<String> called = new HashSet<>();

@@ -34,7 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The playing of one step's orders and rules on a state: it makes each change, and reports it. */
+/** Plays one step's orders and rules on a state, making and logging each change. */
 public final class StepRun {
     private static final int LONGEST_NAME = 80;
 
@@ -60,7 +60,7 @@ public final class StepRun {
     private final ChangeSources sources = new ChangeSources();
     private boolean inOrder;
 
-    /** Starts to change the state in place. {@code BEFORE} reads it as it is now. */
+    /** Starts a run that changes the state in place. {@code BEFORE} reads the state as it is at this call. */
     public StepRun(GameState state, ColumnFormulas columns, Dice dice) {
         this.state = state;
         this.evaluation = new Evaluation(state, columns, dice);
@@ -123,7 +123,7 @@ public final class StepRun {
         evaluation.during(invocation, work);
     }
 
-    /** Runs an order's effect. If a name is taken, it takes everything back and returns why. */
+    /** Runs an order's effect. If a new name is taken or invalid, undoes all of the effect's changes and returns the reason. */
     public Optional<NameTaken> attempt(Effect effect) {
         int movesBefore = moves.size();
         int winsBefore = wins.size();
@@ -156,7 +156,7 @@ public final class StepRun {
         }
     }
 
-    /** Does work for one item of a list, which has the names from that slot on to itself. */
+    /** Runs the work for one list item, which is bound to {@code slot}. The variables from that slot on are cleared first. */
     void forItem(int slot, Datum item, Runnable work) {
         evaluation.spend(15);
         evaluation.clearFrom(slot);
@@ -166,7 +166,7 @@ public final class StepRun {
         log.resumeNotes(outer);
     }
 
-    /** Does work, and names the present rule and its subjects in any fault. */
+    /** Runs the work, and adds the current rule and its subjects to any fault. */
     void naming(Runnable work) {
         try {
             work.run();
@@ -231,7 +231,7 @@ public final class StepRun {
         return force;
     }
 
-    /** A row whose key is not given gets the lowest free number. */
+    /** Creates a row. If no key is given, {@link #freeKey} supplies a numbered one. */
     Datum createRow(GameTable table, Map<GameColumn, Datum> values) {
         Datum key = values.containsKey(table.key())
                 ? values.getOrDefault(table.key(), Datums.BLANK)
@@ -254,7 +254,7 @@ public final class StepRun {
         return row;
     }
 
-    /** Secret rows are numbered for each owner, since a common count would tell him how many the others have. */
+    /** Returns an unused numbered key. Secret rows are numbered per owner, since a shared count would reveal how many the others have. */
     private Datum freeKey(GameTable table, Map<GameColumn, Datum> values) {
         Optional<Datum> owner =
                 table.ownerColumn().map(values::get).filter(any -> table.key().seenBy() == Secrecy.OWNER);
@@ -288,7 +288,7 @@ public final class StepRun {
         return row;
     }
 
-    /** With no place given, the battle is where its defender is, or else its attacker. */
+    /** Declares a battle. If no place is given, the defender's place is used, or else the attacker's. */
     void declareBattle(GameRow attacker, GameRow defender, Datum given) {
         Datum place = Stream.of(given, placeOf(defender), placeOf(attacker))
                 .filter(one -> !one.isBlank())
@@ -307,7 +307,7 @@ public final class StepRun {
         return side.is(GameTable.Kind.PLAYERS) ? Datums.BLANK : state.get(side, Common.PLACE);
     }
 
-    /** A player who has left cannot win. */
+    /** Records a winner, unless the player has left the game. */
     void win(PlayerId player) {
         if (!state.model().basis().roster().hasLeft(player)
                 && wins.stream().noneMatch(win -> win.player().equals(player))) {

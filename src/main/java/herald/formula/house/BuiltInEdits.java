@@ -29,14 +29,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Writes what house rules have changed into the game's exported tables, as a ruling would. A cell that they have not
- * changed stays as the game wrote it. Each edited row points at the line of the rule, since that is what the moderator
- * must mend if the game refuses the row.
+ * Writes the changes made by house rules into the game's exported tables, as a ruling would. Unchanged cells stay as the game wrote them.
+ * Each edited row gets the location of the rule's line, because the moderator must fix that line if the game rejects the row.
  *
- * @param before the state that the exported tables stand for
+ * @param before the state that the exported tables represent
  */
 record BuiltInEdits(BuiltInTables builtIn, GameState before, StepRun run, Faults faults) {
-    /** Returns the edited tables, or nothing if only own columns and tables have changed. */
+    /** Returns the edited tables, or empty if only the house rules' own columns and tables have changed. */
     Optional<Tables> apply(Tables exported) {
         Tables edited = exported;
         for (BuiltInTable table : builtIn.tables()) {
@@ -81,7 +80,7 @@ record BuiltInEdits(BuiltInTables builtIn, GameState before, StepRun run, Faults
                 .toList();
     }
 
-    /** In a new row a number that is 0 stays blank, so that the game gives it its default. */
+    /** Whether the cell has changed. In a new row, a 0 counts as unchanged and stays blank, so that the game applies its default. */
     private boolean isChanged(GameRow row, GameColumn column) {
         Datum old = before.has(row) ? before.get(row, column) : CellValues.stored(column, Datums.BLANK);
         return !old.text().equals(run.state().get(row, column).text());
@@ -118,7 +117,7 @@ record BuiltInEdits(BuiltInTables builtIn, GameState before, StepRun run, Faults
                         .with(Common.Y.name(), new Cell(Datum.of(centre.y()).text(), place.at()));
     }
 
-    /** A game's readers rely on the required cells. */
+    /** Reports each required cell that is blank, because the game's readers assume that those cells are filled. */
     private boolean isComplete(TableSpec spec, Row row) {
         List<Column> blank = spec.columns().stream()
                 .filter(column ->

@@ -32,13 +32,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One table of a built-in game's position, and how formulas see it. They need one name for each row and a place for each
- * force, so a table that lacks either gets it here.
+ * One table of a built-in game's position, adapted for formulas. Formulas need one name for each row and a place for each force, so this
+ * class adds either if the table lacks it.
  *
  * @param spec the table as the game reads and exports it
  */
 record BuiltInTable(TableSpec spec, Board board) {
-    /** The location of every cell that the game has checked already, and of which formulas therefore may not complain. */
+    /** The location given to cells that the game has already checked. Faults that formulas find at this location are dropped. */
     static final Location CHECKED = Location.ofFile("built-in");
 
     private static final Column ID = Column.text("Id");
@@ -48,12 +48,12 @@ record BuiltInTable(TableSpec spec, Board board) {
         return spec.name().equals(common.name());
     }
 
-    /** Whether every row of the model's table is there whatever the game exports, as players and places are. */
+    /** Whether the model's table always has all its rows, whatever the game exports. This holds for players and places. */
     boolean hasFixedRows() {
         return is(Common.PLAYERS) || is(Common.HOLDINGS);
     }
 
-    /** Whether its rows have no names, as Diplomacy's units and the rows of Relations have none. */
+    /** Whether the table's rows have no names, like Diplomacy's units and the rows of Relations. */
     boolean isNameless() {
         boolean named = spec.key().size() == 1
                 && spec.key().get(0).content() == Column.Content.TEXT
@@ -61,7 +61,7 @@ record BuiltInTable(TableSpec spec, Board board) {
         return !hasFixedRows() && !named;
     }
 
-    /** Whether its forces stand at measured points, and so are in whichever place covers that point. */
+    /** Whether the table's forces have coordinates instead of a place. Such a force is in whichever place covers its point. */
     boolean isMeasured() {
         return is(Common.FORCES) && spec.column(Common.PLACE.name()).isEmpty();
     }
@@ -122,7 +122,7 @@ record BuiltInTable(TableSpec spec, Board board) {
                         .orElse(text);
     }
 
-    /** A unit with no name goes by the initial of its kind and by its place, as in "A Paris". */
+    /** Returns the initial of a unit's kind. An unnamed unit is identified by this initial and its place, as in "A Paris". */
     private static String initial(Row force) {
         String kind = force.text(Common.KIND);
         return kind.isEmpty() ? "" : kind.substring(0, 1).toUpperCase(Locale.ROOT) + " ";
@@ -155,7 +155,7 @@ record BuiltInTable(TableSpec spec, Board board) {
         return keyed(rows, (row, column) -> plain(row, column, board));
     }
 
-    /** The rows of a state by the same keys. A nameless row's key follows its cells, though its id stays for the step. */
+    /** Indexes a state's rows by the same keys. A nameless row's key changes with its cells, although its id is fixed for the step. */
     Map<String, GameRow> byKey(GameState state) {
         return keyed(
                 state.rows(in(state.model())),
@@ -179,7 +179,7 @@ record BuiltInTable(TableSpec spec, Board board) {
         return model.table(spec.name()).orElseThrow();
     }
 
-    /** The model's columns whose values are the game's. */
+    /** The model's columns whose values come from the built-in game. */
     List<GameColumn> builtInColumns(GameModel model) {
         TableSpec seen = forFormulas();
         return in(model).columns().stream()
@@ -189,7 +189,7 @@ record BuiltInTable(TableSpec spec, Board board) {
                 .toList();
     }
 
-    /** Numbers the second and later of equal texts. */
+    /** Makes texts unique by numbering the repeats: "A", "A (2)" and so on. */
     private static final class UniqueIds {
         private final Map<String, Integer> counts = new HashMap<>();
 

@@ -31,7 +31,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Keeps a state of the house rules in step with the position of the game under them. */
+/** Keeps the house rules' state synchronised with the position of the built-in game. */
 record BuiltInTables(List<BuiltInTable> tables, GameModel model) {
     /**
      * Reads a state whose built-in cells are those that the game has exported.
@@ -49,7 +49,7 @@ record BuiltInTables(List<BuiltInTable> tables, GameModel model) {
         return state;
     }
 
-    /** Takes over all that was found but for complaints about the game's own cells. */
+    /** Copies faults, warnings and remarks, except those about cells that the built-in game has already checked. */
     static void keepOwn(Faults found, Faults faults) {
         Predicate<Fault> own = fault -> !fault.at().equals(BuiltInTable.CHECKED);
         found.all().stream().filter(own).forEach(fault -> faults.add(fault.at(), fault.cause()));
@@ -57,7 +57,10 @@ record BuiltInTables(List<BuiltInTable> tables, GameModel model) {
         found.remarks().stream().filter(own).forEach(fault -> faults.remark(fault.at(), fault.cause()));
     }
 
-    /** A column that is listed from a later turn is not yet in the position, so its first values are the set-up's. */
+    /**
+     * Returns the game's table with the house rules' cells added. A column that is introduced in a later turn is not yet in the position,
+     * so its first values come from the set-up.
+     */
     private Table withOwnCells(BuiltInTable table, Tables exported, Tables position) {
         Map<String, Row> kept = table.byKey(position.rows(table.spec()));
         Map<String, Row> typed = table.byKey(model.setup().rows(table.spec()));
@@ -101,7 +104,7 @@ record BuiltInTables(List<BuiltInTable> tables, GameModel model) {
         return table.in(model).columns().stream().filter(this::isOwn).toList();
     }
 
-    /** Whether its values are kept by the house rules and not by the game. */
+    /** Whether the column's values are stored by the house rules instead of the game. */
     boolean isOwn(GameColumn column) {
         boolean from = column.table().equals(model.forces()) && column.name().equals(ColumnsSheet.FROM.name());
         return from
@@ -110,7 +113,7 @@ record BuiltInTables(List<BuiltInTable> tables, GameModel model) {
                                 && spec.column(column.name()).isPresent());
     }
 
-    /** Whether it is a table of the position that the game knows nothing of. */
+    /** Whether the table is part of the position but unknown to the built-in game. */
     boolean isOwn(GameTable table) {
         return table.kind() != GameTable.Kind.LOOKUP
                 && table.kind() != GameTable.Kind.ROUTES
@@ -118,17 +121,17 @@ record BuiltInTables(List<BuiltInTable> tables, GameModel model) {
     }
 
     /**
-     * Brings a state up to what the game has done. Rows keep their identity, so own columns follow their forces, and
-     * {@code BEFORE} still finds them.
+     * Updates a state to match the game's exported tables. Rows keep their identity, so the house rules' columns stay with their forces,
+     * and {@code BEFORE} still finds them.
      *
-     * @param moves the step's arrows, which are all that tells where a nameless unit has gone
+     * @param moves the step's arrows, which are the only record of where a nameless unit has gone
      */
     void update(GameState state, Tables exported, List<Arrow> moves) {
         tables.stream()
                 .filter(table -> table.is(Common.FORCES) && table.isNameless())
                 .forEach(table -> follow(state, moves));
         Map<BuiltInTable, Map<GameRow, Row>> lines = new LinkedHashMap<>();
-        // All rows are there before any cell is read, since a cell may name a row of another table.
+        // Create all rows before reading any cell, since a cell may name a row of another table.
         tables.forEach(table -> lines.put(table, matchRows(state, table, table.seen(exported.rows(table.spec())))));
         lines.forEach((table, rows) -> {
             List<GameColumn> columns = table.builtInColumns(model).stream()

@@ -11,7 +11,7 @@ import herald.game.table.Tables;
 import herald.game.text.Message;
 import java.util.List;
 
-/** A built-in game's own referee, which must not see the rows that the set-up has only for house rules. */
+/** Wraps a built-in game's referee, and hides from it the set-up rows that exist only for house rules. */
 sealed class FilteredReferee implements Referee permits HouseReferee {
     private final Referee game;
     private final HoldingsFilter holdings;

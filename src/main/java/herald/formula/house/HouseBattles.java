@@ -43,7 +43,7 @@ import java.util.stream.Stream;
 /** Plays a sheet of results: the game's battles, the {@code each battle} rules for them, and then the battles that rules have declared. */
 record HouseBattles(HouseReferee rules, Position game, Step step, Answers answers, StepRun run, Faults faults)
         implements HousePlay {
-    /** Lets a rule tell a battle that the game has fought out from one whose consequences are left to the rules. */
+    /** The column by which a rule can tell a battle that the game has resolved from one whose consequences are left to the rules. */
     private static final Column BUILT_IN = Column.yesNo("Built in").remembered();
 
     static boolean isOfBattles(StepSpec step) {
@@ -110,7 +110,7 @@ record HouseBattles(HouseReferee rules, Position game, Step step, Answers answer
                         answers.results(), rules.book().query(run.evaluation().before()));
     }
 
-    /** Plays them in the order of the sheet's rows. */
+    /** Runs the {@code each battle} rules for the battles, in the order of the sheet's rows. */
     private void play(List<FoughtBattle> battles) {
         for (FoughtBattle fought : battles.stream()
                 .sorted(Comparator.comparingInt(one -> one.row().at().row()))
@@ -148,7 +148,8 @@ record HouseBattles(HouseReferee rules, Position game, Step step, Answers answer
         }
         for (GameColumn column : battle.table().columns()) {
             if (!column.isComputed() && BattleColumns.SPEC.column(column.name()).isEmpty()) {
-                // The game has checked its own columns, and may take wordings that formulas do not.
+                // Faults in the game's own columns are ignored: the game has checked them, and may accept wordings that
+                // formulas do not.
                 Faults its = column.isListed() ? found : new Faults();
                 fought.row()
                         .typed(column.name())
@@ -160,7 +161,7 @@ record HouseBattles(HouseReferee rules, Position game, Step step, Answers answer
         return battle;
     }
 
-    /** A side is its first force, even if the battle has destroyed it. A garrison or a militia is its place. */
+    /** Returns the row for a side: its first force, even if the battle destroyed it, or the place for a garrison or a militia. */
     private GameRow side(Contender side, GameRow place) {
         GameState before = run.evaluation().before();
         return Optional.of(side)

@@ -43,7 +43,7 @@ record HouseExport(BuiltInTables builtIn, Evaluation evaluation) {
         return all;
     }
 
-    /** A nameless unit that has moved will go by another id when the position is read again. */
+    /** Maps each nameless unit's current id to the id that it will have when the position is read again. These differ after a move. */
     private Map<String, String> renamedForces(Tables exported) {
         Map<String, String> ids = new HashMap<>();
         for (BuiltInTable table : builtIn.tables()) {
@@ -77,7 +77,10 @@ record HouseExport(BuiltInTables builtIn, Evaluation evaluation) {
                 .isPresent();
     }
 
-    /** The game's rows come first and in its order. A player or a place that it leaves out follows if there is anything to keep. */
+    /**
+     * Joins the house rules' columns to the game's table. The game's rows come first, in its order. A player or place that the game omits
+     * is appended if there is anything to keep.
+     */
     private Table joined(BuiltInTable table, Table exported, Table written) {
         String key = table.spec().key().get(0).name();
         List<String> builtInHeadings = exported.present()

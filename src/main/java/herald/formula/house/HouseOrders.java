@@ -83,7 +83,7 @@ final class HouseOrders {
         return ownChoices.computeIfAbsent(player, any -> OrderChoices.of(rules.book(), state, step.name(), player));
     }
 
-    /** The game reads the orders for the guards, and plays none of them. */
+    /** Returns the offered orders that a guard forbids. The game only parses the orders for the guards, and plays none of them. */
     private Set<String> forbidden(PlayerId player, List<String> offers) {
         Set<String> forbidden = new HashSet<>();
         if (rules.guards().anyIn(step) && !offers.isEmpty()) {
@@ -108,7 +108,10 @@ final class HouseOrders {
         return forbidden;
     }
 
-    /** The game's form without what the house rules forbid, and after each player's lines one for each subject of his own orders. */
+    /**
+     * Returns the game's form without the orders that house rules forbid. After each player's lines it adds one line for each subject of
+     * his own orders.
+     */
     Form form() {
         Form form = game.ask(step);
         List<Form.Line> lines = new ArrayList<>(form.lines());
@@ -163,12 +166,12 @@ final class HouseOrders {
         return new Answers(orders, answers.done(), answers.heardFrom(), answers.results(), answers.secondOrder());
     }
 
-    /** Starts to play what the players have sent, on the run's copy of this step's state. */
+    /** Starts to play the players' answers on the run's copy of this step's state. */
     HousePlay start(Answers answers, StepRun run, Faults faults) {
         return new Play(answers, sorter.sort(answers.orders()), run, faults);
     }
 
-    /** The playing of one set of answers: first the game's orders, and then the own. */
+    /** Plays one set of answers: first the built-in game's orders, and then the own orders. */
     private final class Play implements HousePlay {
         private final Answers answers;
         private final OrderSorter.Sorted lines;
@@ -188,8 +191,8 @@ final class HouseOrders {
             List<OrderGuards.Refusal> refusals = new ArrayList<>();
             Resolution played = game.resolveOnly(
                     order -> admitted.test(order) && passes(order, refusals), step, builtIn, dice, faults);
-            // A void order still answers its decision, and is as secret as it would have been. Only the game knows
-            // either.
+            // A voided order still answers its decision and keeps its secrecy. Only the game knows those two things, so
+            // the step is resolved again without the guards.
             Resolution unguarded = refusals.isEmpty()
                     ? played
                     : game.resolve(step, builtIn, StepStart.forTrial(step).dice(), new Faults());
@@ -209,7 +212,10 @@ final class HouseOrders {
             }
         }
 
-        /** A step that an own order names waits for whoever could give one, or else it would close before he could. */
+        /**
+         * Adds waits for own orders. If an own order names this step, the step waits for every player who could give an own order, or it
+         * would close before he had the chance.
+         */
         private List<Wait> withOwnWaits(List<Wait> waits) {
             if (rules.book().ordersOf(step.name()).stream()
                     .allMatch(order -> order.steps().isEmpty())) {
@@ -240,7 +246,10 @@ final class HouseOrders {
             return played.showing(under.plus(List.of(), arrows));
         }
 
-        /** An own order may name a force that the game has just raised, and is void if it names one that has just been lost. */
+        /**
+         * Returns the step's opening state plus the forces that the game has just raised. An own order may name a new force, and is void if
+         * it names one that has just been lost.
+         */
         private GameState withNewForces() {
             GameState known = state.copy();
             for (GameRow force : run.state().rows(known.model().forces())) {
@@ -264,7 +273,7 @@ final class HouseOrders {
                         .isEmpty());
     }
 
-    /** Voids an order in the words that the game has for it, and for those who would have heard of it. */
+    /** Builds the verdict for a refused order, with the wording and the audience that the game would have given the order. */
     private static Verdict verdict(OrderGuards.Refusal refusal, Report unguarded) {
         GivenOrder order = refusal.order();
         List<Verdict> ofLine = unguarded.all(Verdict.class).stream()

@@ -31,12 +31,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** A built-in game's position, and the state of the house rules over it. Neither changes, since steps are played on copies. */
+/** A built-in game's position together with the state of its house rules. Neither changes, since steps are played on copies. */
 final class HousePosition implements Position {
     /**
-     * What opening a step has left for its resolution.
+     * The results of opening a step that are needed when it is resolved.
      *
-     * @param faults those of the {@code before} rules. Opening cannot report faults, so resolving does
+     * @param faults the faults of the {@code before} rules. Opening cannot report faults, so they are reported on resolving
      */
     private record Opening(Faults faults, List<StepRun.Win> wins) {}
 
@@ -74,7 +74,7 @@ final class HousePosition implements Position {
         return game.plays(step);
     }
 
-    /** The house rules come first, so that the game's notices tell of the position that they leave. */
+    /** Opens the step. The house rules run first, so that the game's notices describe the position after their changes. */
     @Override
     public Opened open(Step step, Dice dice) {
         GameState begun = state.copy();
@@ -118,7 +118,7 @@ final class HousePosition implements Position {
         return ordersOf(step).map(HouseOrders::form).orElseGet(() -> resultsForm(step));
     }
 
-    /** Declared battles come first, since the first row that fits one is taken for its result. */
+    /** Builds the results form. Declared battles come first, because the first row that matches one is taken as its result. */
     private Form resultsForm(Step step) {
         Form form = game.ask(step);
         List<Value> hints = Collections.nCopies(form.hints().size(), Words.NONE);

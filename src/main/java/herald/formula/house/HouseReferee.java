@@ -74,7 +74,7 @@ final class HouseReferee extends FilteredReferee {
         return new PhraseClashes.Start(start, builtIn.read(start.export(), setup.tables(), 1, ignored));
     }
 
-    /** The tables that the game keeps in play. Of Players that is only the columns that it exports. */
+    /** The game's tables that change in play. In Players, only the columns that the game exports count as changing. */
     private List<BuiltInTable> positionTables(HouseRules rules, Setup setup) {
         Header changing = super.read(setup.tables(), new Step(1, steps.get(0).name()), new Faults())
                 .export()
@@ -141,7 +141,10 @@ final class HouseReferee extends FilteredReferee {
                 Optional.of(terms));
     }
 
-    /** The game publishes its own columns by its own rules, so a listing that promised to hide one would mislead. */
+    /**
+     * Reports a {@code Seen by} that tries to hide a built-in column. The game publishes its columns by its own rules, so the entry would
+     * mislead the moderator.
+     */
     private void checkSecrets(GameTerms terms, Faults faults) {
         book.model().tables().stream()
                 .flatMap(table -> table.columns().stream())
@@ -167,9 +170,9 @@ final class HouseReferee extends FilteredReferee {
     }
 
     /**
-     * Returns the game's position with the changes of a run, which it checks as it does a ruling.
+     * Returns the game's position with a run's changes applied. The game checks them as it checks a ruling.
      *
-     * @param before the state that the position stands for
+     * @param before the state that the position represents
      * @param next the step that will be played from the result
      */
     Position edit(Position position, GameState before, StepRun run, Step next, Faults faults) {
@@ -189,7 +192,7 @@ final class HouseReferee extends FilteredReferee {
         List<Location> lines =
                 run.sources().changedRows().stream().map(run.sources()::of).toList();
         for (Fault fault : found.all()) {
-            // An export's file has neither a sheet nor a folder, and means nothing to the moderator.
+            // A location in an export (no sheet, no folder) means nothing to the moderator, so a rule's line is cited.
             boolean inExport =
                     fault.at().sheet().isEmpty() && !fault.at().file().contains("/") && !lines.contains(fault.at());
             faults.add(
@@ -231,7 +234,7 @@ final class HouseReferee extends FilteredReferee {
         return builtIn;
     }
 
-    /** Where a fault is reported that arises in no formula. */
+    /** The location for faults that do not arise in any formula. */
     Location location() {
         return book.model().setup().tables().get(RuleSheets.RULES).at();
     }

@@ -28,9 +28,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A built-in game with the moderator's sheets Columns, Orders and Rules laid over it. */
+/** A built-in game extended by the moderator's sheets Columns, Orders and Rules. */
 public final class HouseRules implements RuleSet {
-    /** A sheet holds house rules only if it has one of these headings. A list of "Rule" and "Text" is someone's notes. */
+    /** A sheet holds house rules only if it has one of these headings. One with only "Rule" and "Text", for example, is just notes. */
     private static final Map<TableSpec, List<Column>> TELLING_HEADINGS = Map.of(
             ColumnsSheet.SPEC, List.of(ColumnsSheet.TABLE, ColumnsSheet.SEEN_BY),
             RuleSheets.ORDERS, List.of(RuleSheets.PHRASE, RuleSheets.ONLY_IF, RuleSheets.EFFECT),
@@ -60,7 +60,7 @@ public final class HouseRules implements RuleSet {
         schema = new Schema(game.schema().settings(), tables, game.schema().defaults());
     }
 
-    /** Returns the game itself, unless the set-up has house rules and the game does not read those sheets itself. */
+    /** Wraps the game in house rules if the set-up has any and the game does not read those sheets itself. Otherwise returns the game. */
     public static RuleSet over(RuleSet game, Tables sheets) {
         boolean any = TELLING_HEADINGS.keySet().stream()
                 .flatMap(spec -> sheets.find(spec.name()).stream())
@@ -80,7 +80,7 @@ public final class HouseRules implements RuleSet {
                                 .allMatch(column -> sheet.header().indexOf(column.name()) < 0));
     }
 
-    /** A sheet of the moderator's own, such as a log called Battles, stays ignored though house rules have such a table. */
+    /** Whether an unrelated sheet of the moderator's, such as a log called Battles, has the table's name. That sheet stays ignored. */
     private static boolean isShadowed(TableSpec spec, Tables sheets) {
         return sheets.find(spec.name())
                 .filter(sheet -> isNotes(sheet)
@@ -151,7 +151,7 @@ public final class HouseRules implements RuleSet {
         return game.starter(wish);
     }
 
-    /** A turn before any house rule applies is played by the game alone, so that it comes out as it always did. */
+    /** Creates the referee. Turns before any house rule applies are played by the game alone, so that their results do not change. */
     @Override
     public Referee referee(Setup setup, Faults faults) {
         Referee referee = game.referee(setup, faults);
@@ -165,7 +165,7 @@ public final class HouseRules implements RuleSet {
         return game;
     }
 
-    /** The tables that need no listing, but for the look-up tables that the house rules bring in. */
+    /** The tables that need no entry in Columns, excluding the look-up tables that the house rules add. */
     List<TableSpec> unlisted() {
         return unlisted;
     }

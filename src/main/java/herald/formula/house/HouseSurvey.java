@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 record HouseSurvey(BuiltInTables builtIn, VictoryGoals goals, Evaluation evaluation) {
     private static final Message SECTION = Message.of("house.section.position");
 
-    /** A Score comes before the game's own figures, because the first figure ranks the players. */
+    /** Returns the extended survey. A Score column comes before the game's own figures, because the first figure ranks the players. */
     Survey with(Survey game) {
         StateSurvey survey = new StateSurvey(evaluation);
         Map<Boolean, List<GameColumn>> numbers = builtIn.model().players().columns().stream()

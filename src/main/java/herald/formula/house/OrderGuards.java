@@ -50,7 +50,7 @@ final class OrderGuards {
     private static final List<Column> OF_OWN_ORDERS =
             List.of(RuleSheets.EFFECT, RuleSheets.ONCE_PER, RuleSheets.ORDER_BY, RuleSheets.SEEN_BY);
 
-    /** One such row. The sender is in slot 0 of its formulas, and the order's parts follow. */
+    /** A compiled guard row. Slot 0 of its formulas holds the sender, and the order's parts follow. */
     private record Guard(OwnRule about, OrderKind kind, List<String> steps, List<OrderCondition> conditions) {}
 
     /** A built-in order that a house rule forbids. */
@@ -69,7 +69,10 @@ final class OrderGuards {
         }
     }
 
-    /** A row with no phrase is meant for a built-in order, unless it has an effect or only withdraws an own order. */
+    /**
+     * Whether the row guards a built-in order. It must have no phrase, and either name a built-in order or have an {@code Only if} but no
+     * effect. A row that only withdraws an own order is therefore not a guard.
+     */
     static boolean isGuard(Row row, GameTerms terms) {
         return !row.has(RuleSheets.PHRASE)
                 && (kindOf(row, terms).isPresent() || (row.has(RuleSheets.ONLY_IF) && !row.has(RuleSheets.EFFECT)));
@@ -144,7 +147,7 @@ final class OrderGuards {
         return in(step).filter(guard -> guard.kind().equals(order.kind())).toList();
     }
 
-    /** Judges an order by the position in which the step opened, since the game plays all its orders at once. */
+    /** Checks an order against the position in which the step opened, since the game plays all its orders simultaneously. */
     Optional<Refusal> judge(GivenOrder order, Step step, StepRun run) {
         List<Refusal> refusals = new ArrayList<>();
         for (Guard guard : of(order, step)) {
@@ -175,7 +178,7 @@ final class OrderGuards {
         return refusals.stream().findFirst();
     }
 
-    /** Whether the sender could know that the order fails. A condition that rests on dice or on another's secret counts as met. */
+    /** Whether the sender could know that the order fails. A condition that depends on dice or another player's secret counts as met. */
     boolean plainlyForbids(GivenOrder order, Step step, Evaluation evaluation) {
         return of(order, step).stream()
                 .flatMap(guard -> guard.conditions().stream())

@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Decides for each line whether the game's reader or that of the own orders is to read it, and splits one that holds both. */
+/** Assigns each line to the built-in game's reader or to the own-order reader, and splits a line that holds both kinds of order. */
 final class OrderSorter {
     private static final Pattern BETWEEN =
             Pattern.compile("(?i)(?:[,;.!]\\s+|\\s+&\\s+|\\s+(?=(?:and|then)\\s))(?:(?:and|then|also)\\s+)*");
@@ -35,7 +35,7 @@ final class OrderSorter {
 
     private record Part(String text, boolean own) {}
 
-    /** A stretch of a line, with the subject that it takes over from an earlier one. */
+    /** A section of a line, with the subject that it inherits from an earlier clause. */
     private record Clause(int from, int to, String subject, boolean own) {}
 
     private final Position game;
@@ -70,7 +70,8 @@ final class OrderSorter {
                         .add(new Order(line.player(), part.text(), line.at(), line.received()));
             }
         }
-        // The game would refuse a greeting from a player of whom it sees no order.
+        // Drop greetings from players with own orders, because the game rejects a greeting if it sees no order from
+        // that player.
         Set<PlayerId> withOwn = sorted.own().stream().map(Order::player).collect(Collectors.toSet());
         sorted.builtIn().removeIf(line -> withOwn.contains(line.player()) && isGreeting(line));
         return sorted;
@@ -95,8 +96,8 @@ final class OrderSorter {
     }
 
     /**
-     * Both readers forgive, so both may read a line. It is then an own order only if it has that order's very words. A line
-     * that neither can read goes to the one that will best say why.
+     * Whether the line is an own order. Both readers are lenient, so both may accept a line; it is then an own order only if it has the
+     * words of an own phrase. A line that neither accepts goes to the reader that can best explain the problem.
      */
     private boolean isOwn(PlayerId player, String line) {
         Likeness builtIn = game.likeness(step, player, line);
@@ -106,7 +107,7 @@ final class OrderSorter {
         return builtIn != Likeness.ORDER && own.likeness(player, line).compareTo(builtIn) < 0;
     }
 
-    /** The parts of a line that holds orders of both sorts. There are none for any other line. */
+    /** Splits a line that holds both built-in and own orders. Returns an empty list for any other line. */
     private List<Part> split(PlayerId player, String typed) {
         String line = Markup.strip(typed).found().orElse("");
         List<MatchResult> gaps =
@@ -132,7 +133,7 @@ final class OrderSorter {
         return parts.size() > 1 ? parts : List.of();
     }
 
-    /** Cuts the line from that clause on into the shortest stretches that are orders, or into none if it cannot be done. */
+    /** Splits the line, from clause {@code first} on, into the shortest sections that are orders. Returns none if that is impossible. */
     private List<Clause> clauses(
             PlayerId player, String line, List<MatchResult> gaps, int first, String subject, Set<Integer> hopeless) {
         int from = first == 0 ? 0 : gaps.get(first - 1).end();
@@ -159,7 +160,10 @@ final class OrderSorter {
         return List.of();
     }
 
-    /** In "Bohemond moves to Ghab and endows a chapel", it is Bohemond who endows. "And recruit 2 Sp" stands alone. */
+    /**
+     * Reads one clause, with the previous subject if it needs one. In "Bohemond moves to Ghab and endows a chapel", the second clause
+     * inherits Bohemond, whereas "and recruit 2 Sp" needs no subject.
+     */
     private Optional<Clause> clause(PlayerId player, String line, int from, int to, String subject) {
         String text = line.substring(from, to);
         boolean continues = text.matches("(?s)\\p{Ll}+s\\b.*");
@@ -171,7 +175,7 @@ final class OrderSorter {
                 .map(start -> new Clause(from, to, start, isOwn(player, start + text)));
     }
 
-    /** The force with whose name the text begins, and a space. */
+    /** Returns the name of the force with which the text begins, followed by a space. */
     private Optional<String> subjectOf(String text) {
         List<String> words = Spelling.words(text);
         return state.rows(state.model().forces()).stream()

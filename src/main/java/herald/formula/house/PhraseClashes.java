@@ -31,12 +31,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds own phrases that would take a built-in order away from the game. Such a phrase has the words of a line of the game's cheat
- * sheet or the id of one of its orders, and the game reads it when its slots are filled. A phrase that the game only forgives, as it takes "rides" for "moves", is
- * no clash.
+ * Finds own phrases that would capture a built-in order. A phrase clashes if it has the words of a line in the game's cheat sheet, or the
+ * id of one of its orders, and the game can read it once its slots are filled. A phrase that the game accepts only as a synonym, such as
+ * "rides" for "moves", does not clash.
  */
 final class PhraseClashes {
-    /** The set-up's position, as the game and as formulas have it. */
+    /** The starting position, both as the game holds it and as formulas see it. */
     record Start(Position game, GameState state) {}
 
     private final Rulebook book;
@@ -80,7 +80,10 @@ final class PhraseClashes {
                 .anyMatch(line -> !line.isEmpty() && !line.contains("") && isRead(line, step));
     }
 
-    /** A cheat sheet may have only "A Par - Bur", so "{force} moves to {place}" and "{force} holds" are known by the order's id. */
+    /**
+     * Compares a phrase with a built-in order's id. A cheat sheet may show only "A Par - Bur", so "{force} moves to {place}" and "{force}
+     * holds" can be recognised only by the id.
+     */
     private boolean isLike(OrderPhrase phrase, GameTerms.OrderKind kind, Step step) {
         return phrase.variants().stream()
                 .filter(variant -> isForceAndVerb(variant, kind))
@@ -89,7 +92,7 @@ final class PhraseClashes {
                         variant.stream()
                                 .map(part -> part.slot() == null ? part.words().get(0) : "Name")
                                 .toList()))
-                // Kingdoms begins with no armies, and then the words alone must tell.
+                // Kingdoms starts with no armies to fill a slot. Matching words alone then count as a clash.
                 .anyMatch(line -> line.contains("") || isRead(line, step));
     }
 
@@ -109,7 +112,7 @@ final class PhraseClashes {
         return part.slot() != null && part.slot().kind() == kind;
     }
 
-    /** The ways to share out the example's first words among the parts. The example may go on, with something optional. */
+    /** Lists the ways to divide the example's first words among the parts. Extra words may follow, since they may be optional. */
     private static Stream<List<String>> fits(List<OrderPhrase.Part> parts, List<String> words, List<String> shared) {
         if (shared.size() == parts.size()) {
             return Stream.of(shared);
@@ -125,7 +128,7 @@ final class PhraseClashes {
                                 .toList()));
     }
 
-    /** The example's words with this campaign's names, or nothing if the phrase cannot take them. */
+    /** Returns the example's words with this campaign's names in the slots, or an empty list if the phrase cannot accept them. */
     private List<String> sample(List<OrderPhrase.Part> variant, List<String> fit) {
         List<String> line = new ArrayList<>();
         Set<Datum> used = new HashSet<>();
@@ -146,7 +149,7 @@ final class PhraseClashes {
                 .anyMatch(player -> start().game().likeness(step, player, String.join(" ", line)) == Likeness.ORDER);
     }
 
-    /** What stands in the slot for those words, if it can take such words. A name is blank if the set-up has none of its kind. */
+    /** Returns the slot's text for those words, or empty if it cannot accept them. A name is blank if the set-up has none of its kind. */
     private Optional<String> filling(PhraseSlot slot, String words, Set<Datum> used) {
         Optional<String> same = Optional.of(words);
         return switch (slot.kind()) {
@@ -173,7 +176,7 @@ final class PhraseClashes {
         return "";
     }
 
-    /** Most phrases are like no example, so the position is read only when it is needed. */
+    /** Reads the starting position on first use. Most phrases resemble no example, so it is often not needed. */
     private Start start() {
         if (start == null) {
             start = reader.get();

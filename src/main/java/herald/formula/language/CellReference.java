@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * The {@code X.Column} that an effect changes.
  *
- * @param columns one for each table that the row may be of
+ * @param columns the column in each table to which the row may belong
  */
 public record CellReference(Formula row, List<GameColumn> columns) {
     public GameColumn columnOf(GameRow found) {

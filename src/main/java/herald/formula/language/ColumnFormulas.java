@@ -54,7 +54,7 @@ public final class ColumnFormulas {
         }
     }
 
-    /** Only limits that are plain numbers can be compared before play. */
+    /** Checks that {@code Min}, {@code Max} and {@code Start} agree. Only plain numbers can be compared before play. */
     private static void checkLimits(GameColumn column, FormulaCompiler compiler) {
         double min = listedNumber(column, ColumnsSheet.MIN).orElse(Double.NEGATIVE_INFINITY);
         double max = listedNumber(column, ColumnsSheet.MAX).orElse(Double.POSITIVE_INFINITY);
@@ -108,7 +108,7 @@ public final class ColumnFormulas {
         });
     }
 
-    /** Compiles a column's formula if it has one, and returns why another formula cannot use the column, if it cannot. */
+    /** Compiles the column's formula, if it has one. Returns an error if using the column would be circular or nested too deeply. */
     Optional<Message> compile(GameColumn column, FormulaCompiler compiler) {
         if (!column.isComputed()) {
             return Optional.empty();
@@ -145,7 +145,7 @@ public final class ColumnFormulas {
         return requireNonNull(formulas.get(column));
     }
 
-    /** A {@code Formula} with nothing under {@code Seen by} is as secret as what it reads. */
+    /** Whether the column is secret. A {@code Formula} column with a blank {@code Seen by} is secret if it reads a secret. */
     boolean isSecret(GameColumn column) {
         Formula formula = formulas.get(column);
         return column.seenBy() != Secrecy.ALL
@@ -155,7 +155,7 @@ public final class ColumnFormulas {
                         && column.listed(ColumnsSheet.SEEN_BY).isEmpty());
     }
 
-    /** Returns the value that the cell takes if an effect sets it to that one. */
+    /** Limits a value that an effect assigns to the column's {@code Min} and {@code Max}. */
     public Datum clamp(GameRow row, GameColumn column, Datum value, Evaluation evaluation) {
         Limits both = limits.get(column);
         Optional<Formula> stock = Optional.ofNullable(both)

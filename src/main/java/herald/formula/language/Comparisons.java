@@ -8,7 +8,7 @@ import java.util.Comparator;
 
 /** Compares values as Excel does: numbers by size, and texts without regard to case. */
 public final class Comparisons {
-    /** Numbers come before texts. */
+    /** The sort order of values, in which numbers come before texts. */
     public static final Comparator<Datum> ORDER = (one, other) -> {
         if (isNumeric(one) && isNumeric(other)) {
             return Double.compare(Datum.Num.rounded(one.number()) + 0.0, Datum.Num.rounded(other.number()) + 0.0);

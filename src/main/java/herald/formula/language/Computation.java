@@ -2,7 +2,7 @@ package herald.formula.language;
 
 import herald.formula.state.Datum;
 
-/** Works out a formula, or a part of one. */
+/** Evaluates a formula, or a part of one. */
 @FunctionalInterface
 public interface Computation {
     Datum on(Evaluation evaluation);

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Makes a term give the kind of value that is needed where it stands, or reports that it cannot. */
+/** Converts a term to the type that its context needs, or reports that it cannot be converted. */
 record Conversions(TermCompiler terms) {
     static Message wrongKind(Term term, Message wanted) {
         return Message.of("formula.wrong-kind")
@@ -63,7 +63,7 @@ record Conversions(TermCompiler terms) {
         return type.is(ValueType.Kind.TEXT) || type.is(ValueType.Kind.UNIT) || type.is(ValueType.Kind.ROW);
     }
 
-    /** Whether a value of that type can stand anywhere, as far as a check before play can tell. */
+    /** Whether the type is accepted everywhere at compile time. */
     static boolean isOpen(ValueType type) {
         return type.is(ValueType.Kind.BLANK) || type.is(ValueType.Kind.MIXED) || type.is(ValueType.Kind.UNKNOWN);
     }
@@ -121,7 +121,7 @@ record Conversions(TermCompiler terms) {
             return Optional.empty();
         }
         return Optional.of(converted(term, ValueType.NUMBER, (evaluation, value) -> {
-            // A chart's dash means that nothing happens.
+            // A dash in a chart means no effect, and counts as 0.
             if (!Comparisons.isNumeric(value) && !value.text().matches("[-–—]")) {
                 throw notA(value, ValueType.NUMBER);
             }
@@ -199,7 +199,7 @@ record Conversions(TermCompiler terms) {
         return Optional.of(converted(term, type, (evaluation, value) -> findRow(evaluation.state(), value, wanted)));
     }
 
-    /** A force or a row that a text names may have been removed, and is then blank. */
+    /** Finds the row that a value names. A missing force or row of a changing table gives a blank, since it may have been removed. */
     private static Datum findRow(GameState state, Datum value, ValueType wanted) {
         if (value instanceof GameRow row && !wanted.tables().contains(row.table())) {
             throw notA(value, wanted);

@@ -23,9 +23,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** All that formulas read and use up while they are worked out: a state, the values of names, dice and an allowance of work. */
+/** The context in which formulas are evaluated: a state, the values of variables, dice and a work budget. */
 public final class Evaluation {
-    /** A value, and those who may see all that it was worked out from. */
+    /** A value, and the audience that may see everything from which it was computed. */
     public record Observed(Datum value, Audience audience) {}
 
     private final ColumnFormulas columns;
@@ -40,7 +40,7 @@ public final class Evaluation {
     private @Nullable Map<String, Datum> notes;
     private RuleInvocation invocation = RuleInvocation.of("", List.of(), Audience.MODERATOR, Secrecy.ALL);
 
-    /** The dice may be null if no formula that rolls will be worked out. */
+    /** Creates an evaluation. {@code dice} may be null if no formula that rolls will be evaluated. */
     public Evaluation(GameState state, ColumnFormulas columns, @Nullable Dice dice) {
         this.present = state;
         this.state = state;
@@ -91,7 +91,7 @@ public final class Evaluation {
         return workLeft < 0;
     }
 
-    /** Makes the state as it is now the one that {@code BEFORE} reads. */
+    /** Takes a snapshot of the current state for {@code BEFORE} to read. */
     public void markBefore() {
         before = state.copy();
     }
@@ -132,19 +132,19 @@ public final class Evaluation {
         slots[slot] = value;
     }
 
-    /** Blanks the names in that slot and all later ones. */
+    /** Clears the variables in that slot and all later ones. */
     public void clearFrom(int slot) {
         Arrays.fill(slots, Math.min(slot, slots.length), slots.length, null);
     }
 
-    /** Does work that sees the present names, and whose changes to them are dropped. */
+    /** Runs the work with the current variables, and restores them afterwards. */
     public void keepingNames(Runnable work) {
         Datum[] kept = slots.clone();
         work.run();
         slots = kept;
     }
 
-    /** Works a formula out with only these values in its first slots. */
+    /** Evaluates a formula with only these values in its first slots. */
     public Datum apply(Formula formula, Datum... arguments) {
         Datum[] outer = slots;
         slots = arguments;
@@ -155,7 +155,7 @@ public final class Evaluation {
         }
     }
 
-    /** Reads a cell, and notes who may see it. */
+    /** Reads a cell, and records who may see it. */
     public Datum read(GameRow row, GameColumn column) {
         if (watchesFog || row.table().key().seenBy() != Secrecy.ALL) {
             restrict(
@@ -176,7 +176,7 @@ public final class Evaluation {
         return result.value();
     }
 
-    /** Reads a cell for display. A formula that fails gives a blank here, and its fault stops the step in which it is played. */
+    /** Reads a cell for display. A failing formula gives a blank here; its fault is reported when the step is played. */
     public Datum readOrBlank(GameRow row, GameColumn column) {
         try {
             return read(row, column);
@@ -200,13 +200,13 @@ public final class Evaluation {
         }
     }
 
-    /** Counts a text or an army list that will be stored and exported as work, which keeps the position within memory. */
+    /** Charges the work budget for a text or army list that will be stored and exported, which limits the position's memory use. */
     public Datum keep(Datum value) {
         spend(value instanceof Datum.Num ? 0 : 4 * value.text().length());
         return value;
     }
 
-    /** Works something out, and finds who may see the columns that it read. */
+    /** Evaluates the code, and finds who may see the columns that it read. */
     public Observed observe(Computation code) {
         Audience outer = seenBy;
         seenBy = Audience.PUBLIC;
@@ -218,7 +218,7 @@ public final class Evaluation {
         }
     }
 
-    /** Does what {@link #observe} does, and also counts the forces that {@code Sight} hides. */
+    /** Works like {@link #observe}, but also takes account of forces that {@code Sight} hides. */
     public Observed observeThroughFog(Computation code) {
         boolean outer = watchesFog;
         watchesFog = state.model().hasFog() || state.model().hiding().isPresent();
@@ -237,7 +237,7 @@ public final class Evaluation {
         seenBy = Visibility.both(seenBy, audience);
     }
 
-    /** The value as text, which gives away any hidden row that it names. */
+    /** Returns the value as text. The text reveals any hidden row that it names, so the audience is restricted to match. */
     String spell(Datum value) {
         if (watchesFog || value instanceof GameRow) {
             restrict(visibility().ofEvent(value));
@@ -247,7 +247,7 @@ public final class Evaluation {
         return text;
     }
 
-    /** Adds one army list to another, or takes it away. */
+    /** Adds one army list to another, or subtracts it. */
     public Datum combine(Datum army, Datum other, boolean adds) {
         UnitList units = UnitList.of(army);
         UnitList more = UnitList.of(other);
@@ -258,7 +258,7 @@ public final class Evaluation {
         return new ItemList(result);
     }
 
-    /** Collects the values of the names and functions that are worked out from now on, for an explanation. */
+    /** Collects the values of the names and functions that are evaluated from now on, for an explanation. */
     public void noteInto(@Nullable Map<String, Datum> values) {
         notes = values;
     }

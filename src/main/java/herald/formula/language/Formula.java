@@ -26,7 +26,7 @@ public record Formula(SourceText source, ValueType type, Computation code, Formu
         return on(evaluation).isTrue();
     }
 
-    /** The name of a secret column that it reads, if it reads any. */
+    /** The name of a secret column that the formula reads, if any. */
     public Optional<String> secret() {
         return uses.secret();
     }

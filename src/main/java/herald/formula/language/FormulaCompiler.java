@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Checks and compiles the formulas of one set-up. It reports every mistake, and carries on with a harmless value. */
+/** Checks and compiles the formulas of one set-up. It reports every mistake, and continues with a harmless value. */
 public final class FormulaCompiler {
     private final GameModel model;
     private final Faults faults;
@@ -22,7 +22,7 @@ public final class FormulaCompiler {
     private final SpellingCheck spellings;
     private int size;
 
-    /** Also compiles the formulas of the sheet Columns. */
+    /** Creates the compiler, and compiles the formulas of the sheet Columns. */
     public FormulaCompiler(GameModel model, Faults faults) {
         this.model = model;
         this.faults = faults;
@@ -46,7 +46,7 @@ public final class FormulaCompiler {
         return spellings;
     }
 
-    /** Counts text towards the size of the rules, and returns whether there is room for it. The first excess is a mistake. */
+    /** Adds the text to the total size of the rules, and returns whether that is within the limit. Only the first excess is reported. */
     public boolean hasRoomFor(SourceText source) {
         boolean hadRoom = size <= FormulaLimit.SIZE.most();
         size += hadRoom ? 1 + source.length() : 0;
@@ -85,7 +85,7 @@ public final class FormulaCompiler {
         return compile(source, terms -> terms.conversions().toRows(terms.value(parse(source), scope), tables));
     }
 
-    /** Compiles the {@code X} of {@code X.Column}, and finds the column in each table that {@code X} may be a row of. */
+    /** Compiles the {@code X} of {@code X.Column}, and finds the column in each table to which {@code X} may belong. */
     public Optional<CellReference> cell(SourceText source, Scope scope) {
         Syntax syntax = parse(source);
         if (!(syntax instanceof Syntax.Member member)) {
@@ -105,7 +105,7 @@ public final class FormulaCompiler {
         return found.isEmpty() ? Optional.empty() : Optional.of(new CellReference(row, found));
     }
 
-    /** The type of a name that may hold a value of either type, unless the two are of different kinds. */
+    /** Returns a type for a variable that may hold a value of either type, or empty if the two are incompatible. */
     public static Optional<ValueType> sharedType(ValueType one, ValueType other) {
         return Conversions.common(one, other)
                 .filter(type -> !type.is(ValueType.Kind.MIXED) || one.equals(type) || other.equals(type))

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The functions, each with the least and the most arguments that it takes. */
+/** The formula functions, each with its minimum and maximum number of arguments. */
 enum FormulaFunction {
     IF(2, 3, ValueFunctions::choose),
     AND(1, 255, call -> ValueFunctions.until(call, false)),
@@ -77,7 +77,7 @@ enum FormulaFunction {
     private final int least;
     private final int most;
 
-    @SuppressWarnings("ImmutableEnumChecker") // None of them holds any state.
+    @SuppressWarnings("ImmutableEnumChecker") // The compiler functions are stateless.
     private final Function<FunctionCall, Term> compiler;
 
     FormulaFunction(int least, int most, Function<FunctionCall, Term> compiler) {

@@ -4,11 +4,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What a formula uses, as far as that is known before play.
+ * The things that a formula uses, as far as they are known at compile time.
  *
- * @param secret the name of a secret column that it reads, if it reads any
- * @param slots those of the names that it reads
+ * @param secret the name of a secret column that it reads, if any
+ * @param slots the slots of the variables that it reads
  * @param rolls whether it may roll dice
- * @param cost the work of going through it once
+ * @param cost the work charged for one evaluation
  */
 public record FormulaUses(Optional<String> secret, Set<Integer> slots, boolean rolls, int cost) {}

@@ -46,7 +46,7 @@ record FunctionCall(TermCompiler terms, Syntax.Call syntax, Scope scope) {
         return terms.forEachItem(argument(index), scope, list.type().item(), terms::number);
     }
 
-    /** Notes that the call rolls dice, which is a mistake in a formula that is worked out more than once. */
+    /** Records that the call rolls dice, and reports a mistake if the formula may be evaluated more than once. */
     void rolls() {
         terms.rolls();
         if (!scope.allowsDice()) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An argument that is worked out for each item of a list, with the item as {@code it}.
+ * An argument that is evaluated for each item of a list, with the item as {@code it}.
  *
  * @param inputs the values from outside that it uses, such as {@code Force.Player}
  * @param repeatable whether the same inputs give the same results for as long as no column that it reads changes
@@ -21,10 +21,11 @@ record ItemFormula(int slot, Term body, List<Computation> inputs, boolean repeat
         return repeatable && !evaluation.watchesFog();
     }
 
-    /** The key under which its results over that list or from that place are cached. */
+    /** The cache key for the results over {@code over}, which is a list or the place from which a search starts. */
     List<Datum> cacheKey(Evaluation evaluation, Datum over) {
         List<Datum> key = new ArrayList<>(List.of(over));
-        // Reading an input is no reason for secrecy unless the formula itself gets as far as reading it.
+        // Reading an input for the key must not restrict the audience, since the formula itself may never read that
+        // input.
         inputs.forEach(input -> key.add(evaluation.observe(input).value()));
         return key;
     }

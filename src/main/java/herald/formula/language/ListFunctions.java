@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The functions on lists. */
 final class ListFunctions {
-    /** A shorter list is gone through more quickly than a result is looked up. */
+    /** The shortest list whose results are cached. Scanning a shorter one is faster than a cache lookup. */
     private static final int WORTH_CACHING = 16;
 
     private record Ranked(Datum item, Datum value) {}
@@ -23,8 +23,8 @@ final class ListFunctions {
     private ListFunctions() {}
 
     /**
-     * Compiles a function that goes through a list. A rule for each place may ask the same of the same list every time, as in
-     * {@code MAX(Places, it.Value)}, so the result is cached.
+     * Compiles a function that iterates over a list. The result is cached, because a rule that runs for each place may repeat the same
+     * query on the same list, as in {@code MAX(Places, it.Value)}.
      */
     private static Term over(
             FunctionCall call,
@@ -121,7 +121,7 @@ final class ListFunctions {
         return items.stream().filter(item -> test.on(evaluation, item).isTrue()).toList();
     }
 
-    /** Some of a list's items, which are an army list if it is one. */
+    /** Wraps some of a list's items as a list of the same kind, so that part of an army list is still an army list. */
     private static Datum like(Term list, List<Datum> items) {
         return new ItemList(list.type().isTroops() ? UnitList.of(new ItemList(items)) : items);
     }
@@ -229,7 +229,8 @@ final class ListFunctions {
         Optional<Term> count = call.size() > 1 ? Optional.of(call.number(1)) : Optional.empty();
         return call.giving(
                 count.map(term -> some(list, term)).orElse(list.type().item()), evaluation -> {
-                    // The sides of the die give away the length of the list.
+                    // The die's number of sides reveals the length of the list, so the roll must be as secret as the
+                    // list.
                     Evaluation.Observed items = evaluation.observeThroughFog(list.code());
                     int wanted = count.map(term ->
                                     (int) Datum.Num.rounded(term.on(evaluation).number()))

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 final class MapFunctions {
     private static final Map<String, String> MIRRORED = Map.of("<", ">", "<=", ">=", ">", "<", ">=", "<=", "=", "=");
 
-    /** A search that is kept for the next call, with those who may see what it has read so far. */
+    /** A search that is cached for the next call, with the audience that may see what it has read so far. */
     private static final class KeptSearch {
         final PlaceSearch search;
         Audience audience = Audience.PUBLIC;
@@ -51,7 +51,10 @@ final class MapFunctions {
                             : Term.constant(syntax, ValueType.YES_NO, Datums.YES));
         }
 
-        /** Searches from the goal, since many starts share one, as all of a player's forces do his capital. */
+        /**
+         * Returns the distance in steps. The search runs from the goal so that it can be reused, because many starts share one goal, such
+         * as a player's forces and his capital.
+         */
         Datum steps(Evaluation evaluation, double most) {
             if (!(from.on(evaluation) instanceof GameRow start) || !(to.on(evaluation) instanceof GameRow goal)) {
                 return Datum.of(Double.POSITIVE_INFINITY);
@@ -136,7 +139,7 @@ final class MapFunctions {
                 evaluation -> Datum.of(Double.isFinite(distance.on(evaluation).number())));
     }
 
-    /** Compiles a comparison such as {@code DISTANCE(a, b) <= 2}, whose search need go no further than the other side says. */
+    /** Compiles a comparison such as {@code DISTANCE(a, b) <= 2}, so that the search stops at the bound on the other side. */
     static Optional<Term> nearness(TermCompiler terms, Syntax.Operation comparison, Scope scope) {
         int side = isDistance(comparison.operands().get(0)) ? 0 : 1;
         if (!MIRRORED.containsKey(comparison.sign())

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 record MemberTerms(TermCompiler terms) {
     private static final String NEIGHBOURS = "Neighbours";
 
-    /** What a name after a dot gives for the rows of one table. */
+    /** The type and the reader of a name after a dot, for the rows of one table. */
     private record Access(ValueType type, BiFunction<Evaluation, GameRow, Datum> read) {}
 
     Term compile(Syntax.Member member, Scope scope) {
@@ -61,7 +61,7 @@ record MemberTerms(TermCompiler terms) {
         });
     }
 
-    /** Compiles what stands before the dot. That may be an id in quotes, or a unit whose type is a row of Troops. */
+    /** Compiles the part before the dot. Besides a row, it may be an id in quotes, or a unit whose type is a row of Troops. */
     Term owner(Syntax.Member member, Scope scope) {
         Term owner = terms.conversions().single(terms.bare(member.of(), scope));
         if (owner.is(ValueType.Kind.ROW) || owner.is(ValueType.Kind.UNKNOWN)) {
@@ -158,7 +158,7 @@ record MemberTerms(TermCompiler terms) {
                 });
     }
 
-    /** The rows that name this one in that column. The list is as secret as the column, and as the forces in it. */
+    /** Lists the rows that refer to a row in that column. The list is as secret as the column and as the forces that it contains. */
     private Access referring(GameColumn column, Syntax at) {
         terms.reads(column, at);
         boolean secret = column.seenBy() != Secrecy.ALL || column.table().key().seenBy() != Secrecy.ALL;

@@ -109,7 +109,7 @@ record OperatorTerms(TermCompiler terms, Syntax.Operation operation, Scope scope
         });
     }
 
-    /** Prepares a term for comparison with values of that type. A text that none of them can equal is a mistake. */
+    /** Prepares a term for comparison with values of that type. A literal text that can never equal such a value is a mistake. */
     static Term comparable(TermCompiler terms, Term given, ValueType other) {
         Term term = terms.conversions().single(given);
         if (other.is(ValueType.Kind.LIST) && other.isTroops() && term.is(ValueType.Kind.TEXT)) {

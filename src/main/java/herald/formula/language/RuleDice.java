@@ -49,7 +49,7 @@ final class RuleDice {
                         parts.group(3) == null ? 0 : Integer.parseInt(parts.group(3) + parts.group(4))));
     }
 
-    /** The dice under a label of the formula's own, or under the rule's id and its subjects if that is blank. */
+    /** Returns dice with the label that the formula gives, or with the rule's id and its subjects if that label is blank. */
     Labelled labelled(String given, Audience audience, Evaluation evaluation) {
         RuleInvocation invocation = evaluation.invocation();
         String label = given.isEmpty() ? usualLabel(invocation) : given;
@@ -58,7 +58,7 @@ final class RuleDice {
                 label.substring(0, Math.min(label.length(), LONGEST_LABEL)));
     }
 
-    /** For an order, a die that was thrown by hand may be listed under the sender alone or under the slots alone. */
+    /** Returns the default label. For an order, a hand-thrown die may also be listed under just the sender or just the slots' rows. */
     private String usualLabel(RuleInvocation invocation) {
         List<GameRow> subjects = invocation.subjects();
         String whole = label(invocation.rule(), subjects);
@@ -89,7 +89,7 @@ final class RuleDice {
         return total;
     }
 
-    /** Draws some of the items by lot. Each roll counts along the items that are left. */
+    /** Draws items at random, without replacement. Each roll is a position among the remaining items. */
     List<Datum> pick(List<Datum> items, int wanted, Labelled with) {
         List<Datum> left = new ArrayList<>(items);
         List<Datum> drawn = new ArrayList<>();

@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The playing of one order or rule, as far as it decides the labels of rolls and who sees them.
+ * One execution of an order or rule, which determines the labels of its rolls and who sees them.
  *
- * @param subjects the sender and the rows in his order's slots, or the rows that a rule is played for
- * @param audience who may know that it is being played
+ * @param subjects the sender and the rows in his order's slots, or the rows for which a rule is played
+ * @param audience who may know that the order or rule is being played
  * @param writes the strictest secrecy among the columns that it changes
  * @param destination who may see the cell that the next roll goes into, if that is known
  */
@@ -42,7 +42,7 @@ public record RuleInvocation(
         return new RuleInvocation(rule, subjects, audience, writes, cell);
     }
 
-    /** A roll that may end up in a secret column would give that column away, so it is just as secret. */
+    /** Returns who may see the rolls. A roll that may be stored in a secret column would reveal its value, so it is equally secret. */
     Audience seesRolls(Visibility visibility) {
         Audience result = destination != null
                 ? destination

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The names that a formula may use besides those that hold everywhere. Adding a name gives a new scope. */
+/** The variables that a formula may use besides the global names. Adding a variable returns a new scope. */
 public final class Scope {
     /**
      * A name and the slot of an {@link Evaluation} that holds its value.
@@ -25,7 +25,7 @@ public final class Scope {
     public record Variable(
             String name, int slot, ValueType type, @Nullable GameColumn column, Optional<String> secret) {}
 
-    /** What the scopes of one rule share. */
+    /** The state that all scopes of one rule share. */
     private static final class Shared {
         final Purpose purpose;
         int slots;
@@ -51,17 +51,17 @@ public final class Scope {
         this.rolls = rolls;
     }
 
-    /** For an order or a rule, which is played once and may therefore roll dice. */
+    /** Creates the scope for an order or a rule, which is played once and may therefore roll dice. */
     public static Scope forPlay() {
         return new Scope(new Shared(Purpose.PLAY), Map.of(), true);
     }
 
-    /** For a formula that is worked out whenever its value is needed. */
+    /** Creates the scope for a formula that is evaluated whenever its value is needed, and so may not roll dice. */
     public static Scope forQuery() {
         return new Scope(new Shared(Purpose.QUERY), Map.of(), false);
     }
 
-    /** For a rule that nothing calls, so that its caller's names cannot be known. */
+    /** Creates a scope that accepts any name, for a rule that nothing calls and whose caller's variables are therefore unknown. */
     public static Scope withAnyName() {
         return new Scope(new Shared(Purpose.UNCALLED_RULE), Map.of(), true);
     }
@@ -115,7 +115,7 @@ public final class Scope {
         return scope;
     }
 
-    /** A row of Treaties goes by its key's heading, by "Treaty", by "Treaties" and by "it". */
+    /** The names for a table's row. A row of Treaties can be called by its key's heading, "Treaty", "Treaties" or "it". */
     private static List<String> namesOfRow(GameTable table) {
         String singular = table.singular();
         return switch (table.kind()) {
@@ -134,7 +134,7 @@ public final class Scope {
                 .isPresent();
     }
 
-    /** Drops a name that was added after {@code earlier}, and brings back the one that it hid. */
+    /** Removes a variable that was added after {@code earlier}, and restores any that it shadowed. */
     public Scope ending(String name, Scope earlier) {
         Map<String, Variable> rest = new LinkedHashMap<>(variables);
         rest.compute(Spelling.key(name), (key, ended) -> earlier.variables.get(key));

@@ -19,8 +19,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * Finds slips in the texts of a column that play never changes, such as a place's {@code Kind}. Any text may stand there, so
- * a slip shows only when a formula looks for one that is spelt almost alike.
+ * Finds typos in a text column that play never changes, such as a place's {@code Kind}. Such a column accepts any text, so a typo can be
+ * detected only when a formula looks for a text that is spelt almost the same.
  */
 final class SpellingCheck {
     private final GameModel model;
@@ -55,7 +55,7 @@ final class SpellingCheck {
                 Message cause = about("in-no-row", column, text, cell.text()).with("table", column.sheet());
                 faults.doubt(source.at(), source.locating(cause));
             } else if (exact > 1 && alike.size() == 1 && Respellings.isSlip(cell.text(), text)) {
-                // A map may well have one ford among its forts, so this stops nothing.
+                // This is only a warning, because a map may really have one ford among its forts.
                 faults.warn(cell.at(), about("lone-spelling", column, cell.text(), text));
             }
         }

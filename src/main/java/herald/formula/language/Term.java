@@ -19,7 +19,7 @@ record Term(Syntax syntax, ValueType type, Computation code) {
         return type.is(kind);
     }
 
-    /** The text between its quotes, if it is nothing but that. */
+    /** The text between the quotes, if the term is just a string literal. */
     Optional<String> literal() {
         return syntax instanceof Syntax.Quoted quoted ? Optional.of(quoted.value()) : Optional.empty();
     }

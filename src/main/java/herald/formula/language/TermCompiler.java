@@ -23,7 +23,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Compiles the parts of one formula, and keeps count of what they use. */
+/** Compiles the parts of one formula, and records what they use. */
 final class TermCompiler {
     /** An {@link ItemFormula} that is being compiled. Slots below its own hold values from outside it. */
     private static final class Loop {
@@ -76,7 +76,7 @@ final class TermCompiler {
         return secretNamesUsed;
     }
 
-    /** Compiles a part whose values an explanation must not show, because they are not the present ones. */
+    /** Compiles a part whose values are left out of explanations, because they are not the current values. */
     Term unnoted(Supplier<Term> part) {
         boolean outer = notes;
         notes = false;
@@ -85,7 +85,7 @@ final class TermCompiler {
         return term;
     }
 
-    /** Whether the syntax is a table's name that a row goes by too. */
+    /** Whether the syntax is a table's name that is also the name of a row variable in scope. */
     boolean namesTable(Syntax syntax, Scope scope) {
         return syntax instanceof Syntax.Name
                 && model().table(syntax.spelt()).isPresent()
@@ -131,7 +131,7 @@ final class TermCompiler {
         return value(syntax, scope, ValueType.NUMBER);
     }
 
-    /** Inside a function a number serves as a test, as it does in Excel. */
+    /** Compiles a condition inside a function, where a number also serves as a condition, as it does in Excel. */
     Term test(Syntax syntax, Scope scope) {
         Term term = value(syntax, scope);
         return term.is(ValueType.Kind.NUMBER) ? term : conversions.to(term, ValueType.YES_NO);
@@ -141,7 +141,7 @@ final class TermCompiler {
         return value(syntax, scope, model().places().rowType());
     }
 
-    /** Where a list is needed, a table's name means the table even if a row goes by that name too. */
+    /** Compiles a list argument. Here a table's name means the table, even if a row variable has the same name. */
     Term list(Syntax syntax, Scope scope) {
         Term term = namesTable(syntax, scope) ? global(syntax, scope) : value(syntax, scope);
         if (term.type().isList() || term.is(ValueType.Kind.UNKNOWN)) {
@@ -176,7 +176,7 @@ final class TermCompiler {
         return notes && loops.isEmpty() && explains(term) ? noted(term) : term;
     }
 
-    /** Compiles a part that is no value of its own in an explanation or a cache key, as {@code Army} in {@code Army.Place}. */
+    /** Compiles a part without recording it for explanations or cache keys, such as {@code Army} in {@code Army.Place}. */
     Term bare(Syntax syntax, Scope scope) {
         count++;
         if (syntax instanceof Syntax.Numeral numeral) {
@@ -222,7 +222,7 @@ final class TermCompiler {
             return new Term(syntax, variable.type(), evaluation -> evaluation.get(slot));
         }
         reads(column, syntax);
-        // In BEFORE(Loser.Troops) the loser is the one who has just lost, although nobody had lost then.
+        // Read the side from the current state: in BEFORE(Loser.Troops) the earlier state has no loser yet.
         Computation side = evaluation -> evaluation.read((GameRow) evaluation.get(slot), column);
         return new Term(syntax, variable.type(), evaluation -> evaluation.inThePresent(side));
     }
@@ -251,7 +251,7 @@ final class TermCompiler {
         };
     }
 
-    /** Suggests a name that is spelt alike, or the column or the text that a bare word may stand for. */
+    /** Builds the error for an unknown name. It suggests a similar name, or the column or quoted text that the word may mean. */
     private Message unknownName(String name, Scope scope) {
         List<String> known = Stream.of(
                         scope.names(),

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** A text with formulas in braces, such as {@code "You have only {Player.Reserve}."}, or any formula that gives a text. */
 public record TextTemplate(List<Formula> parts) {
-    /** A finished text, and those who may see all that it shows. */
+    /** A finished text, and the audience that may see everything in it. */
     public record Worded(Value text, Audience audience) {}
 
     public static TextTemplate compile(SourceText source, Scope scope, FormulaCompiler compiler) {
@@ -51,7 +51,7 @@ public record TextTemplate(List<Formula> parts) {
         return Formula.constant(source, ValueType.TEXT, Datum.of(text.replace("\"\"", "\"")));
     }
 
-    /** Players, places and forces stay references, so that pages link them. */
+    /** Evaluates the template. Players, places and forces remain references, so that pages can link them. */
     public Worded on(Evaluation evaluation) {
         List<Value> values = new ArrayList<>();
         Audience audience = Audience.PUBLIC;
@@ -68,7 +68,7 @@ public record TextTemplate(List<Formula> parts) {
             PlayFault.check(FormulaLimit.TEXT, length);
             values.add(value.describe());
         }
-        // A line is written out in every format, so it costs far more than it takes to make.
+        // Charge extra work, because the line will be rendered in every output format.
         evaluation.spend(20 * length);
         return new Worded(Listing.of(Listing.Joint.NONE, values), audience);
     }

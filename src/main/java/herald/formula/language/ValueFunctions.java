@@ -46,7 +46,7 @@ final class ValueFunctions {
                                 Conversions.wrongKind(no, yes.type().describe())));
     }
 
-    /** Prepares one branch of an IF for a type that it can share with the other. */
+    /** Converts one branch of an IF so that it can share a type with the other. */
     private static Term like(FunctionCall call, Term branch, Term other) {
         Conversions conversions = call.terms().conversions();
         if (other.type().isTroops()) {
@@ -154,7 +154,7 @@ final class ValueFunctions {
         Computation label = call.size() > 1 ? call.text(1).code() : evaluation -> Datums.BLANK;
         boolean fromSecret = call.terms().secretNamesUsed() > secretNames;
         return call.giving(ValueType.NUMBER, evaluation -> {
-            // The number of dice is published with the label, so it must be no secret either.
+            // The number of dice is published with the label, so the roll must be as secret as either of them.
             Evaluation.Observed dice = evaluation.observe(notation.code());
             Evaluation.Observed name = evaluation.observeThroughFog(label);
             Audience audience = fromSecret ? Audience.MODERATOR : Visibility.both(dice.audience(), name.audience());

@@ -1,6 +1,6 @@
 /**
- * Checks a formula's names and kinds against a game's tables, and turns it into code that works it out. That code reaches
- * nothing but an {@link herald.formula.language.Evaluation}.
+ * Checks a formula's names and types against a game's tables, and compiles it. The compiled code has access to nothing but an
+ * {@link herald.formula.language.Evaluation}.
  */
 @NullMarked
 package herald.formula.language;

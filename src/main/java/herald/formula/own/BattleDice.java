@@ -34,7 +34,11 @@ record BattleDice(Optional<Formula> strength) {
     private static final Odds ODDS = Odds.read(List.of(), new Faults());
     private static final List<String> USUAL_COLUMNS = List.of("Strength", "Points", "Armies", "Size");
 
-    /** @param audience who may see the account, which gives both strengths */
+    /**
+     * The outcome of a battle that dice have settled.
+     *
+     * @param audience who may see the account, which reveals both strengths
+     */
     record Settled(Role winner, Message account, Audience audience) {}
 
     static BattleDice compile(Cell setting, FormulaCompiler compiler) {
@@ -59,7 +63,7 @@ record BattleDice(Optional<Formula> strength) {
         return Math.max(0, Math.min(FormulaLimit.NUMBER.most(), strength.value().number()));
     }
 
-    /** With no formula, a side is as strong as its first army list is long, or as a column such as Strength says, or else 1. */
+    /** Returns a side's strength. With no formula it is the size of the first army list, or a column such as Strength, or else 1. */
     private Datum strengthOf(GameRow battle, Column role, Evaluation evaluation) {
         GameRow side = (GameRow) evaluation.state().get(battle, role);
         if (strength.isPresent()) {

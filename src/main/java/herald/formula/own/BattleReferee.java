@@ -4,7 +4,7 @@ import herald.formula.rulebook.Rulebook;
 import herald.game.board.Board;
 import herald.game.board.Roster;
 
-/** What a step of battles needs to know of its game. */
+/** The parts of a game that a battles step needs. */
 interface BattleReferee {
     Rulebook book();
 

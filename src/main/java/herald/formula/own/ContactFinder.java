@@ -17,13 +17,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Keeps the battles that are due in line with where the forces stand. */
+/** Updates the pending battles to match the forces' positions. */
 record ContactFinder(OwnReferee rules, Evaluation evaluation) {
     private GameState state() {
         return evaluation.state();
     }
 
-    /** Drops the battles that have lost a side, and those of contact whose forces have parted or made peace. */
+    /** Removes battles in which a side no longer exists, and contact battles whose forces have separated or are no longer hostile. */
     void dropLapsed() {
         for (GameRow battle : BattleColumns.due(state())) {
             GameRow attacker = (GameRow) state().get(battle, BattleSheet.ATTACKER);
@@ -47,9 +47,9 @@ record ContactFinder(OwnReferee rules, Evaluation evaluation) {
     }
 
     /**
-     * Makes a battle of every two hostile forces in a place.
+     * Creates a battle for each pair of hostile forces in the same place.
      *
-     * @param again whether two that have fought there this turn fight again, as they do after another step of orders
+     * @param again whether a pair that has already fought there this turn fights again, as it does after another step of orders
      */
     void find(boolean again) {
         dropLapsed();

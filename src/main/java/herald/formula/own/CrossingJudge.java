@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 
 /** Applies the setting {@code Crossing} to the moves that a step's orders have made. */
 record CrossingJudge(OwnReferee rules, StepRun run, OwnOrders orders) {
-    /** All of a force's moves in the step, as one from where it began to where it ended. */
+    /** All of a force's moves in the step, combined into one from its start to its end. */
     private record Journey(GameRow force, Datum from, Datum to, List<OwnOrders.OrderedMove> moves) {}
 
     /** Turns forces back as the setting says, and returns them. */

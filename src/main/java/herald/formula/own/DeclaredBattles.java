@@ -36,7 +36,7 @@ public final class DeclaredBattles {
         rules = new Rules(book, OwnSettings.BattleMode.DECLARED, dice, basis.board(), basis.roster());
     }
 
-    /** Announces those that are due. One lapses if either of its forces has been lost since it was declared. */
+    /** Announces the pending battles. A battle is dropped if either of its forces has been lost since it was declared. */
     public void announce(StepRun run, TableSpec sheet, Reporter notices) {
         GameState state = run.state();
         BattleColumns.due(state).stream()
@@ -50,14 +50,14 @@ public final class DeclaredBattles {
         return new OwnBattleSheet(rules, evaluation).form().lines();
     }
 
-    /** Picks out the rows that are their results, which the game must not see. */
+    /** Selects the rows that are results of declared battles, which the built-in game must not see. */
     public List<Row> resultsAmong(List<Row> rows, Evaluation evaluation) {
         Set<Row> claimed = OwnBattlesStep.dueRows(
                 rows, new OwnBattleSheet(rules, evaluation).due().keySet(), true);
         return rows.stream().filter(claimed::contains).toList();
     }
 
-    /** Plays the results, and returns those that are still awaited. */
+    /** Plays the results, and returns a wait for each result that is still missing. */
     public List<Wait> resolve(List<Row> results, StepRun run, Reporter reporter, Dice dice, Faults faults) {
         return new OwnBattlesStep(rules, run, reporter).resolve(results, dice, faults);
     }

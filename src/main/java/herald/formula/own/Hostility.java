@@ -14,7 +14,7 @@ import herald.game.table.Cell;
 import herald.game.text.Spelling;
 import java.util.Optional;
 
-/** Says whose forces fight each other, by the setting {@code Hostile} or else by the players' teams. */
+/** Decides whose forces fight each other, by the setting {@code Hostile} or else by the players' teams. */
 record Hostility(Optional<Formula> condition) {
     static Hostility compile(Cell setting, FormulaCompiler compiler) {
         ValueType player = compiler.model().players().rowType();
@@ -23,7 +23,7 @@ record Hostility(Optional<Formula> condition) {
                         SourceText.of(cell), Scope.forQuery().with("A", player).with("B", player), ValueType.YES_NO)));
     }
 
-    /** It takes only one to start a fight, so the condition is tried both ways round. */
+    /** Whether two forces are hostile. One hostile player is enough, so the condition is tested in both directions. */
     boolean between(GameRow force, GameRow other, Evaluation evaluation) {
         evaluation.spend(5);
         if (!(evaluation.state().owner(force) instanceof GameRow a)

@@ -37,9 +37,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The sheet of results of an own game, and the battles as it and the notices show them. */
+/** Builds the results sheet of an own game, and describes battles for that sheet and for the notices. */
 record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
-    /** Herald's columns, and then those that Columns lists for Battles. On a club night the sides are answers too. */
+    /**
+     * Returns the sheet's columns: Herald's, then those that Columns lists for Battles. If battles are {@code reported}, as on a club
+     * night, the attacker and the defender are answer columns too.
+     */
     static TableSpec spec(List<Row> listings, boolean reported) {
         TableSpec sheet = TableSpec.of(BattleColumns.SPEC.name(), TableSpec.Role.STEP, BattleSheet.BATTLE)
                 .with(
@@ -99,7 +102,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
                 .toList();
     }
 
-    /** A battle as a notice, or with its result as a record. It shows of each side what all who see the battle may see. */
+    /** Describes a battle as a notice, or as a record if it has a result. Each side shows only what the battle's audience may see. */
     Battle entry(GameRow battle, List<Message> terms, @Nullable Message result) {
         Audience audience = evaluation.visibility().ofEvent(battle);
         PendingBattle fixture = fixture(battle);
@@ -148,7 +151,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
                 .with("cells", Listing.of(Listing.Joint.SEMICOLON, details(place, columns, "own.cell"))));
     }
 
-    /** The listed columns, without the numbers that began at 0 and still are. */
+    /** The listed columns to show for a row. Numbers that started at 0 and are still 0 are left out. */
     private List<GameColumn> worthTelling(GameRow row) {
         return row.table().columns().stream()
                 .filter(GameColumn::isListed)
@@ -159,7 +162,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
                 .toList();
     }
 
-    /** The cells of a row that are filled and no secret. */
+    /** Describes the row's cells that are filled and public. */
     List<Message> details(GameRow row, List<GameColumn> columns) {
         return details(row, columns, "own.battle.detail");
     }
@@ -179,7 +182,7 @@ record OwnBattleSheet(BattleReferee rules, Evaluation evaluation) {
         return details;
     }
 
-    /** In fog, a reminder must not say who has met whom, so it goes to all. */
+    /** Returns the wait for a battle's result. A hidden battle's wait names all players, so that a reminder does not reveal who met. */
     Wait awaited(GameRow battle) {
         Visibility visibility = evaluation.visibility();
         return visibility.ofEvent(battle).everyone()

@@ -82,7 +82,7 @@ final class OwnBattlesStep {
         announceStakes();
     }
 
-    /** What a result brings about is said once for all battles, in the words of the rules. */
+    /** Announces the consequences of a result once for all battles, using the text of the battle rules. */
     private void announceStakes() {
         boolean open = rules.mode() == OwnSettings.BattleMode.REPORTED;
         List<Audience> readers = sheet.due().values().stream()
@@ -138,7 +138,10 @@ final class OwnBattlesStep {
         return waits;
     }
 
-    /** On a club night, the first row that fits a declared battle is its result, and any other row is a game of its own. */
+    /**
+     * Selects the rows that are results of pending battles. If battles are {@code reported}, as on a club night, only the first row that
+     * matches a declared battle is its result, and any other row is a separate battle.
+     */
     static Set<Row> dueRows(List<Row> rows, Set<PendingBattle> due, boolean reported) {
         if (!reported) {
             return Set.copyOf(rows);

@@ -45,7 +45,11 @@ record OwnBoard(Board board, Table places, Table routes) {
     /** A grid has at most this many columns, and as many rows. */
     private static final int GRID_SIDE = 200;
 
-    /** @param listsGridRoutes whether formulas need a row of Routes for every two cells that touch */
+    /**
+     * Reads the board from the set-up.
+     *
+     * @param listsGridRoutes whether formulas need a row of Routes for each pair of adjacent cells
+     */
     static OwnBoard read(Setup setup, boolean listsGridRoutes, Faults faults) {
         Cell shape = setup.setting(OwnSettings.GRID);
         Table routes = setup.tables().get(Common.ROUTES);
@@ -84,7 +88,11 @@ record OwnBoard(Board board, Table places, Table routes) {
                 routes.withRows(Stream.concat(routes.rows().stream(), listed).toList()));
     }
 
-    /** @param joined whether every place should be within reach, so that one that is not deserves a warning */
+    /**
+     * Builds the board from Places and Routes.
+     *
+     * @param joined whether every place should be reachable, so that an unreachable one gets a warning
+     */
     private static Board board(Setup setup, Layout layout, boolean joined, Faults faults) {
         boolean grid = !layout.equals(Layout.AREAS);
         boolean regions = listsRegions(setup);
@@ -101,7 +109,7 @@ record OwnBoard(Board board, Table places, Table routes) {
         return board;
     }
 
-    /** Maps draw the regions only where Columns makes them a public part of the game. */
+    /** Whether Columns lists Region as a public column of Places. Maps draw regions only in that case. */
     private static boolean listsRegions(Setup setup) {
         return setup.rows(ColumnsSheet.SPEC).stream()
                 .anyMatch(row -> Spelling.same(row.text(ColumnsSheet.TABLE), Common.PLACES.name())

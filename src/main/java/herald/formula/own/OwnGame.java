@@ -27,8 +27,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The rule set {@code own}. As installed it has only the standard sheets and one step, and {@link #forSetup} gives the game
- * that a workbook describes.
+ * The rule set {@code own}. By default it has only the standard sheets and one step; {@link #forSetup} returns the game that a workbook
+ * describes.
  */
 public final class OwnGame implements RuleSet {
     private final Tables sheets;
@@ -152,7 +152,7 @@ public final class OwnGame implements RuleSet {
         return new OwnReferee(this, setup, faults);
     }
 
-    /** Warns of a sheet Grid that is the only map there is, if no setting says how to read it. */
+    /** Warns if the sheet Grid is the only map, but no setting says how to read it. */
     void checkGridIsUsed(Setup setup, Faults faults) {
         if (setting(OwnSettings.GRID).findAny().isEmpty()
                 && setup.rows(Common.PLACES).isEmpty()) {
@@ -165,7 +165,7 @@ public final class OwnGame implements RuleSet {
         return ruleSheets;
     }
 
-    /** The tables that a formula knows without a listing. */
+    /** The tables that formulas can use without an entry in Columns. */
     List<TableSpec> unlistedTables() {
         return Stream.concat(builtIn.stream(), lookUps.stream()).toList();
     }

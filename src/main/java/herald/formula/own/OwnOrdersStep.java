@@ -38,12 +38,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A step of orders in one state: who owes them, what they may be, and their playing. */
+/** A step of orders in one state. It finds who must send orders, lists their choices and plays the orders. */
 record OwnOrdersStep(OwnReferee rules, GameState state, Step step) {
-    /** What the orders leave besides their changes. */
+    /** The waits and arrows that result from playing the orders. */
     record Played(List<Wait> waits, List<Arrow> arrows) {}
 
-    /** Nobody owes anything in a step that has no orders to give. */
+    /** The players who must send orders. There are none if the step has no orders defined. */
     private List<PlayerId> owing() {
         return orders().isEmpty()
                 ? List.of()
@@ -93,7 +93,7 @@ record OwnOrdersStep(OwnReferee rules, GameState state, Step step) {
                         .orElse(Words.NONE));
     }
 
-    /** The words with which all the offers begin. */
+    /** The leading words that all the offers share. */
     private static String draft(List<String> offers) {
         List<String> words =
                 offers.size() < 2 ? List.of() : List.of(offers.get(0).split(" "));
@@ -105,7 +105,7 @@ record OwnOrdersStep(OwnReferee rules, GameState state, Step step) {
         return String.join(" ", words.subList(0, shared));
     }
 
-    /** Where an order is given once for each force, each force is a decision. */
+    /** The player's forces that each need an order. There are none unless some order is given once per force. */
     private List<GameRow> forcesToOrder(PlayerId player) {
         GameModel model = state.model();
         return orders().stream().noneMatch(OrderRule::isForEachForce)
@@ -121,7 +121,11 @@ record OwnOrdersStep(OwnReferee rules, GameState state, Step step) {
                         .toList();
     }
 
-    /** @param run changes a copy of this step's state */
+    /**
+     * Plays the step's orders.
+     *
+     * @param run the run, which changes a copy of this step's state
+     */
     Played play(StepRun run, Answers answers, Reporter reporter, Faults faults) {
         List<PlayerId> owing = owing();
         List<Sent<OwnOrder>> sent = new OwnOrderReader(rules.book(), state, step).read(answers, faults);

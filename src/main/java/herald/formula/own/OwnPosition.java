@@ -38,11 +38,11 @@ import java.util.function.Supplier;
 /** A position of an own game. Its state never changes, since every step is played on a copy. */
 final class OwnPosition implements Position {
     /**
-     * What opening a step has left for its resolution.
+     * The results of opening a step that are needed when it is resolved.
      *
-     * @param fault what stopped a {@code before} rule. Opening cannot report faults, so resolving does
-     * @param explanations of its changes, which belong in the step's preview and report
-     * @param passedOver whether the step's {@code Only if} fails, though the engine found no other step to play
+     * @param fault the fault that stopped a {@code before} rule. Opening cannot report faults, so it is reported on resolving
+     * @param explanations the explanations of the opening's changes, which belong in the step's preview and report
+     * @param passedOver whether the step's {@code Only if} fails, although the engine found no other step to play
      */
     private record Opening(
             Optional<PlayFault> fault, List<StepRun.Win> wins, List<Entry> explanations, boolean passedOver) {
@@ -149,7 +149,7 @@ final class OwnPosition implements Position {
                 Form.EMPTY);
     }
 
-    /** A step that is passed over asks nothing, and neither does one whose resolution will report a fault. */
+    /** Returns the supplier's result, or {@code nothing} if the step is skipped or a fault occurs. Resolving reports that fault. */
     private <T> T asked(Supplier<T> question, T nothing) {
         try {
             return opening.passedOver() ? nothing : question.get();
@@ -188,7 +188,8 @@ final class OwnPosition implements Position {
             new ContactFinder(rules, run.evaluation()).dropLapsed();
             run.log().explainFormulas(state);
         } catch (PlayFault fault) {
-            // While a battle lacks its result, the rules see a position that cannot come about.
+            // Ignore the fault while a battle has no result, because the rules then see a position that cannot really
+            // occur.
             if (played.waits().stream().allMatch(Wait::hasDefault)) {
                 fault.report(rules.location(), faults);
             }

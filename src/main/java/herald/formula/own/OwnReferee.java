@@ -66,7 +66,7 @@ final class OwnReferee implements Referee, BattleReferee {
         badges = OwnScene.Badges.read(setup, book.model(), faults);
     }
 
-    /** Maps get a view by team, unless the teams are secret. */
+    /** Reads the roster. Teams become factions so that maps get a view by team, unless the teams are secret. */
     private static Roster roster(Setup setup, Faults faults) {
         boolean secret = setup.rows(ColumnsSheet.SPEC).stream()
                 .anyMatch(row -> Spelling.same(row.text(ColumnsSheet.COLUMN), ColumnsSheet.TEAM.name())
@@ -159,7 +159,7 @@ final class OwnReferee implements Referee, BattleReferee {
         return badges;
     }
 
-    /** Where a fault is reported that arises in no formula. */
+    /** The location for faults that do not arise in any formula. */
     Location location() {
         return book.model().setup().tables().get(RuleSheets.RULES).at();
     }

@@ -65,7 +65,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
         }
     }
 
-    /** Whether a column is one that readers are told of, which Herald's bookkeeping and a place's looks are not. */
+    /** Whether the column is shown to readers. Herald's bookkeeping columns and a place's cosmetic columns are not. */
     static boolean isShown(GameColumn column) {
         return !column.isKey()
                 && (column.isListed()
@@ -74,7 +74,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
                                 && !column.name().equals(ColumnsSheet.FROM.name())));
     }
 
-    /** Lists the filled cells of a row that pass the test of their audience, as in "Points 600, Morale 3". */
+    /** Lists a row's filled cells whose audience passes {@code mayShow}, as in "Points 600, Morale 3". */
     static Listing describe(GameRow row, StateSurvey survey, Predicate<Audience> mayShow, boolean withPlace) {
         List<Message> cells = new ArrayList<>();
         for (GameColumn column : row.table().columns()) {
@@ -152,7 +152,7 @@ record OwnScene(OwnReferee rules, Evaluation evaluation) {
                 .collect(Collectors.joining());
     }
 
-    /** A counter shows only what all who see it may see. */
+    /** Builds a force's counter, which shows only values that everyone who sees the counter may see. */
     private Marker counter(GameRow force) {
         Audience seers = Stream.of(Common.PLACE, Common.PLAYER)
                 .map(column ->

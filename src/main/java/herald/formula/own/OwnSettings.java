@@ -8,14 +8,14 @@ import java.util.List;
 
 /** The settings of own games, and the two sheets that only they have. */
 final class OwnSettings {
-    /** How battles come about. */
+    /** The ways in which battles arise. */
     enum BattleMode {
         CONTACT,
         REPORTED,
         DECLARED
     }
 
-    /** What happens when hostile forces swap places. */
+    /** The outcome when hostile forces swap places. */
     enum CrossingRule {
         PASS,
         FIGHT,

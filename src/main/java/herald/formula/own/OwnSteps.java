@@ -33,7 +33,7 @@ final class OwnSteps {
     private static final String BATTLES = "battles";
     private static final int LONGEST_NAME = 30;
 
-    /** The other sheets in a turn's folder have these names. */
+    /** Names that a step may not have, because other sheets in a turn's folder use them. */
     private static final Set<String> RESERVED = Set.of("rulings", "dice");
 
     private record Conditions(List<Formula> onlyIf, List<Formula> who) {}
@@ -73,7 +73,7 @@ final class OwnSteps {
                 : steps.values().stream().limit(FormulaLimit.STEPS.most()).toList();
     }
 
-    /** A step's name is that of its files. */
+    /** Returns the step's name as a slug, because it is also used in file names. */
     private static String nameOf(Row row) {
         return Spelling.slug(row.text(OwnSettings.STEP));
     }
@@ -128,12 +128,12 @@ final class OwnSteps {
                 .toList();
     }
 
-    /** Whether to say who is awaited would give a secret away. */
+    /** Whether naming the awaited players would reveal a secret. */
     boolean isWhoSecret(String step) {
         return whoOf(step).stream().anyMatch(test -> test.secret().isPresent());
     }
 
-    /** Whether to say that the step will be played would give a secret away. */
+    /** Whether announcing that the step will be played would reveal a secret. */
     boolean isConditionSecret(String step) {
         return Stream.ofNullable(inForce.get(step))
                 .flatMap(conditions -> conditions.onlyIf().stream())

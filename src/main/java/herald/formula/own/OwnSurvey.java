@@ -33,7 +33,7 @@ record OwnSurvey(OwnReferee rules, Evaluation evaluation) {
         return new Survey(figures(), records.report(), new OwnScene(rules, evaluation).scene());
     }
 
-    /** Score ranks the players, and then the places that they hold. */
+    /** The figures in ranking order: Score first, then the number of places held, then the other numbers. */
     private List<Figure> figures() {
         StateSurvey survey = new StateSurvey(evaluation);
         Map<Boolean, List<GameColumn>> numbers = evaluation.state().model().players().columns().stream()

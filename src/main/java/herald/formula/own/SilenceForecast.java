@@ -24,9 +24,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the forces that the rules may remove if nobody sends orders, by playing on without any on a copy of the position. */
+/** Finds the forces that the rules may remove if nobody sends orders, by simulating that case on a copy of the position. */
 record SilenceForecast(OwnReferee rules, GameState state, Step step) {
-    /** Rules that roll are tried with this many sets of made-up dice, which tell nothing of the real ones. */
+    /** The number of trials for rules that roll dice. The trials use dummy dice, which reveal nothing about the real rolls. */
     private static final int TRIALS = 16;
 
     /** Adds a warning to the wait of each player who stands to lose a force. */
@@ -70,7 +70,7 @@ record SilenceForecast(OwnReferee rules, GameState state, Step step) {
                 .toList();
     }
 
-    /** Plays up to the turn's next orders, or to its end. Warnings are public, so it stops at a rule that reads a secret. */
+    /** Simulates play up to the turn's next orders, or to its end. Warnings are public, so it stops at a rule that reads a secret. */
     private void playOn(StepRun run, Set<GameRow> lost) {
         boolean goesOn = play(rules.book().after(step.name(), run), run, lost);
         for (StepSpec later : rules.stepsAfter(step)) {

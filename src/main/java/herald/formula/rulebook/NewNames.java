@@ -9,11 +9,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the name that an order gives to something new. Any words would fit, so the rest of a sentence must not get lost in it. */
+/**
+ * Reads the name that an order gives to something new. Any words could be a name, so this class checks that the name does not swallow the
+ * rest of the sentence.
+ */
 final class NewNames {
     private static final Pattern QUOTED = Pattern.compile("[\"“'‘]([^\"“”]+)[\"”'’]");
 
-    /** The "an army called" of "raise an army called Foxes". */
+    /** Matches an introduction before the name, such as "an army called" in "raise an army called Foxes". */
     private static final Pattern INTRODUCTION = Pattern.compile(
             "(?:(?:an?|the|my|our|another) )?(?:new (?=\\p{Ll}))?(?:(?<noun>(?!called |named )\\p{Ll}+)(?:,? (?:called|named)|,|(?= \\P{Ll})) |(?:called|named) )?(?<name>.+)");
 
@@ -35,7 +38,7 @@ final class NewNames {
         return text.replaceFirst("^[\"“'‘](.+)[\"”'’]$", "$1");
     }
 
-    /** "A fleet called Foxes" must not raise an army. */
+    /** Whether the noun fits what the order creates. For example, "a fleet called Foxes" must not raise an army. */
     private static boolean isWhatIsMade(@Nullable String noun, OrderRule rule) {
         return noun == null
                 || FORCE_NOUNS.contains(noun)
@@ -44,7 +47,10 @@ final class NewNames {
                         .anyMatch(part -> part.says(noun));
     }
 
-    /** The reader knows "buy" as another word for "raise", and "buy two swords" must not raise a force called "two swords". */
+    /**
+     * Whether the text is plausible as a name. The reader treats "buy" as a synonym of "raise", and "buy two swords" must not raise a force
+     * called "two swords".
+     */
     private static boolean isFit(String name) {
         return name.matches("\\p{Lu}\\p{Ll}+")
                 || (CommonWords.mayBeNewName(name)

@@ -66,7 +66,9 @@ public final class OrderChoices {
                 .toList();
     }
 
-    /** The search for one order. It fills the sender's own things first and amounts last, and tests each condition as soon as it can. */
+    /**
+     * The search for one order's choices. It fills {@code own} slots first and amounts last, and tests each condition as early as it can.
+     */
     private final class Search {
         private final OrderRule rule;
         private final List<OrderPhrase.Part> variant;
@@ -128,8 +130,8 @@ public final class OrderChoices {
         }
 
         /**
-         * Tests the conditions whose last slot has just been filled, and returns who may see what they read. A condition that
-         * rests on dice or on another's secret counts as met, or the list would give the secret away.
+         * Tests the conditions whose last slot has just been filled. Returns who may see what they read, or empty if one fails. A condition
+         * that depends on dice or another player's secret counts as met, or the list would reveal the secret.
          */
         private Optional<Audience> test(int filled) {
             Audience audience = Audience.PUBLIC;
@@ -273,7 +275,7 @@ public final class OrderChoices {
                         .toList());
     }
 
-    /** A name such as "Rome 3", which no force or row has. */
+    /** Returns an unused name for a new force or row, such as "Rome 3". */
     private String freeName() {
         return IntStream.iterate(state.turn(), number -> number + 1)
                 .mapToObj(number -> player.text() + " " + number)

@@ -25,7 +25,7 @@ public record OrderCondition(Formula test, Optional<TextTemplate> reason) {
      * @param audience who may learn that the condition failed, besides the sender
      */
     public record Failure(Message why, Audience audience) {
-        /** A sender who cannot see what has the name is not told that the name is the trouble. */
+        /** Builds the failure for a name clash. A sender who cannot see the holder of the name is not told that the name is the cause. */
         static Failure of(NameTaken taken, PlayerId sender, StepRun run) {
             if (Viewer.of(sender).sees(taken.audience())) {
                 return new Failure(taken.why(), taken.audience());
@@ -48,7 +48,7 @@ public record OrderCondition(Formula test, Optional<TextTemplate> reason) {
                 .toList();
     }
 
-    /** Judges the condition. The reason shows the sender nothing that is hidden from him. */
+    /** Tests the condition, and returns the failure if there is one. The reason never shows the sender anything hidden from him. */
     public Optional<Failure> judge(StepRun run, PlayerId sender) {
         run.log().forgetValues();
         Evaluation.Observed result = run.evaluation().observeThroughFog(test::on);

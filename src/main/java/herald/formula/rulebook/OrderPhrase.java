@@ -31,14 +31,14 @@ public record OrderPhrase(SourceText source, List<PhraseSlot> slots, List<List<P
     private static final Pattern SLOT = Pattern.compile("\\{\\s*([\\p{L}_][\\p{L}\\d_ ]*?)\\s*:\\s*(\\S.*?)\\s*}");
     private static final int MOST_WORDS = 40;
 
-    /** A slot, or the words that may stand at one point. */
+    /** One part of a phrase: a slot, or a set of alternative words. */
     public record Part(@Nullable PhraseSlot slot, List<String> words) {
-        /** Whether one of those words may stand here. */
+        /** Whether this part accepts any of those words. */
         public boolean says(String... any) {
             return readsLike(new Part(null, List.of(any)));
         }
 
-        /** The word to write here. It is the first, except that "armies/army" gives "army" after the number 1. */
+        /** The word to display. It is the first alternative, except that "armies/army" gives "army" after the number 1. */
         String word(boolean afterOne) {
             String first = words.get(0);
             return words.stream()
@@ -57,7 +57,7 @@ public record OrderPhrase(SourceText source, List<PhraseSlot> slots, List<List<P
                             other.words.stream().anyMatch(two -> stem(one).equals(stem(two))));
         }
 
-        /** The reader takes a verb with or without its final s. */
+        /** Removes a final -s or -es, because the reader accepts a verb with or without it. */
         private static String stem(String word) {
             return Spelling.key(word).replaceFirst("(?<=..)(?:(?<=ch|sh|ss|o)es|(?<!s)s)$", "");
         }
@@ -94,7 +94,7 @@ public record OrderPhrase(SourceText source, List<PhraseSlot> slots, List<List<P
                 : Optional.of(new OrderPhrase(source, slots, variants(shape, parts)));
     }
 
-    /** The reader passes over punctuation and a possessive, so a phrase need not have them. */
+    /** Splits a token into its alternative words. Punctuation and a possessive are dropped, because the reader ignores them. */
     private static List<String> words(String token) {
         return Stream.of(token.split("/"))
                 .map(word -> word.replaceAll("[\\s,:;.!?\"|#()]", ""))
@@ -137,7 +137,7 @@ public record OrderPhrase(SourceText source, List<PhraseSlot> slots, List<List<P
                 .toList();
     }
 
-    /** Whether these words include all those of some variant, but for small ones such as "a" and "to". */
+    /** Whether the words include all the words of some variant, ignoring short ones such as "a" and "to". */
     boolean isAmong(List<String> words) {
         Part any = new Part(null, words);
         return variants.stream()
@@ -173,7 +173,7 @@ public record OrderPhrase(SourceText source, List<PhraseSlot> slots, List<List<P
                 .toList();
     }
 
-    /** Writes a variant as the shared reader takes it. */
+    /** Writes a variant in the pattern syntax of the shared order reader. */
     static String pattern(List<Part> variant, Function<PhraseSlot, String> gaps) {
         return variant.stream()
                 .map(part -> part.slot() == null
@@ -182,7 +182,7 @@ public record OrderPhrase(SourceText source, List<PhraseSlot> slots, List<List<P
                 .collect(Collectors.joining(" "));
     }
 
-    /** Writes a variant out, with the first of each choice of words. */
+    /** Writes a variant as text, using the first of each set of alternative words. */
     static String spell(List<Part> variant, Function<PhraseSlot, String> slots) {
         List<String> spelt = new ArrayList<>();
         for (Part part : variant) {

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A row of Orders. The sender is in slot 0 of its formulas, and the phrases' slots follow.
+ * A compiled row of Orders. Slot 0 of its formulas holds the sender, and the phrases' slots follow.
  *
- * @param steps where it may be given; none means in any step of orders
- * @param oncePer the indexes of the slots about which a sender may give only one; an empty list allows him one in all
- * @param secret whether only its sender is told of it
+ * @param steps the steps in which the order may be given; empty means any step of orders
+ * @param oncePer the indexes of the slots for whose values a sender may give only one such order; an empty list allows him one in all
+ * @param secret whether the order is shown only to its sender
  */
 public record OrderRule(
         OwnRule about,
@@ -42,7 +42,7 @@ public record OrderRule(
                 .orElseThrow();
     }
 
-    /** Whether each of a player's forces may be given it once, which makes each force a decision that he owes. */
+    /** Whether the order may be given once per own force. Each force then counts as a decision that its player must make. */
     public boolean isForEachForce() {
         return oncePer.filter(indexes -> indexes.size() == 1)
                 .map(indexes -> slots.get(indexes.get(0)))

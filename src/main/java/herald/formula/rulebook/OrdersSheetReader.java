@@ -92,7 +92,10 @@ record OrdersSheetReader(FormulaCompiler compiler, RuleLibrary library, List<Ste
                 isSecret(row, effects.summary()));
     }
 
-    /** An order that changes or tells a secret, or that is given in fog, would give it away by its own words. */
+    /**
+     * Whether the order is secret. Unless {@code Seen by} says otherwise, it is secret if it changes or tells a secret or the game has fog,
+     * because the order's text would reveal the secret.
+     */
     private boolean isSecret(Row row, EffectSummary summary) {
         return row.cell(RuleSheets.SEEN_BY)
                 .filled()

@@ -16,12 +16,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * An order as it was read. Rows are kept by their ids, since an earlier order of the step may create or remove them.
+ * A parsed own order. Rows are stored by id, since an earlier order in the step may create or remove them.
  *
- * @param slots the items in each of the rule's slots, of which there are none if the order left it out
+ * @param slots the items in each of the rule's slots; a slot that the order omitted has none
  */
 public record OwnOrder(String id, List<List<Datum>> slots, Message reading) implements Intent {
-    /** Words the order by the first of the rule's phrases that has just those slots, whichever phrase was used. */
+    /** Creates an order, worded by the rule's first phrase that has exactly the filled slots, whichever phrase the player used. */
     static OwnOrder of(OrderRule rule, List<List<Datum>> slots, GameModel model) {
         List<Value> words = new ArrayList<>();
         boolean afterOne = false;

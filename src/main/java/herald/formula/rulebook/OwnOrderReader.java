@@ -55,7 +55,7 @@ public final class OwnOrderReader {
         return reader.likeness(step, player, line);
     }
 
-    /** Plays plain orders on a copy, so that the reader can settle a guess by what is legal. */
+    /** Whether the plain orders are legal when played on a copy of the state. The reader uses this to choose between guesses. */
     private boolean allows(PlayerId player, List<String> lines) {
         return trials.computeIfAbsent(List.of(player, lines), key -> {
             List<Order> orders = lines.stream()
@@ -72,7 +72,7 @@ public final class OwnOrderReader {
                 return !trial.faults().any()
                         && played.verdicts().stream().noneMatch(verdict -> verdict.status() == Verdict.Status.VOID);
             } catch (PlayFault fault) {
-                // The order is legal as far as can be told, and playing it will report the fault.
+                // Treat the order as legal; the fault is reported when the order is really played.
                 return true;
             }
         });

@@ -58,15 +58,15 @@ public final class OwnOrders {
     }
 
     /**
-     * Plays the orders row by row of the sheet Orders.
+     * Plays the orders, grouped by their rows in the sheet Orders, from top to bottom.
      *
-     * @param mayOrder the players who have a part in this step
+     * @param mayOrder the players who may give orders in this step
      */
     public void play(String step, Predicate<PlayerId> mayOrder) {
         for (Sent<OwnOrder> sent : orders) {
             Message why =
                     Message.of(mayOrder.test(sent.player()) ? "formula.void.other-step" : "formula.void.not-asked");
-            // The order may give away a plan for a later step.
+            // This verdict is secret, because the order may reveal a plan for a later step.
             verdicts.put(
                     sent.number(),
                     Verdict.voided(
@@ -111,7 +111,7 @@ public final class OwnOrders {
     private void play(OrderRule rule, Sent<OwnOrder> sent) {
         List<Datum> values = values(rule, sent);
         int movesBefore = run.moves().size();
-        // Who may see the order is settled before its effect removes what it names or changes its owner.
+        // Decide who may see the order before its effect removes a row that it names or changes that row's owner.
         judge(rule, sent, values, Optional.empty());
         during(rule, sent, values, () -> {
             Optional<OrderCondition.Failure> failure = notHis(rule, sent, values)
@@ -178,7 +178,7 @@ public final class OwnOrders {
         }
     }
 
-    /** The sender and then the value of each slot. A row that is not there at this moment is blank. */
+    /** Returns the sender and then the value of each slot. A row that does not currently exist gives a blank. */
     private List<Datum> values(OrderRule rule, Sent<OwnOrder> sent) {
         List<Datum> values = new ArrayList<>(List.of(
                 state.find(state.model().players(), sent.player().name()).orElseThrow()));
@@ -219,7 +219,7 @@ public final class OwnOrders {
         return Optional.empty();
     }
 
-    /** Who may learn that something is not the sender's. */
+    /** The audience that may learn that the sender does not own something named in the order. */
     private Audience ownership(OrderRule rule) {
         boolean secret = rule.slots().stream()
                 .flatMap(slot -> slot.table(state.model()).flatMap(GameTable::ownerColumn).stream())
@@ -231,7 +231,10 @@ public final class OwnOrders {
         return Viewer.of(player).sees(run.evaluation().visibility().ofRow(row));
     }
 
-    /** An abbreviation must not tell its sender the whole name of something that he cannot see. */
+    /**
+     * Records the order's verdict. If the order names something that the sender cannot see, the verdict quotes his text as typed, so that
+     * an abbreviation does not reveal the full name.
+     */
     private void judge(
             OrderRule rule, Sent<OwnOrder> sent, List<Datum> values, Optional<OrderCondition.Failure> failure) {
         List<GameRow> named = values.stream()
@@ -285,7 +288,7 @@ public final class OwnOrders {
         return List.copyOf(moves);
     }
 
-    /** An arrow for each of those moves. */
+    /** Returns an arrow for each move that the orders made. */
     public List<Arrow> arrows() {
         return moves.stream().map(this::arrow).toList();
     }

@@ -21,21 +21,24 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Makes the {@link Phrasebook} of a step, by which own orders are read as built-in ones are. */
+/** Builds a step's {@link Phrasebook}, so that own orders are read in the same way as built-in ones. */
 final class OwnPhrasebooks {
-    /** A slot of the shared reader, and how what it reads becomes a value of the game. */
+    /** A slot of the shared reader, with the conversion from its result to game values. */
     private record SlotReader<T>(Slot<OwnVocabulary, T> slot, Function<T, List<Datum>> toItems) {
         List<Datum> itemsIn(Match match) {
             return match.find(slot).map(toItems).orElse(List.of());
         }
     }
 
-    /** The id of a row. The reader takes a plain string for free text, and does not check it as it does a name. */
+    /** The id of a row. It is wrapped because the reader treats a plain string as free text, and does not check it as a name. */
     private record RowId(String id) {}
 
     private OwnPhrasebooks() {}
 
-    /** An order of another step can be read too, so that it is void and no fault, unless it reads like one that is there. */
+    /**
+     * Builds the phrasebook. It includes other steps' orders, so that they are void instead of unreadable, unless they read like a phrase
+     * that is already included.
+     */
     static Phrasebook<OwnVocabulary, OwnOrder> of(List<OrderRule> orders, String step, GameModel model) {
         List<Slot<OwnVocabulary, ?>> slots = new ArrayList<>();
         List<Phrase<OwnVocabulary, OwnOrder>> phrases = new ArrayList<>();
@@ -113,7 +116,9 @@ final class OwnPhrasebooks {
         };
     }
 
-    /** A number may be in words. It may also name its unit, as in "3 armies", if the order changes just one column of numbers. */
+    /**
+     * Creates a number slot. The number may be in words, and may name its unit ("3 armies") if the order changes only one number column.
+     */
     private static Slot<OwnVocabulary, Integer> number(String name, OrderRule rule) {
         Slot<OwnVocabulary, Integer> digits = Slot.count(name);
         return Slot.of(name, (names, text) -> {

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The other ways to say an own phrase that the built-in games have for their moves and gifts. */
+/** Gives own phrases the alternative wordings that the built-in games accept for moves and gifts. */
 final class OwnRewordings {
-    /** The slot for the end of a path that is named ahead of its stages. */
+    /** The slot for a path's destination when it is named before the stages, as in "to C via A, B". */
     static final String GOAL = "goal";
 
     private OwnRewordings() {}
@@ -34,7 +34,7 @@ final class OwnRewordings {
         return rewordings;
     }
 
-    /** The reader knows the other words for "move" and for "give", and that one may "give Blue 3 gold". */
+    /** Replaces a synonym with "move" or "give", for which the reader knows other synonyms and forms such as "give Blue 3 gold". */
     private static OrderPhrase.Part withUsualVerb(
             OrderPhrase.Part part, List<OrderPhrase.Part> variant, OrderRule rule) {
         if (part.says("march", "go", "advance", "travel")

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The names that own orders may use in one state, with those that the step's other orders make up. */
+/** The names that own orders may use in one state, including new names that the step's other orders introduce. */
 final class OwnVocabulary implements OrderVocabulary<OwnVocabulary, OwnOrder> {
     static final String FORCE_NOUNS = "army|force|host|unit";
 
@@ -54,7 +54,7 @@ final class OwnVocabulary implements OrderVocabulary<OwnVocabulary, OwnOrder> {
                 : Reading.of(fresh);
     }
 
-    /** A row of a table also goes by its Name, its Aliases (one a line) and its plural, as in "buy 2 swords". */
+    /** Indexes a table's rows by id, Name, Aliases (one per line) and plural, as in "buy 2 swords". */
     private Names<String> names(GameTable table) {
         boolean forces = table.kind() == GameTable.Kind.FORCES;
         Map<String, List<String>> byId = new LinkedHashMap<>();
@@ -103,7 +103,7 @@ final class OwnVocabulary implements OrderVocabulary<OwnVocabulary, OwnOrder> {
         return assets;
     }
 
-    /** Any text in an order that creates something may be its name. */
+    /** Adds the order's new names. In an order that creates something, any text slot may hold the new name. */
     @Override
     public OwnVocabulary after(OwnOrder order) {
         Map<String, String> more = new HashMap<>(madeUp);

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A gap in a phrase, such as {@code {Army: own force}}.
+ * A slot in a phrase, such as {@code {Army: own force}}.
  *
  * @param detail the table's name for a row, or the values for a choice
  */
@@ -45,7 +45,7 @@ public record PhraseSlot(String name, Kind kind, boolean own, List<String> detai
         return new PhraseSlot(name, kind, own.matches(), choices.orElse(kind == Kind.ROW ? List.of(text) : List.of()));
     }
 
-    /** The table of the rows that fill it, if rows do. */
+    /** The table whose rows fill the slot, or empty if the slot does not take rows. */
     public Optional<GameTable> table(GameModel model) {
         return switch (kind) {
             case FORCE -> Optional.of(model.forces());

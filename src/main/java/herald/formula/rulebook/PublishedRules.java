@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What the players are shown of the sheets: the cheat sheet, and the tables of the rules page. */
+/** Builds the players' view of the rule sheets: the cheat sheet, and the tables of the rules page. */
 public final class PublishedRules {
     private PublishedRules() {}
 
@@ -59,8 +59,8 @@ public final class PublishedRules {
     }
 
     /**
-     * Takes out of the rule tables whatever may state a secret: the values of a secret column, the formulas that name a column
-     * of the moderator's, and the look-up tables and their columns that no remaining formula names.
+     * Removes possible secrets from the rule tables: the values of a secret column, the formulas that name a moderator-only column, and the
+     * look-up tables and their columns that no remaining formula names.
      *
      * @param lookUps the look-up tables that the sheets brought into the game
      */
@@ -106,7 +106,10 @@ public final class PublishedRules {
         return blanked(row, hidden.stream().map(Column::name).toList());
     }
 
-    /** If no column is named, the formulas choose among them all, as in a chart of odds. */
+    /**
+     * Keeps the columns of a look-up table that published formulas name. If they name the table but no column, all columns are kept,
+     * because the column is then chosen in play, as in an odds chart.
+     */
     private static Table namedPart(Table table, String published) {
         List<String> headings = table.header().names();
         List<String> unnamed = headings.stream()

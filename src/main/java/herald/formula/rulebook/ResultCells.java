@@ -15,7 +15,7 @@ import herald.game.text.Words;
 public final class ResultCells {
     private ResultCells() {}
 
-    /** A typed result is not clamped as an effect is, since a number past its limit is most likely a slip. */
+    /** Reads a result cell. A value past its limit is reported, not clamped as in an effect, because it is most likely a typo. */
     public static Datum read(Cell cell, GameRow battle, GameColumn column, Evaluation evaluation, Faults faults) {
         Datum value = CellValues.read(cell, column.type(), evaluation.state(), faults);
         Datum allowed = evaluation.columns().clamp(battle, column, value, evaluation);

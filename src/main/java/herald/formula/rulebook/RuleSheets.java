@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A set-up's sheets of rules with all their rows, whatever turn they apply from. They decide which other sheets are part of the game. */
+/** A set-up's rule sheets with all their rows, whatever turn they apply from. They determine which other sheets are part of the game. */
 public final class RuleSheets {
     public static final Column ORDER = Column.text("Order").required();
     public static final Column STEP = Column.text("Step");
@@ -53,7 +53,7 @@ public final class RuleSheets {
     private final Tables sheets;
     private final TableMentions mentions;
 
-    /** Also takes the game's formulas outside these sheets, such as those of its steps, since they may name tables too. */
+    /** Reads the rule sheets. {@code moreFormulas} are the game's other formulas, such as those of its steps, which may name tables too. */
     public RuleSheets(Tables sheets, List<String> moreFormulas) {
         this.sheets = sheets;
         List<String> formulas = new ArrayList<>(moreFormulas);
@@ -71,7 +71,7 @@ public final class RuleSheets {
                 formulas, rows(ORDERS).stream().map(row -> row.text(PHRASE)).toList(), kinds);
     }
 
-    /** Whether a sheet has that table's name and none of its headings, and so is the moderator's own. */
+    /** Whether a sheet has the table's name but none of its headings, and so is an unrelated sheet of the moderator's. */
     public static boolean isForeign(Tables sheets, TableSpec spec) {
         return sheets.find(spec.name())
                 .filter(sheet -> sheet.header().names().stream()
@@ -101,7 +101,7 @@ public final class RuleSheets {
         }
     }
 
-    /** Whether any formula has such a piece of text. */
+    /** Whether any formula contains a match for the regular expression, ignoring case. */
     public boolean uses(String regex) {
         return mentions.anyFormulaHas(Pattern.compile(regex, Pattern.CASE_INSENSITIVE));
     }
@@ -125,7 +125,7 @@ public final class RuleSheets {
                 .toList();
     }
 
-    /** A place's name and position are no longer mere looks once a formula reads them. */
+    /** Makes a place's name and coordinates non-cosmetic if a formula reads them. */
     private TableSpec withUsedColumns(TableSpec places) {
         return places.with(Stream.of(Common.NAME, Common.X, Common.Y)
                 .filter(column -> places.columns().contains(column) && uses("[.\"]\\s*" + column.name() + "\\b"))
@@ -133,7 +133,7 @@ public final class RuleSheets {
                 .toArray(Column[]::new));
     }
 
-    /** A table's name becomes that of a sheet and of a file. */
+    /** Whether the name is valid for a table. It must also work as the name of a sheet and of a file. */
     static boolean isUsableName(String name) {
         return name.length() <= 31 && !Spelling.slug(name).isEmpty() && !RESERVED.contains(Spelling.key(name));
     }
@@ -173,7 +173,7 @@ public final class RuleSheets {
                         .toArray(Column[]::new));
     }
 
-    /** The names of the sheets that are no table of the game unless something names them. */
+    /** The names of the remaining sheets, which become tables of the game only if a formula or phrase names them. */
     public List<String> otherNames(List<TableSpec> builtIn) {
         return otherSheets(builtIn).map(Table::name).toList();
     }

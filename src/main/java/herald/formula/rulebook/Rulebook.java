@@ -40,7 +40,7 @@ public final class Rulebook {
     private final VictoryGoals goals;
     private final Map<String, Phrasebook<OwnVocabulary, OwnOrder>> phrasebooks = new ConcurrentHashMap<>();
 
-    /** Reports every mistake in the three sheets. */
+    /** Compiles the three sheets, and reports every mistake in them. */
     public Rulebook(Setup setup, GameBasis basis, List<StepSpec> steps, Faults faults) {
         List<Row> listings = setup.rows(ColumnsSheet.SPEC).stream()
                 .filter(row -> namesTable(row, basis, faults))
@@ -57,7 +57,7 @@ public final class Rulebook {
                 .toList();
     }
 
-    /** "Player" for "Players" would quietly make a new table. */
+    /** Checks a listing's table name. A singular such as "Player" for "Players" is reported, or it would silently create a new table. */
     private static boolean namesTable(Row listing, GameBasis basis, Faults faults) {
         Cell name = listing.cell(ColumnsSheet.TABLE);
         Optional<String> meant = basis.builtIn().stream()
@@ -114,7 +114,7 @@ public final class Rulebook {
         return orders.stream().anyMatch(order -> !order.phrases().isEmpty());
     }
 
-    /** Whether the line has all the telling words of one of the phrases, in any order and whatever else it has. */
+    /** Whether the line contains all the significant words of one of the phrases, in any order and among any other words. */
     public boolean isWordedAsOrder(String line) {
         List<String> words = Spelling.words(line);
         return orders.stream().flatMap(order -> order.phrases().stream()).anyMatch(phrase -> phrase.isAmong(words));
@@ -124,7 +124,7 @@ public final class Rulebook {
         return phrasebooks.computeIfAbsent(step, any -> OwnPhrasebooks.of(orders, step, model()));
     }
 
-    /** For formulas that roll no dice, such as those of a survey. */
+    /** Creates an evaluation for formulas that roll no dice, such as those of a survey. */
     public Evaluation query(GameState state) {
         return new Evaluation(state, compiler.columns(), null);
     }
@@ -135,9 +135,10 @@ public final class Rulebook {
     }
 
     /**
-     * Runs the {@code start} rules that are due as a step opens: all of them before the first step, and later those that come into force with its turn.
+     * Runs the {@code start} rules that are due when a step opens: all of them before the first step, and afterwards those that come into
+     * force in the step's turn.
      *
-     * @param before the position as the step before left it
+     * @param before the position after the previous step
      */
     public void playStart(StepRun run, GameState before, int turn) {
         TurnKeeper turns = new TurnKeeper(before);

@@ -108,7 +108,7 @@ final class RulesSheetReader {
         return rules;
     }
 
-    /** The rules that run by themselves. */
+    /** The rules that have a {@code When}, and so run without being called. */
     List<RuleSource> timedSources() {
         return sources.entrySet().stream()
                 .filter(rule -> rule.getKey().has(RuleSheets.WHEN))
@@ -116,7 +116,7 @@ final class RulesSheetReader {
                 .toList();
     }
 
-    /** Checks what can be checked of the rules that nothing runs. Call it once all callers have been compiled. */
+    /** Warns of rules that never run, and checks them as far as possible. Call this after all callers have been compiled. */
     void checkUnused() {
         List<Row> unused = sources.keySet().stream()
                 .filter(row -> !row.has(RuleSheets.WHEN)

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes the changing tables of a state, which {@link GameStateReader} reads back as they were. */
+/** Writes the changing tables of a state so that {@link GameStateReader} reads back the same values. */
 public record StateExport(Evaluation evaluation) {
     /** Writes a table under the name of its sheet, which for Places is Holdings. */
     public Table table(GameTable table) {

@@ -33,7 +33,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The standings and the records of a state, in which each cell reaches only those who may see it. */
+/** Builds the standings and the records of a state, showing each cell only to those who may see it. */
 public record StateSurvey(Evaluation evaluation) {
     private static final String SCORE = "Score";
 
@@ -80,10 +80,11 @@ public record StateSurvey(Evaluation evaluation) {
     }
 
     /**
-     * Tables of those columns: one for the public, one for each player with the rows of which he sees more, and one for the
-     * moderator with the rows that hold what nobody else sees.
+     * Builds tables of those columns: one for the public, one for each player with the rows in which he sees more, and one for the
+     * moderator with the rows that hold values that nobody else sees.
      *
-     * @param tells whether a value is worth a row. Only values that a reader sees count, or the list would give the others away
+     * @param tells whether a value justifies a row. Only values that the reader can see count, or the row's presence would reveal the
+     *     others
      */
     public List<Tabulation> records(String title, List<GameColumn> columns, BiPredicate<GameColumn, Datum> tells) {
         GameTable table = columns.get(0).table();
@@ -126,7 +127,7 @@ public record StateSurvey(Evaluation evaluation) {
                 .seenBy(table.audience());
     }
 
-    /** Those who see any of the cells, apart from the players who see no more than the public. */
+    /** The viewers who see any of the cells, except players who see no more than the public. */
     private static Set<Viewer> viewersOf(List<Evaluation.Observed> cells) {
         Set<Viewer> viewers = new HashSet<>();
         for (Evaluation.Observed cell : cells) {
@@ -173,7 +174,10 @@ public record StateSurvey(Evaluation evaluation) {
                 table.kind() == GameTable.Kind.PLACES ? Common.HOLDINGS.name() : table.name(), columns, this::tells);
     }
 
-    /** A large map has many places of which there is nothing to tell, and every player is in the standings. */
+    /**
+     * Whether a value justifies a row in the records. Unchanged places are left out because a large map has many, and a player's name alone
+     * is left out because the standings list every player.
+     */
     private boolean tells(GameColumn column, Datum value) {
         return switch (column.table().kind()) {
             case PLACES ->

@@ -12,15 +12,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The names that formulas and phrases may mean as tables. They are found in the bare text, because the tables must be known
- * before anything can be compiled.
+ * Finds the names that formulas and phrases may use as tables. It searches the raw text, because the tables must be known before anything
+ * can be compiled.
  */
 final class TableMentions {
     private static final String NAME = "([\\p{L}_][\\p{L}\\d_]*+)";
     private static final Pattern LOOKUP = Pattern.compile("(?i)\\blookup\\s*+\\(\\s*+\"*+([^\",;()]{1,60})");
     private static final Pattern SLOT = Pattern.compile("\\{\\s*+([^:{}]{1,60}):\\s*+(?:(?i)own\\s++)?([^{}]{1,60})}");
 
-    /** A name stands for a whole table only as the list of a function or of {@code for each}. */
+    /** Matches the only places where a name means a whole table: the list argument of a function or of {@code for each}. */
     private static final Pattern LIST =
             Pattern.compile("(?i)\\b(?:count|sum|any|all|where|max|min|has|first|last|best|pick)\\s*+\\(\\s*+" + NAME
                     + "\\s*+[,;)]|\\bin\\s++" + NAME + "\\s*+:");
@@ -30,7 +30,11 @@ final class TableMentions {
     private final List<String> formulas;
     private final Set<String> tables = new HashSet<>();
 
-    /** @param kinds the cells that hold a kind or a table's name and nothing else */
+    /**
+     * Collects the table names.
+     *
+     * @param kinds the cells that hold a kind or a table's name and nothing else
+     */
     TableMentions(List<String> formulas, List<String> phrases, List<String> kinds) {
         this.formulas = formulas.stream()
                 .map(text -> SourceText.of(new Cell(text, Location.ofFile(""))).text())

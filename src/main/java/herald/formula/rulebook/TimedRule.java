@@ -5,7 +5,7 @@ import herald.formula.effects.EffectSummary;
 import herald.game.OwnRule;
 
 /**
- * A row of Rules that runs by itself.
+ * A row of Rules that has a {@code When}, and so runs without being called.
  *
  * @param step the step for {@link When#BEFORE} and {@link When#AFTER}, and otherwise blank
  * @param fromTurn the turn in which the row comes into force, or 0

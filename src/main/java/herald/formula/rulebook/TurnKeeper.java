@@ -12,7 +12,7 @@ import herald.game.text.PlayerId;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Keeps the columns by which a game remembers its turn: {@code From}, the order of arrival and the battles fought. */
+/** Maintains the per-turn bookkeeping: {@code From}, the order of arrival and the battles fought. */
 public record TurnKeeper(GameState state) {
     public boolean hasStarted() {
         return state.get(state.game(), ColumnsSheet.TURN_BEGUN).isTrue();
@@ -22,7 +22,7 @@ public record TurnKeeper(GameState state) {
         return state.get(state.game(), ColumnsSheet.TURN_BEGUN).number() == turn;
     }
 
-    /** Begins that turn, unless an earlier step has. A game that is adopted in mid-turn keeps what its set-up remembers. */
+    /** Begins the turn, unless an earlier step already has. A game adopted in mid-turn keeps the bookkeeping values in its set-up. */
     public void begin(int turn) {
         boolean adopted = !hasStarted();
         if (hasBegun(turn)) {
@@ -55,7 +55,10 @@ public record TurnKeeper(GameState state) {
         return state.get(force, ColumnsSheet.ARRIVAL).number();
     }
 
-    /** Gives the heir the leaver's rows in those tables. Numbers stay, since Herald cannot tell a treasury from a score. */
+    /**
+     * Gives the heir the departing player's rows in those tables. Numbers are not transferred, since Herald cannot tell a treasury from a
+     * score.
+     */
     public void handOver(PlayerId leaver, PlayerId heir, Predicate<GameTable> handed) {
         GameTable players = state.model().players();
         GameRow from = state.find(players, leaver.name()).orElseThrow();

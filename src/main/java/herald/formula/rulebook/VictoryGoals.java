@@ -27,11 +27,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the rules that say {@code win} ask for, as far as their wording shows it: an amount to reach, or the most of something
- * after a last turn. A condition that it does not wholly understand gives no goal, since a wrong one is worse than none.
+ * Extracts victory goals from the wording of rules that use {@code win}: an amount to reach, or having the most of something after a last
+ * turn. A condition that is not fully understood gives no goal, since a wrong goal is worse than none.
  */
 public final class VictoryGoals {
-    /** Stands for the number of a player's places where the name of a column of Players would. */
+    /** The measure for a player's number of places, used instead of the name of a column of Players. */
     public static final String PLACES = "#";
 
     private static final Pattern WIN = Pattern.compile("(?is)win\\b(.*)");
@@ -93,7 +93,7 @@ public final class VictoryGoals {
         }
     }
 
-    /** Reads conditions that must all hold of the subject. Of several figures that he must lead in, the later ones settle ties. */
+    /** Reads conditions that must all hold for the subject. If he must lead in several figures, the later ones are tie-breakers. */
     private void readAll(List<Syntax> tests, String subject, Optional<String> best) {
         Map<String, Syntax> reach = new HashMap<>();
         List<String> most = new ArrayList<>(best.stream().toList());
@@ -138,7 +138,7 @@ public final class VictoryGoals {
                 : Optional.empty();
     }
 
-    /** Works out a number, or a public column of Game or of the player. */
+    /** Evaluates a literal number, or a public column of Game or of the player. */
     private Optional<Double> number(@Nullable Syntax value, PlayerId player, Evaluation evaluation) {
         if (!(value instanceof Syntax.Member member)) {
             return value instanceof Syntax.Numeral numeral ? Optional.of(numeral.value()) : Optional.empty();
@@ -156,7 +156,7 @@ public final class VictoryGoals {
                 .filter(Double::isFinite);
     }
 
-    /** The rules page hides a rule that names one of the moderator's columns, so the standings must not give it away. */
+    /** Whether the part names a moderator-only column. The rules page hides such a rule, so the standings must not reveal it. */
     private boolean isModerators(Syntax part) {
         return model.tables().stream()
                 .flatMap(table -> table.column(part.source().text()).stream())
@@ -173,7 +173,7 @@ public final class VictoryGoals {
                 : Optional.empty();
     }
 
-    /** What {@code AND} or {@code OR} joins, at any depth, or else the formula itself. */
+    /** The operands of nested {@code AND} or {@code OR} calls, flattened, or else the formula itself. */
     private static List<Syntax> operands(String function, Syntax syntax) {
         return syntax instanceof Syntax.Call call && call.name().equals(function)
                 ? call.arguments().stream()

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The table Battles, which holds those of this turn and those that are still due. */
+/** The table Battles, which holds this turn's battles and those that are still pending. */
 public final class BattleColumns {
     public enum State {
-        /** Due for as long as its forces are hostile and in one place. */
+        /** The battle is pending for as long as its forces are hostile and in the same place. */
         CONTACT,
         DECLARED,
         CARRIED_OVER,

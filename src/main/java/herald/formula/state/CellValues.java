@@ -44,7 +44,7 @@ public final class CellValues {
         return Datums.BLANK;
     }
 
-    /** In a column that play changes, a blank number is 0 and a blank yes/no is no, as they are exported. */
+    /** Returns the value to store. In a column that play changes, a blank number becomes 0 and a blank yes/no becomes no, as in exports. */
     public static Datum stored(GameColumn column, Datum value) {
         if (!value.isBlank() || !column.changes() || column.table().kind() == GameTable.Kind.BATTLES) {
             return value;

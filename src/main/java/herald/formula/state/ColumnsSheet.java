@@ -35,17 +35,17 @@ public final class ColumnsSheet {
 
     public static final Column TEAM = Column.text("Team");
 
-    /** Where a force stood when the turn began. */
+    /** The place where a force stood when the turn began. */
     public static final Column FROM = Column.place("From").remembered();
 
-    /** The columns of a row that play has cleared, and that {@code Start} must therefore not fill again. */
+    /** Lists the columns of a row that play has cleared, so that {@code Start} does not fill them again. */
     public static final Column LEFT_BLANK = Column.text("Left blank").remembered();
 
     public static final Column TURN_BEGUN = Column.number("Turn begun").remembered();
     public static final TableSpec GAME = TableSpec.of(
             "Game", TableSpec.Role.POSITION, Column.text("Game").orElse("Game").remembered(), TURN_BEGUN);
 
-    /** Of two forces in a place, the one with the higher number came later. */
+    /** The order in which forces arrived. Of two forces in a place, the one with the higher number came later. */
     public static final Column ARRIVAL = Column.number("Arrival order").remembered();
 
     private static final Set<String> BOOKKEEPING = Stream.of(
@@ -62,7 +62,7 @@ public final class ColumnsSheet {
 
     private ColumnsSheet() {}
 
-    /** Whether Herald keeps that column for itself, so that it is neither shown nor suggested. */
+    /** Whether the column is Herald's internal bookkeeping, which is neither shown nor suggested. */
     public static boolean isBookkeeping(String name) {
         return BOOKKEEPING.contains(name);
     }

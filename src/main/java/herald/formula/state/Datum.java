@@ -23,7 +23,7 @@ public sealed interface Datum permits Datum.Blank, Datum.Num, Datum.Text, Datum.
         return text.isEmpty() ? Datums.BLANK : new Text(text);
     }
 
-    /** The value as a sheet has it. A player, place or force gives its id. */
+    /** The value as it is written in a sheet. A player, place or force gives its id. */
     String text();
 
     /** The value as a report shows it. */
@@ -68,7 +68,7 @@ public sealed interface Datum permits Datum.Blank, Datum.Num, Datum.Text, Datum.
 
     /** A number. It is infinite only as the distance to a place that cannot be reached. */
     record Num(double number) implements Datum {
-        /** Exports keep nine decimals, which also hides the noise in 0.1 + 0.2. */
+        /** Rounds to the nine decimals that exports keep, or to six from a million up. This also hides the noise in 0.1 + 0.2. */
         public static double rounded(double number) {
             return Math.abs(number) < 1e6 ? Math.rint(number * 1e9) / 1e9 : Math.rint(number * 1e6) / 1e6;
         }

@@ -1,6 +1,6 @@
 package herald.formula.state;
 
-/** The constant values. They are kept out of {@link Datum}, where creating its own subclasses could deadlock two threads. */
+/** The constant values. They are kept out of {@link Datum}, because initialising its subclasses there could deadlock two threads. */
 public final class Datums {
     public static final Datum BLANK = new Datum.Blank();
     public static final Datum YES = new Datum.YesNo(true);

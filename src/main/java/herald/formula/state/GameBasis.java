@@ -10,13 +10,13 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /**
- * What a game has before the sheet Columns adds to it.
+ * The parts of a game that exist before the sheet Columns adds to it.
  *
- * @param builtIn its tables with the columns that need no listing. A table that holds rules is a look-up table
- * @param sides the tables whose rows may be a side in a battle; none in a game without battles
+ * @param builtIn the game's tables with the columns that need no listing. A table that holds rules is a look-up table
+ * @param sides the tables whose rows may be a side in a battle; empty in a game without battles
  * @param sight how many steps a player sees, if forces are hidden
  * @param otherSheets the names of the sheets that the game does not use, for suggestions
- * @param terms those of the built-in game, if the sheets are house rules over one
+ * @param terms the terms of the built-in game, if the sheets are house rules for one
  */
 public record GameBasis(
         List<TableSpec> builtIn,

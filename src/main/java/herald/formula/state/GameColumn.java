@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameColumn {
     /**
-     * What is known of a column before it has a place in a table.
+     * The definition of a column before it is added to a table.
      *
      * @param sheet the table of the set-up or the position that holds its values
      * @param changes whether play may change it
@@ -69,7 +69,7 @@ public final class GameColumn {
         return index == 0;
     }
 
-    /** Whether it has a {@code Formula}. */
+    /** Whether the column has a {@code Formula}. */
     public boolean isComputed() {
         return computed;
     }
@@ -78,7 +78,7 @@ public final class GameColumn {
         return definition.listing() != null;
     }
 
-    /** A cell of its row of the sheet Columns, unless that is blank. */
+    /** A cell of this column's row in the sheet Columns, or empty if that cell is blank. */
     public Optional<Cell> listed(Column heading) {
         return Optional.ofNullable(definition.listing())
                 .flatMap(row -> row.typed(heading.name()).filled());

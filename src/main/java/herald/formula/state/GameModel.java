@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The tables and columns of a game in one turn, with what else of the set-up play does not change. */
+/** The tables and columns of a game in one turn, with the other parts of the set-up that play does not change. */
 public final class GameModel {
     private final Map<String, GameTable> tables;
     private final Setup setup;
@@ -63,7 +63,7 @@ public final class GameModel {
                 : Optional.ofNullable(tables.get(Spelling.key(name)));
     }
 
-    /** Says that there is no such table, and suggests a table or a sheet. */
+    /** Builds the error for an unknown table, with a suggested table or sheet. */
     public Message noTable(String name) {
         List<String> names = Stream.concat(tables.values().stream().map(GameTable::name), basis.otherSheets().stream())
                 .toList();

@@ -183,7 +183,7 @@ public final class GameModelReader {
         };
     }
 
-    /** A look-up column needs no listing, so its kind is what all its cells have in common. */
+    /** Infers a look-up column's type from its cells, since such a column needs no entry in Columns. */
     private ValueType inferred(List<String> cells) {
         long numbers = cells.stream()
                 .filter(text -> CellValues.number(text).found().isPresent())
@@ -235,7 +235,10 @@ public final class GameModelReader {
         }
     }
 
-    /** One of Herald's own columns may be listed for its Start, limits or secrecy, and a text may get a narrower kind. */
+    /**
+     * Returns the error key if a known column may not be listed like this. A built-in column may be listed to set its Start, limits or
+     * secrecy, and a text column may be given a narrower kind.
+     */
     private static Optional<String> objection(GameColumn.Definition known, String sheet, ValueType type, Row row) {
         if (known.listing() != null || !known.sheet().equals(sheet)) {
             return Optional.of("twice");
@@ -244,7 +247,7 @@ public final class GameModelReader {
         return retyped || row.has(ColumnsSheet.FORMULA) ? Optional.of("built-in") : Optional.empty();
     }
 
-    /** Values that were typed on the other of the two sheets about places would be passed over without a word. */
+    /** Reports a column that is listed for Places but filled in on Holdings, or the reverse. Its values would be silently ignored. */
     private void checkSheet(Row listing, boolean holdings) {
         String name = listing.text(ColumnsSheet.COLUMN);
         Predicate<TableSpec> hasValues = sheet ->

@@ -4,11 +4,11 @@ import herald.game.text.Value;
 import java.util.Comparator;
 
 /**
- * A player, place, force or other row. It only identifies the row, whose values are in a {@link GameState}, so it serves
- * for every copy of that state.
+ * A player, place, force or other row. It only identifies the row, whose values are in a {@link GameState}, so it is valid for every copy
+ * of that state.
  */
 public final class GameRow implements Datum {
-    /** Numbers come first and in their own order, and then names without regard to case. */
+    /** Sorts numeric ids first, by value, and then names without regard to case. */
     public static final Comparator<GameRow> BY_ID = Comparator.<GameRow>comparingLong(row -> row.numericId)
             .thenComparing(GameRow::text, String.CASE_INSENSITIVE_ORDER);
 

@@ -23,12 +23,12 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of every table at one moment. The rules change it in place, so a position hands them a {@link #copy}. */
+/** The rows of every table at one moment. Rules change the state in place, so a position passes them a {@link #copy}. */
 public final class GameState {
     /** One table's rows. A removed row keeps its index and its values, since later lines may still name it. */
     private static final class Rows {
         final List<GameRow> all = new ArrayList<>();
-        /** An array is replaced and never changed, so that copies can share it. */
+        /** The values of each row. An array is replaced, never changed, so that copies of the state can share it. */
         final List<Datum[]> values = new ArrayList<>();
 
         final BitSet removed = new BitSet();
@@ -111,7 +111,7 @@ public final class GameState {
         return row.index() < rows.all.size() && !rows.removed.get(row.index());
     }
 
-    /** The table as formulas list it, which is without the players who have left. */
+    /** The table's rows as a formula list. Players who have left are excluded. */
     public ItemList list(GameTable table) {
         cache.noteRead(table.key());
         Rows rows = rowsOf(table);
@@ -155,7 +155,7 @@ public final class GameState {
                 .or(() -> find(table, key.text()));
     }
 
-    /** Says that the table has no such row, and suggests one. */
+    /** Builds the error for an unknown row, with a suggestion. */
     public Message noSuch(GameTable table, String id) {
         List<String> ids = rows(table).stream().map(GameRow::text).toList();
         return Message.of("formula.no-such-row")
@@ -183,7 +183,7 @@ public final class GameState {
         return starts.getOrDefault(column, Datums.BLANK);
     }
 
-    /** The player whose row it is, or a blank. */
+    /** The player who owns the row, or a blank. */
     public Datum owner(GameRow row) {
         return row.is(GameTable.Kind.PLAYERS)
                 ? row
@@ -317,7 +317,7 @@ public final class GameState {
         }
     }
 
-    /** Runs some changes, and takes them all back if the attempt returns false. */
+    /** Runs the changes, and undoes them all if the supplier returns false. */
     public boolean attempt(BooleanSupplier changes) {
         Deque<Runnable> reversals = new ArrayDeque<>();
         undo = reversals;

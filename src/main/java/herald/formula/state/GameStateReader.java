@@ -41,12 +41,12 @@ public final class GameStateReader {
         this.state = new GameState(model, turn, starts);
     }
 
-    /** Reads the state. The turn counts only if the position does not say which turn it has begun. */
+    /** Reads the state. {@code turn} is used only if the position does not record which turn has begun. */
     public static GameState read(GameModel model, Tables position, int turn, Faults faults) {
         return new GameStateReader(model, position, turn, faults).state();
     }
 
-    /** All rows are added before any value is read, since a cell may name a row of any table. */
+    /** Builds the state. All rows are added before any value is read, since a cell may name a row of any table. */
     private GameState state() {
         model.tables().forEach(this::addRows);
         for (GameTable table : model.tables()) {
@@ -67,7 +67,7 @@ public final class GameStateReader {
         return state;
     }
 
-    /** The force or row that a Start names may have been removed since. */
+    /** Reads a Start value. An unknown force or changing row is not a fault, because it may have been removed in play. */
     private Datum readStart(Cell cell, GameColumn column) {
         boolean mayBeGone = column.type().tables().stream()
                 .anyMatch(table -> table.kind() == GameTable.Kind.FORCES || table.kind() == GameTable.Kind.CHANGING);
@@ -78,7 +78,7 @@ public final class GameStateReader {
         return tables.find(name).map(Table::rows).orElse(List.of());
     }
 
-    /** A table that is listed from a later turn is not yet in the position, so its first rows are the set-up's. */
+    /** Returns a table's rows. A table introduced in a later turn is not yet in the position, so its first rows come from the set-up. */
     private List<Row> rowsInPlay(GameTable table) {
         return rowsOf(
                 position.find(table.name()).isPresent()
@@ -146,7 +146,7 @@ public final class GameStateReader {
         state.rows(table).forEach(row -> sources.add(new Source(row, sheet, found.getOrDefault(row, NO_ROW))));
     }
 
-    /** A column that is listed from a later turn is not yet in the position, so its first values are the set-up's. */
+    /** Fills in columns from the set-up. A column introduced in a later turn is not yet in the position, so it starts with those values. */
     private static Row withMissingColumns(Row exported, Row typed) {
         Row row = exported;
         for (String heading : typed.header().names()) {
@@ -212,7 +212,7 @@ public final class GameStateReader {
         }
     }
 
-    /** A force that has been destroyed still stands in the battles that it fought, as a row that has been removed. */
+    /** Reads one side of a battle. A destroyed force is recreated as a removed row, so that its battles can still refer to it. */
     private Datum side(GameRow battle, Row typed, GameColumn column) {
         String id = typed.typed(column.name()).text();
         boolean attacks = column.name().equals(BattleSheet.ATTACKER.name());

@@ -31,7 +31,7 @@ public final class GameTable {
         FORCES,
         BATTLES,
         GAME,
-        /** A table whose rows come and go in play, such as treaties. */
+        /** A table whose rows are created and removed in play, such as treaties. */
         CHANGING,
         LOOKUP
     }
@@ -66,7 +66,7 @@ public final class GameTable {
         }
     }
 
-    /** Headings such as "1:2" and "1-2" or "+1" and "-1" differ by their signs, which other names do not. */
+    /** Returns the lookup key for a name. Names with no letters keep their signs, so that "1:2" and "1-2", or "+1" and "-1", differ. */
     static String nameKey(String name) {
         return name.chars().anyMatch(Character::isLetter) ? Spelling.key(name) : name.strip();
     }
@@ -113,12 +113,12 @@ public final class GameTable {
         return byHeading.computeIfAbsent(builtIn.name(), this::column).orElseThrow();
     }
 
-    /** The column that says whose a row is: {@code Owner} or {@code Player}, or else the first that holds a player. */
+    /** The column that holds a row's owner: {@code Owner} or {@code Player}, or else the first column that holds a player. */
     public Optional<GameColumn> ownerColumn() {
         return Optional.ofNullable(owner);
     }
 
-    /** The name of one of its rows, as "Treaty" is for Treaties. */
+    /** The singular of the table's name, such as "Treaty" for Treaties. */
     public String singular() {
         return name.replaceFirst("ies$", "y").replaceFirst("(?<=o|ch|sh|x|ss)es$|(?<!s)s$", "");
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A list that never changes. Two lists are equal only if they are the same object, which makes one a cheap cache key. */
+/** An immutable list. Lists are compared by identity, which makes them cheap cache keys. */
 public final class ItemList implements Datum {
     public static final ItemList EMPTY = new ItemList(List.of());
 
@@ -16,7 +16,7 @@ public final class ItemList implements Datum {
 
     private final List<Datum> items;
 
-    /** Takes the list over without copying it. */
+    /** Wraps the list without copying it. */
     public ItemList(List<Datum> items) {
         this.items = items;
     }

@@ -19,7 +19,7 @@ final class LookupKeys {
     private static final Pattern DOWNWARDS =
             Pattern.compile("(?i)(?:(?:<=?|≤|up to) ?" + NUMBER + "|" + NUMBER + " ?(?:-|or less|or fewer|or below))");
 
-    /** A CSV file that Excel has saved shows the date that it made of {@code 2-5} in one of these ways. */
+    /** Matches the dates into which Excel turns a range such as {@code 2-5} when it saves a CSV file. */
     private static final Pattern DATE = Pattern.compile(
             "(?i)\\d\\d?[-. ]+(?:jan|feb|m[aä]r|mrz|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
                     + "|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\\d\\d?|\\d\\d?[./]\\d\\d?[./]\\d{4}|\\d{4}-\\d\\d-\\d\\d");

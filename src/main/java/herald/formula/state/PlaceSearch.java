@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A breadth-first search from one place, which goes only as far as it is asked to and can be taken further. */
+/** A breadth-first search from one place, which stops as early as it can and may be resumed. */
 public final class PlaceSearch {
     private final GameState state;
     private final Map<GameRow, Integer> distances = new LinkedHashMap<>();
@@ -24,10 +24,10 @@ public final class PlaceSearch {
     }
 
     /**
-     * Searches until the goal is found, or all places within that many steps are.
+     * Searches until the goal is found, or until all places within {@code mostSteps} have been found.
      *
-     * @param leadsOn whether the search may go on from a place, which is also asked of the start
-     * @return the steps to the goal, or infinity
+     * @param leadsOn whether the search may continue from a place; the start is tested too
+     * @return the number of steps to the goal, or infinity
      */
     public double reach(Predicate<GameRow> leadsOn, @Nullable GameRow goal, double mostSteps) {
         while (!distances.containsKey(goal)

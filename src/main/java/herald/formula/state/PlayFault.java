@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Stops a step at something that no check before play could find, such as a division by zero. */
+/** A run-time error in a rule, such as a division by zero, which no check before play could find. It stops the step. */
 public final class PlayFault extends RuntimeException {
     private static final String KEY = "formula.fault";
 
@@ -35,13 +35,13 @@ public final class PlayFault extends RuntimeException {
         return fault.cause().key().equals(KEY);
     }
 
-    /** Names the formula, unless one that it called has been named. */
+    /** Records the formula in which the fault arose, unless an inner formula is already recorded. */
     public PlayFault in(SourceText source) {
         where = where == null ? source : where;
         return this;
     }
 
-    /** Names the rule and what it was played for, unless one that it called has been named. */
+    /** Records the rule and its subjects, unless a rule that it called is already recorded. */
     public PlayFault inRule(String id, List<GameRow> subjects) {
         if (rule == null) {
             rule = Message.of("formula.during.rule")
@@ -53,13 +53,13 @@ public final class PlayFault extends RuntimeException {
         return this;
     }
 
-    /** Names the order, the result or the column that was being worked on. */
+    /** Records the order, result or column that was being processed, unless one is already recorded. */
     public PlayFault during(Message what) {
         during = during == null ? what : during;
         return this;
     }
 
-    /** Adds the fault at its formula's cell, or at that location if it arose in no formula. */
+    /** Reports the fault at its formula's cell, or at {@code otherwise} if it did not arise in a formula. */
     public void report(Location otherwise, Faults faults) {
         faults.add(
                 where == null ? otherwise : where.at(),

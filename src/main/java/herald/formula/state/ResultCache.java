@@ -7,8 +7,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the results of costly formulas. It notes which columns each formula has read, and forgets its results when one
- * of those changes.
+ * Caches the results of costly formulas. It records which columns each formula has read, and discards the formula's results when one of
+ * those columns changes.
  */
 public final class ResultCache {
     private static final int MOST_WEIGHT = 500_000;
@@ -20,7 +20,7 @@ public final class ResultCache {
     private @Nullable BitSet reading;
     private int weight;
 
-    /** Returns what the formula gives for that input, working it out only if that is not known. */
+    /** Returns the formula's result for that input, computing it only if it is not cached. */
     public <T> T get(Object formula, Object input, Class<T> type, Supplier<T> work) {
         return extend(formula, () -> {
             Map<Object, Object> known = results(formula).byInput();
@@ -34,7 +34,7 @@ public final class ResultCache {
         });
     }
 
-    /** Does more work on a remembered result, such as a search that is taken further. */
+    /** Continues work on a cached result, such as resuming a search, and records the columns that the work reads. */
     public <T> T extend(Object formula, Supplier<T> work) {
         BitSet outer = reading;
         BitSet columns = results(formula).columns();
@@ -50,7 +50,7 @@ public final class ResultCache {
         }
     }
 
-    /** Counts the size of what has been remembered, and starts afresh before it fills the heap. */
+    /** Adds to the cache's size, and empties the cache once that exceeds {@link #MOST_WEIGHT}, so that it cannot fill the heap. */
     public void weigh(int more) {
         weight += more;
         if (weight > MOST_WEIGHT) {

@@ -1,6 +1,6 @@
 package herald.formula.state;
 
-/** Who may see a column, as {@code Seen by} has it. Each constant is stricter than the one before. */
+/** The values of {@code Seen by}, which say who may see a column. Each constant is stricter than the one before. */
 public enum Secrecy {
     ALL,
     OWNER,

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** An army list as a list of single units. Units of one type stand together, and the types keep the order of writing. */
+/** An army list as a list of single units. Units are grouped by type, and the types keep the order in which they were written. */
 public final class UnitList extends AbstractList<Datum> {
     public static final UnitList NONE = new UnitList(List.of());
 

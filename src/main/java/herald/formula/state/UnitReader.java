@@ -23,8 +23,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads army lists. A sheet Troops lists all the types that there are. Without one any type is accepted, in the spelling in
- * which the set-up first has it.
+ * Reads army lists. If there is a sheet Troops, only its types are allowed. Otherwise any type is accepted, and takes the spelling of its
+ * first use in the set-up.
  */
 public final class UnitReader {
     private static final Pattern BETWEEN =
@@ -41,7 +41,11 @@ public final class UnitReader {
         this.closed = closed;
     }
 
-    /** @param armies the set-up's army lists, which supply the types if there is no sheet Troops */
+    /**
+     * Creates a reader for the game's troop types.
+     *
+     * @param armies the set-up's army lists, which supply the types if there is no sheet Troops
+     */
     static UnitReader of(Optional<Table> sheet, Stream<String> armies) {
         List<TroopType> types = new ArrayList<>();
         if (sheet.isPresent() && !sheet.get().rows().isEmpty()) {
@@ -68,7 +72,7 @@ public final class UnitReader {
         return read(text, false);
     }
 
-    /** Reads the troops of an order. A type that is new to the game needs a number, or any word would be troops. */
+    /** Reads the troops of an order. A type that is new to the game needs a number before it, or any word would be read as troops. */
     public Reading<UnitList> readOrdered(String text) {
         return read(text, true)
                 .then(units -> units.isEmpty()
@@ -102,7 +106,9 @@ public final class UnitReader {
                 .toList()));
     }
 
-    /** Once a game has some types, a new one must look like a code or a name, as "Cv" and "Ogres" do. */
+    /**
+     * Whether the item may introduce a new type. Once a game has types, a new one must look like a code or a name, such as "Cv" or "Ogres".
+     */
     private boolean mayBeNew(String item, String type) {
         boolean named = known.types().isEmpty() || type.length() <= 3 || Character.isUpperCase(type.charAt(0));
         return named

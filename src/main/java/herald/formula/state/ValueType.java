@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The kind of value that a column holds or a formula gives.
+ * The type of a column's values or of a formula's result.
  *
- * @param tables for a row, the tables that it may be of. There are several only for a side in a battle
+ * @param tables for a row, the tables to which it may belong. There are several only for a side in a battle
  * @param element for a list, the type of its items
  * @param choices for a text, the only values allowed, if there is such a list
  */
@@ -27,7 +27,7 @@ public record ValueType(
         UNIT,
         /** The word {@code nothing}. */
         BLANK,
-        /** A look-up column with both numbers and words, which can be judged only in play. */
+        /** A look-up column with both numbers and words, whose type can be checked only in play. */
         MIXED,
         /** The result of a mistake. It fits everywhere, so that the mistake is reported once. */
         UNKNOWN
@@ -61,7 +61,7 @@ public record ValueType(
         return new ValueType(Kind.SINGLE, List.of(), this, List.of());
     }
 
-    /** The type of a list's items, or this type if it is no list. */
+    /** The type of a list's items, or this type if it is not a list. */
     public ValueType item() {
         return element == null ? this : element;
     }

@@ -8,9 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Says who may see a row or a cell of a state, by {@code Seen by} and by {@code Sight}. */
+/** Decides who may see a row or a cell of a state, according to {@code Seen by} and {@code Sight}. */
 public record Visibility(GameState state) {
-    /** Those who are in both audiences. */
+    /** Returns the intersection of two audiences. */
     public static Audience both(Audience one, Audience other) {
         if (one.everyone() || other.everyone()) {
             return one.everyone() ? other : one;
@@ -22,7 +22,7 @@ public record Visibility(GameState state) {
                         one.players().stream().filter(other.players()::contains).toList());
     }
 
-    /** The player whose row it is, or both players of a battle. A row that is nobody's is the moderator's alone. */
+    /** The audience made up of the row's owner, or of both players of a battle. For a row with no owner it is the moderator alone. */
     public Audience owners(GameRow row) {
         Stream<Datum> owners = row.is(GameTable.Kind.BATTLES)
                 ? Stream.of(BattleColumns.ATTACKING_PLAYER, BattleColumns.DEFENDING_PLAYER)
@@ -41,7 +41,7 @@ public record Visibility(GameState state) {
         };
     }
 
-    /** Who may know of the row as things stand. A row whose key is secret is secret as a whole. */
+    /** The audience that may currently know of the row. If a row's key is secret, the whole row is secret. */
     public Audience ofRow(GameRow row) {
         Audience byKey = of(row, row.table().key().seenBy());
         if (!isInFog(row)) {
@@ -54,7 +54,7 @@ public record Visibility(GameState state) {
         return both(byKey, Audience.only(players));
     }
 
-    /** Who may be told what happens to a value in the course of a step. Others see a hidden force only when the step is over. */
+    /** The audience for events about a value during a step. Other players see a hidden force only after the step is over. */
     public Audience ofEvent(Datum value) {
         if (value instanceof GameRow row) {
             return isInFog(row) ? both(of(row, row.table().key().seenBy()), owners(row)) : ofRow(row);
@@ -64,7 +64,7 @@ public record Visibility(GameState state) {
                 : Audience.PUBLIC;
     }
 
-    /** Who may be told that a cell has changed. */
+    /** The audience that may be told that a cell has changed. */
     public Audience ofChange(GameRow row, GameColumn column) {
         return both(ofEvent(row), of(row, column.seenBy()));
     }

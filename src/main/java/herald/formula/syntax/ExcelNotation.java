@@ -3,7 +3,7 @@ package herald.formula.syntax;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Rewrites formulas as Excel users type them. Each method keeps the length of the text, and so every position in it. */
+/** Rewrites formulas that are typed in Excel's notation. Each rewrite keeps the text's length, so that positions stay valid. */
 final class ExcelNotation {
     private static final String CURLY = "“”„‟″«»";
     private static final char FILLER = '_';
@@ -38,7 +38,7 @@ final class ExcelNotation {
         return false;
     }
 
-    /** Blanks out what stands between quotes. Two quotes in a row are part of the text, as in Excel. */
+    /** Masks the text between quotes. Two quotes in a row are part of the text, as in Excel. */
     static String withoutStrings(String typed) {
         char[] text = typed.toCharArray();
         boolean inside = false;
@@ -55,7 +55,7 @@ final class ExcelNotation {
         return new String(text);
     }
 
-    /** Blanks out what stands between quotes or brackets. */
+    /** Masks the text between quotes or brackets. */
     static String topLevel(String typed) {
         char[] text = withoutStrings(typed).toCharArray();
         int depth = 0;
@@ -68,7 +68,7 @@ final class ExcelNotation {
         return new String(text);
     }
 
-    /** The formula as EvalEx reads it: without the leading equals sign and the strings' contents, and with plain signs. */
+    /** Rewrites the formula for EvalEx: it blanks the leading equals sign, masks the contents of strings, and makes signs ASCII. */
     static String plain(String typed) {
         char[] text = withoutStrings(typed)
                 .replaceFirst("^=", " ")
@@ -90,8 +90,8 @@ final class ExcelNotation {
     }
 
     /**
-     * A comma between digits is a decimal mark unless it parts a function's arguments. Before exactly three digits it may
-     * also mark thousands, so it is left to be reported.
+     * Whether a comma is a decimal mark. A comma between digits is one, unless it separates a function's arguments. Before exactly three
+     * digits it may also be a thousands separator, so it is left unchanged and reported as a mistake.
      */
     private static boolean isDecimalComma(String typed, int comma, Deque<Integer> open) {
         if (comma == 0

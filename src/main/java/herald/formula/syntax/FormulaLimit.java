@@ -6,9 +6,9 @@ import herald.game.text.Message;
 public enum FormulaLimit {
     /** The characters of one formula or phrase. */
     LENGTH(2_000),
-    /** The brackets and operators that lie within each other in one formula. */
+    /** The nesting depth of brackets and operators in one formula. */
     NESTING(64),
-    /** The blocks and {@code do} calls that lie within each other, and the length of a chain of {@code Formula} columns. */
+    /** The nesting depth of blocks and {@code do} calls, and the length of a chain of {@code Formula} columns. */
     DEPTH(20),
     /** The characters of all formulas and effects, with a rule counted again wherever {@code do} calls it. */
     SIZE(1_000_000),

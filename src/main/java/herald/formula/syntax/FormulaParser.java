@@ -25,7 +25,7 @@ public final class FormulaParser {
     private final SourceText source;
     private final String plain;
 
-    /** Ends the parse at its first mistake, since what follows a missing bracket cannot be judged. */
+    /** Ends the parse at the first mistake, since the text after a missing bracket cannot be checked reliably. */
     private static final class Unparsable extends Exception {
         private final transient SourceText where;
         private final transient Message why;
@@ -67,7 +67,7 @@ public final class FormulaParser {
         }
     }
 
-    /** Two slips are so natural that they have their own advice. */
+    /** Builds the error for an unexpected token. Two common mistakes get specific advice: infix "and" or "or", and bare dice like d6. */
     private Unparsable unexpected(int at, String otherwise) {
         String rest = plain.substring(Math.min(at, plain.length()));
         if (rest.matches("(?is)(?:and|or)\\s.*")) {
@@ -76,7 +76,7 @@ public final class FormulaParser {
         return mistake(at, rest.matches("(?is)d\\d+\\b.*") ? "bare-dice" : otherwise);
     }
 
-    /** EvalEx gives no position for a bracket that is left open. */
+    /** Checks that quotes and brackets are paired, because EvalEx gives no position for an unclosed bracket. */
     private void checkPairs() throws Unparsable {
         if (plain.chars().filter(c -> c == '"').count() % 2 == 1) {
             throw mistake(plain.lastIndexOf('"'), "open-quote");
@@ -97,7 +97,7 @@ public final class FormulaParser {
         }
     }
 
-    /** Values and operators must take turns. EvalEx would read {@code MAX(1 2)} and {@code MAX(1,,2)} as {@code MAX(1, 2)}. */
+    /** Checks that values and operators alternate. EvalEx would read {@code MAX(1 2)} and {@code MAX(1,,2)} as {@code MAX(1, 2)}. */
     private void checkSequence(List<Token> tokens) throws Unparsable {
         boolean afterValue = false;
         TokenType previous = TokenType.COMMA;

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A stretch of a cell's text, which knows where it stands so that a mistake can be pointed at.
+ * A section of a cell's text, with its position for error messages.
  *
  * @param whole the cell's text with straight quotes
  */
@@ -58,14 +58,14 @@ public record SourceText(Location at, String whole, int from, int to) {
         return part(start, length());
     }
 
-    /** Excel users begin a cell with an equals sign out of habit. */
+    /** Replaces a leading equals sign with a space. Excel users often type one out of habit. */
     public SourceText withoutEqualsSign() {
         return text().startsWith("=")
                 ? new SourceText(at, whole.substring(0, from) + " " + whole.substring(from + 1), from, to)
                 : this;
     }
 
-    /** Inside the braces of a text, quotes may have been doubled as Excel has it. This undoes that, and keeps the length. */
+    /** Undoubles the quotes that were doubled, Excel-style, inside the braces of a text. The length stays the same. */
     public SourceText withSingleQuotes() {
         String single = text().replaceAll("\"\"([^\",;()]+)\"\"", " \"$1\" ");
         return new SourceText(at, whole.substring(0, from) + single + whole.substring(to), from, to);
@@ -76,7 +76,7 @@ public record SourceText(Location at, String whole, int from, int to) {
         return from - whole.lastIndexOf('\n', from - 1) - 1;
     }
 
-    /** The lines that are neither blank nor comments. A line runs on while a bracket is open or after an operator. */
+    /** The lines that are neither blank nor comments. A line continues while a bracket is open or if it ends in an operator. */
     public List<SourceText> lines() {
         String text = text();
         List<SourceText> lines = new ArrayList<>();
@@ -116,7 +116,7 @@ public record SourceText(Location at, String whole, int from, int to) {
         return index < 0 ? Optional.empty() : Optional.of(new Halves(part(0, index), after(index + 1)));
     }
 
-    /** Splits at the first group of the pattern, which sees only what is outside quotes and brackets. */
+    /** Splits at the pattern's first group, matching only the text outside quotes and brackets. */
     public Optional<Halves> splitAt(Pattern pattern) {
         Matcher found = pattern.matcher(ExcelNotation.topLevel(text()));
         return found.find() ? Optional.of(new Halves(part(0, found.start(1)), after(found.end(1)))) : Optional.empty();

@@ -1,7 +1,7 @@
 /**
- * Turns the text of a cell into a syntax tree. EvalEx supplies the tokens, their positions and the tree, and nothing else of
- * it is used: its evaluator cannot check kinds before play, name {@code it} or count work. Excel's quotes and semicolons are
- * rewritten for it one character for one, so that its positions are those of the cell.
+ * Turns the text of a cell into a syntax tree. EvalEx supplies only the tokens, their positions and the tree. Its evaluator is not used,
+ * because it cannot check types before play, bind {@code it} or count work. Excel's quotes and semicolons are rewritten for EvalEx
+ * character by character, so that its positions match the cell's.
  */
 @NullMarked
 package herald.formula.syntax;
