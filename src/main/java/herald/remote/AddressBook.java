@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Knows where each player's private messages may go. */
+/** Holds the addresses to which each player's private messages may be sent. */
 public final class AddressBook {
     private static final Pattern MAIL = Pattern.compile("[^@\\s<>,;\"]+@[^@\\s<>,;\"]+");
 
@@ -19,8 +19,10 @@ public final class AddressBook {
     private final Map<PlayerId, String> chosen;
 
     /**
-     * @param handles who may send each player's orders, in the order in which the moderator listed them
-     * @param chosen the addresses that the moderator has named for private messages, which replace the handles
+     * Creates an address book.
+     *
+     * @param handles the names that may send each player's orders, in the order in which the moderator listed them
+     * @param chosen the addresses that the moderator has set for messages, which override the handles
      */
     public AddressBook(Map<PlayerId, List<String>> handles, Map<PlayerId, String> chosen) {
         this.handles = Map.copyOf(handles);
@@ -31,7 +33,7 @@ public final class AddressBook {
         return MAIL.matcher(handle).matches();
     }
 
-    /** Gives the item the first of its player's addresses that can be reached, if he has one. */
+    /** Addresses the item to its player's first reachable address. Returns empty if he has none. */
     public Optional<AddressedItem> address(PrivateItem item, Predicate<String> reachable) {
         return addressesOf(item.player())
                 .filter(reachable)
@@ -51,13 +53,13 @@ public final class AddressBook {
         return handles.keySet();
     }
 
-    /** Whether anyone may send orders under this name or address. */
+    /** Whether this name or address may send orders for some player. */
     public boolean isKnown(String handle) {
         return Stream.concat(handles.values().stream().flatMap(List::stream), chosen.values().stream())
                 .anyMatch(known -> key(known).equals(key(handle)));
     }
 
-    /** A handle that several players list belongs to the one who alone lists it first. */
+    /** Whether the handle is the player's own. If several players list it, it belongs to the only one who lists it first, if any. */
     private boolean isOwn(PlayerId player, String handle) {
         List<PlayerId> listing = handles.keySet().stream()
                 .filter(one -> positionOf(one, handle) >= 0)

@@ -1,6 +1,6 @@
 package herald.remote;
 
-/** A private item with the address of its own player. Only the {@link AddressBook} can put the two together. */
+/** An item together with its player's address. Only the {@link AddressBook} creates one. */
 public final class AddressedItem {
     private final PrivateItem item;
     private final String address;

@@ -10,13 +10,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How Herald behaves on someone else's server.
+ * The rules that Herald follows as a client of someone else's server.
  *
- * @param userAgent names Herald in every request
- * @param timeout how long a server may take over one answer
+ * @param userAgent identifies Herald in every request
+ * @param timeout the time limit for one response
  */
 public record ClientPolicy(String userAgent, Duration timeout, Pacer pacer) {
-    /** A longer answer is no page of a forum. */
+    /** The size limit for a response, 16 MB. No real forum page is larger. */
     public static final int MOST_BYTES = 16 << 20;
 
     /** If a server asks for a longer wait, Herald stops and leaves the rest to a later run. */

@@ -2,13 +2,13 @@ package herald.remote;
 
 import herald.game.text.Message;
 
-/** What a channel finds when it looks for an item whose answer was lost. */
+/** The result of searching a channel for an item that was sent but never confirmed. */
 public sealed interface DeliveryCheck {
     record Arrived(Delivery delivery) implements DeliveryCheck {}
 
-    /** It surely did not arrive, so it may be sent again. */
+    /** The item certainly did not arrive, so it may be sent again. */
     record Missing() implements DeliveryCheck {}
 
-    /** The channel cannot see, so the moderator must look. */
+    /** The channel cannot tell whether the item arrived, so the moderator must check. */
     record CannotTell(Message why) implements DeliveryCheck {}
 }

@@ -19,7 +19,7 @@ public final class Login {
         return user;
     }
 
-    /** Gives the password for a request to this server, and refuses any server that it is not bound to. */
+    /** Returns the password for a request to this server, and refuses any server to which the login is not bound. */
     public String passwordFor(Origin server) throws RemoteRefusal {
         if (!servers.contains(server)) {
             throw RemoteRefusal.stop(Message.of("remote.other-host").with("host", server.shown()));

@@ -7,15 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A thread, an inbox of private messages or a mailbox. */
 public interface MessageSource {
-    /** Where a source puts what it fetches. Each message is saved at once, so a later failure loses none. */
+    /** Receives the messages that a source fetches. Each message is saved at once, so a later failure loses none. */
     interface Store {
-        /** Whether a message is kept already. One that cannot be edited need not be fetched again. */
+        /** Whether a message is already stored. A message that cannot be edited need not be fetched again. */
         boolean has(String name);
 
         /**
-         * Keeps a message in a form that the import reads. Other bytes under the same name are an edit.
+         * Stores a message in a format that the import reads. Different bytes under the same name count as an edit.
          *
-         * @param name a file name of letters, digits, hyphens and an ending, such as {@code post-123.html}
+         * @param name a file name of letters, digits, hyphens and an extension, such as {@code post-123.html}
          */
         void keep(String name, byte[] bytes) throws IOException;
 
@@ -23,6 +23,6 @@ public interface MessageSource {
         void note(Message note);
     }
 
-    /** Fetches what has come since the last step closed, or everything if none has. */
+    /** Fetches the messages that have arrived since the last step closed, or all of them if no step has closed. */
     void collect(@Nullable Instant since, Store store) throws IOException;
 }

@@ -12,13 +12,13 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 
-/** Explains a failure by its kind alone, because a library's own words may quote an address that holds a secret. */
+/** Describes a network failure by its kind only, because a library's message may quote an address that contains a secret. */
 public final class NetworkFailures {
     private static final int DEEPEST = 10;
 
     private NetworkFailures() {}
 
-    /** For a failure after which nothing can have changed. */
+    /** Converts a failure to a refusal. Use this only if the failed call cannot have changed anything. */
     public static RemoteRefusal refusal(Throwable failure, Origin server) {
         return failure instanceof RemoteRefusal known
                 ? known
@@ -26,7 +26,7 @@ public final class NetworkFailures {
                         Message.of("remote.network." + kind(failure)).with("host", server.shown()));
     }
 
-    /** Whether it came before any request had left this machine. */
+    /** Whether the failure occurred before any request left this machine. */
     public static boolean isBeforeRequest(Throwable failure) {
         return Set.of("tls", "unknown-host", "unreachable").contains(kind(failure));
     }

@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** A server, which is what a credential is bound to. */
+/** A server's scheme, host and port. Credentials are bound to an origin. */
 public record Origin(String scheme, String host, int port) {
-    /** Only names that need no look-up count, since anyone can make his own name point at this machine for a moment. */
+    /** Matches only loopback names that need no DNS lookup, since anyone can briefly point his own domain at this machine. */
     private static final Pattern LOOPBACK =
             Pattern.compile("localhost|127(\\.(25[0-5]|2[0-4]\\d|1?\\d?\\d)){3}|\\[::1]");
 
@@ -35,7 +35,7 @@ public record Origin(String scheme, String host, int port) {
         return LOOPBACK.matcher(host).matches();
     }
 
-    /** Whether web requests to it are safe from eavesdroppers. */
+    /** Whether web requests to this server are safe from eavesdroppers: it uses HTTPS, or HTTP on this machine. */
     public boolean isSafeForWeb() {
         return scheme.equals("https") || (scheme.equals("http") && isLoopback());
     }

@@ -1,6 +1,6 @@
 package herald.remote;
 
-/** One post or one private message. No channel takes this type, so every sender must know which of the two it holds. */
+/** A public post or a private message. No channel accepts this type, so a caller must always know which of the two it has. */
 public sealed interface OutgoingItem permits PublicItem, PrivateItem {
     ItemContent content();
 }

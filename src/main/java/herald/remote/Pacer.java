@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 
-/** The clock by which Herald keeps a server's waits. */
+/** The clock that Herald uses to wait between requests to a server. */
 public interface Pacer {
     Instant now();
 
-    /** Sleeps, and tells the moderator of a wait that he would notice. */
+    /** Sleeps, and tells the moderator if the wait is long enough to notice. */
     void pause(Duration time, Origin server) throws IOException;
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.time.Instant;
 
 /**
- * The campaign's thread. A {@link RemoteRefusal} means that the call surely changed nothing. After any other {@link
- * IOException} the item may or may not have arrived.
+ * The campaign's thread. A {@link RemoteRefusal} means that the call certainly changed nothing. After any other {@link IOException} the
+ * item may or may not have arrived.
  */
 public interface PublicChannel {
     Delivery post(PublicItem item) throws IOException;
@@ -13,6 +13,6 @@ public interface PublicChannel {
     /** Replaces the text and the pictures of an earlier post. Doing so twice does no harm. */
     Delivery edit(Delivery earlier, PublicItem item) throws IOException;
 
-    /** Looks for an item that was sent at about that time, by the clock of this machine. */
+    /** Searches for an item that was sent at about the time {@code tried}, by this machine's clock. */
     DeliveryCheck find(PublicItem item, Instant tried) throws IOException;
 }

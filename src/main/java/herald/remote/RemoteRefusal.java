@@ -3,17 +3,17 @@ package herald.remote;
 import herald.game.text.Message;
 import java.io.IOException;
 
-/** Says why something was surely not done. The reason never holds a credential. */
+/** A failure after which it is certain that nothing was done. The reason never contains a credential. */
 public final class RemoteRefusal extends IOException {
     private static final long serialVersionUID = 1;
 
     /** How much of the run a refusal ends. */
     public enum Scope {
-        /** Others may still be sent, as when one player's name is unknown. */
+        /** Only this item failed, as when one player's name is unknown. Other items may still be sent. */
         ITEM,
         /** The post to be edited no longer exists, so a new one may be made. */
         POST_GONE,
-        /** Nothing more is asked of this server in this run, as after a wrong password or a captcha. */
+        /** No more requests go to this server in this run, as after a wrong password or a captcha. */
         SERVER
     }
 

@@ -1,4 +1,7 @@
-/** What forums, wikis, mail and web hosts have in common: the items to send, the channels that carry them, and the rules of a polite client. */
+/**
+ * The types that forums, wikis, mail and web hosts share: the items to send, the channels that carry them, and the client's limits and
+ * waits.
+ */
 @NullMarked
 package herald.remote;
 

@@ -15,7 +15,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The moderator's account on a board. It logs in when it is first used, and says why a page is not the one expected. */
+/** The moderator's account on a board. It logs in on first use, and explains why a page is not the expected one. */
 final class BoardAccount {
     private static final String PASSWORD = "input[type=password]";
     private static final String LOGIN_FORM = "form:has(" + PASSWORD + "):not(:has([name=quick_password]))";
@@ -55,7 +55,7 @@ final class BoardAccount {
         return session;
     }
 
-    /** Boards tell no two names apart by their capitals, and pages show several spaces as one. */
+    /** Compares member names. Boards ignore case in names, and pages show several spaces as one. */
     static boolean isSameName(String one, String other) {
         return plain(one).equalsIgnoreCase(plain(other));
     }
@@ -68,7 +68,7 @@ final class BoardAccount {
         return isSameName(message.author(), shownName == null || shownName.isEmpty() ? login.user() : shownName);
     }
 
-    /** Fetches a whole page that was made for this member. A guest's page might lack what Herald looks for. */
+    /** Fetches a page, and requires it to be complete and logged in. A guest's page might lack the content that Herald needs. */
     BoardPage open(String address) throws RemoteRefusal {
         logIn();
         BoardPage page = session.get(address);
@@ -78,19 +78,19 @@ final class BoardAccount {
         return page;
     }
 
-    /** The form in which a post or a message is written, if that is what the page shows. */
+    /** The page's form for writing a post or a message, if it has one. */
     Optional<BoardForm> messageForm(BoardPage page) {
         return page.first(MESSAGE_FORM)
                 .filter(form -> isForMember(page) && page.isWhole())
                 .map(form -> BoardForm.of(page, form));
     }
 
-    /** Takes the form from a page that must have one, and stops at a captcha. */
+    /** Returns the page's message form, and refuses if the form is missing or has a captcha. */
     BoardForm formOn(BoardPage page) throws RemoteRefusal {
         return messageForm(page).filter(form -> !form.has(CAPTCHA)).orElseThrow(() -> refusal(page));
     }
 
-    /** Presses a button that brings the form back, such as the one that adds a picture. */
+    /** Submits a form with a button that returns the form again, such as the one that adds a picture. */
     BoardForm revise(BoardForm form) throws RemoteRefusal {
         return formOn(session.prepare(form));
     }
@@ -102,7 +102,7 @@ final class BoardAccount {
                 return json;
             }
         } catch (JacksonException notJson) {
-            // The page that came in its place says why.
+            // The board sent a page instead of JSON, and the refusal below reports what that page says.
         }
         throw refusal(answer);
     }
@@ -111,7 +111,7 @@ final class BoardAccount {
         return !isForMember(page) && page.has(PASSWORD);
     }
 
-    /** What the board says against a request, in its own words, or blank. */
+    /** The board's error message on the page, or blank. */
     String complaint(BoardPage page) {
         return wordsOf(page, software.selectors.complaint());
     }
@@ -125,7 +125,7 @@ final class BoardAccount {
         return words.length() > LONGEST_COMPLAINT ? words.substring(0, LONGEST_COMPLAINT) + "…" : words;
     }
 
-    /** Says why Herald cannot go on from this page. */
+    /** Builds the refusal that explains why Herald cannot continue from this page. */
     RemoteRefusal refusal(BoardPage page) {
         return RemoteRefusal.stop(hurdle(page).orElseGet(() -> {
             if (asksToLogIn(page)) {
@@ -137,7 +137,7 @@ final class BoardAccount {
         }));
     }
 
-    /** What only a person can get past. */
+    /** Detects a captcha or a second-factor prompt, which only a person can pass. */
     Optional<Message> hurdle(BoardPage page) {
         if (page.has(CAPTCHA)) {
             return Optional.of(session.say("captcha"));
@@ -145,7 +145,7 @@ final class BoardAccount {
         return page.has(SECOND_FACTOR) ? Optional.of(session.say("second-factor")) : Optional.empty();
     }
 
-    /** The address is given without its parameters, which may hold the session's key. */
+    /** Describes an unrecognised page. The address is given without its parameters, which may contain the session key. */
     private Message unknown(BoardPage page) {
         return session.say("unknown-page")
                 .with("page", page.address().getPath())
@@ -156,7 +156,7 @@ final class BoardAccount {
         return page.has(software.selectors.loggedIn());
     }
 
-    /** The password is sent once at most, since a few wrong tries would lock the moderator out. */
+    /** Logs in if necessary. The password is sent at most once, since a few failed attempts would lock the moderator out. */
     private void logIn() throws RemoteRefusal {
         if (shownName != null) {
             return;
@@ -186,7 +186,7 @@ final class BoardAccount {
 
     private BoardForm loginForm() throws RemoteRefusal {
         BoardPage page = session.get(software.addresses.login());
-        // A theme may put a small login form in the head of every page. The page's own comes after it.
+        // A theme may put a small login form in every page's header, so take the last form, which is the page's own.
         Element form = page.html().select(LOGIN_FORM).last();
         if (form == null || form.selectFirst(CAPTCHA) != null) {
             throw refusal(page);

@@ -9,13 +9,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Where a board's pages are, relative to its root. <code>{t}</code> stands for the thread's number, and <code>{p}</code>
- * for a post's.
+ * The addresses of a board's pages, relative to its root. <code>{t}</code> stands for the thread's number, and <code>{p}</code> for a
+ * post's.
  *
  * @param threadNumber finds the thread's number in an address
- * @param thread shows every post, whatever the member has chosen in his settings
- * @param inbox lists the newest message first, as do the folders of those that he has {@code sent}
- * @param sent in the order in which a message passes through them
+ * @param thread the page that shows every post, whatever the member has chosen in his settings
+ * @param inbox the inbox, which lists the newest message first, as the {@code sent} folders do
+ * @param sent the folders of sent messages, in the order in which a message passes through them
  */
 record BoardAddresses(
         Pattern threadNumber,
@@ -31,7 +31,7 @@ record BoardAddresses(
     private static final Pattern AFTER_SENDING =
             Pattern.compile("viewtopic\\.php|[?/](topic|board)[=,]|done=sent|showthread\\.php|/thread-|private\\.php$");
 
-    /** Whether this is where a board leads a member whose post or message it has taken. */
+    /** Whether this is an address to which a board redirects after it accepts a post or message. */
     static boolean isAfterSending(URI address) {
         return AFTER_SENDING.matcher(address.toString()).find();
     }
@@ -41,7 +41,7 @@ record BoardAddresses(
         return number.find() ? Optional.of(number.group(1)) : Optional.empty();
     }
 
-    /** SMF may put its parameters into the path, as in {@code index.php/topic,5.0.html}. */
+    /** Returns the board's root folder. SMF may put its parameters into the path, as in {@code index.php/topic,5.0.html}. */
     static URI rootOf(URI thread) {
         String path = Objects.requireNonNullElse(thread.getRawPath(), "");
         return URI.create(Origin.of(thread) + "/")

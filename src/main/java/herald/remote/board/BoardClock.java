@@ -17,11 +17,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a board shows times to the member.
+ * The time zone and date order in which a board shows times to the member.
  *
- * @param zone null if the board does not say
- * @param dateOrder as in the setting {@code Date order}; blank if the board does not say
- * @param now by the board's clock
+ * @param zone the zone, or null if the board does not say
+ * @param dateOrder a value of the setting {@code Date order}, or blank if the board does not say
+ * @param now the current time by the board's clock
  */
 record BoardClock(@Nullable ZoneId zone, String dateOrder, Instant now) {
     static final String DAY_FIRST = "day first";
@@ -34,7 +34,7 @@ record BoardClock(@Nullable ZoneId zone, String dateOrder, Instant now) {
     private static final int QUARTER_HOUR = 900;
     private static final int FARTHEST_OFFSET = 15 * 3600;
 
-    /** Works out the offset, and the order of day and month, from the time that a page shows as the present. */
+    /** Infers the offset, and the order of day and month, from the current time as a page shows it. */
     static BoardClock showing(String shown, Instant now) {
         List<BoardClock> fitting = Stream.of(DAY_FIRST, MONTH_FIRST)
                 .flatMap(order -> new BoardClock(null, order, now)
@@ -51,7 +51,7 @@ record BoardClock(@Nullable ZoneId zone, String dateOrder, Instant now) {
         return new BoardClock(fitting.isEmpty() ? null : fitting.get(0).zone(), "", now).seeing(Stream.of(shown));
     }
 
-    /** If the order of day and month is still open, a date such as 12-29-2026 among these settles it. */
+    /** Infers the order of day and month, if it is still unknown, from an unambiguous date such as 12-29-2026. */
     BoardClock seeing(Stream<String> times) {
         Optional<String> shown = times.map(NUMERIC_DATE::matcher)
                 .filter(date ->
@@ -76,14 +76,14 @@ record BoardClock(@Nullable ZoneId zone, String dateOrder, Instant now) {
         return new BoardClock(fits ? named : null, dateOrder, now);
     }
 
-    /** Empty if the time cannot be read, or has two meanings. */
+    /** Parses a displayed time. Returns empty if it is unreadable or ambiguous. */
     Optional<Instant> instant(String shown) {
         if (shown.matches("\\d{4}-\\d\\d-\\d\\dT\\S+(Z|[+-]\\d\\d:\\d\\d)")) {
             return new Times(ZoneOffset.UTC, "").read(shown).found();
         }
         Matcher ago = MINUTES_AGO.matcher(shown);
         if (ago.find()) {
-            // Of the two minutes that this may mean, the earlier favours the player.
+            // The text may mean either of two minutes. Take the earlier, which favours the player.
             long seconds = 60 * (ago.group(1) == null ? 0 : Long.parseLong(ago.group(1))) + 59;
             return Optional.of(now.minusSeconds(seconds).truncatedTo(ChronoUnit.MINUTES));
         }
@@ -95,7 +95,7 @@ record BoardClock(@Nullable ZoneId zone, String dateOrder, Instant now) {
                         .map(local -> local.atZone(in).toInstant());
     }
 
-    /** The time in the plainest form that can be had, for the import to read or to ask about. */
+    /** Returns the time as an instant, or else as a local time, or else as shown. The import then reads it or asks about it. */
     String plain(String shown) {
         return instant(shown)
                 .map(Instant::toString)

@@ -36,7 +36,7 @@ record BoardCollector(
 
     private static final Pattern POST_IN_FEED = Pattern.compile("#(?:p|msg)(\\d+)$");
 
-    /** Most times are shown to the minute. */
+    /** The tolerance for comparing times, since most times are shown only to the minute. */
     private static final Duration ROUNDING = Duration.ofMinutes(1);
 
     private record FeedTimes(String sent, String changed) {}
@@ -54,7 +54,7 @@ record BoardCollector(
                 .collectMessages(clock);
     }
 
-    /** A private message from before the thread began holds another game's orders, if any. */
+    /** Returns when the thread began. Any orders in an earlier private message belong to another game. */
     private static @Nullable Instant begun(List<ShownMessage> posts, BoardClock clock) {
         return posts.stream()
                 .map(post -> clock.instant(post.sent()).orElse(Instant.EPOCH))
@@ -62,13 +62,13 @@ record BoardCollector(
                 .orElse(null);
     }
 
-    /** An old post is kept only if it was kept before, in which case the store sees whether it has changed. */
+    /** Stores a post. An old post is stored only if it was stored before, so that the store can detect an edit. */
     private void keepPost(ShownMessage post, @Nullable FeedTimes exact, BoardClock clock) throws IOException {
         String name = "post-" + post.number() + ".html";
         String sent = exact == null ? post.sent() : exact.sent();
         Element body = account.isOwn(post) ? PostMark.withoutMarkedParts(post.body()) : post.body();
         String marked = exact == null || exact.changed().equals(sent) ? post.edited() : exact.changed();
-        // Where MyBB has joined the moderator's words to Herald's, the edits are Herald's own.
+        // If MyBB has merged the moderator's post with one of Herald's, the edits are Herald's and are ignored.
         String edited = account.isOwn(post) && PostMark.isAnyIn(post.body()) ? "" : marked;
         if (!isHeralds(post) && (store.has(name) || !isOld(edited.isEmpty() ? sent : edited, clock))) {
             store.keep(
@@ -78,7 +78,7 @@ record BoardCollector(
         }
     }
 
-    /** A feed gives the seconds. Many boards switch it off, and the answer then has no entries. */
+    /** Reads exact times, with seconds, from the board's feed. Many boards disable the feed, and the result is then empty. */
     private Map<String, FeedTimes> exactTimes(BoardPage first) throws RemoteRefusal {
         Optional<String> feed = account.software().feed(first, thread.number());
         Map<String, FeedTimes> times = new HashMap<>();
@@ -122,7 +122,7 @@ record BoardCollector(
         strangers.forEach(sender -> store.note(account.session().say("stranger").with("name", sender)));
     }
 
-    /** SMF may show a whole conversation, of which the folder lists only the last message. */
+    /** Stores the wanted messages on a page. SMF may show a whole conversation, of which the folder lists only the last message. */
     private void keepMessages(ListedMessage listed, BoardPage page, BoardClock clock) throws IOException {
         List<ShownMessage> shown = new MessageFolders(account).shownOn(page);
         if (shown.isEmpty()) {
@@ -141,13 +141,16 @@ record BoardCollector(
         }
     }
 
-    /** A moderator who also plays gets his own report in his inbox. */
+    /** Whether Herald sent the message. A moderator who also plays receives his own report in his inbox. */
     private boolean isHeralds(ShownMessage message) {
         return account.isOwn(message)
                 && !PostMark.withoutMarkedParts(message.body()).hasText();
     }
 
-    /** A message that has been kept is not fetched again, so its name must differ from any on the campaign's last board. */
+    /**
+     * Returns a message's file name. It includes a digest of the board's address, because a stored message is not fetched again and a
+     * campaign's previous board may have used the same number.
+     */
     private String nameOf(String number) {
         String board = new Digest().add(account.session().absolute("")).hex().substring(0, 4);
         return "message-" + number + "-" + board + ".html";

@@ -15,13 +15,13 @@ import org.jsoup.parser.Parser;
 /**
  * An item whose pictures have been uploaded, and which is ready to be sent.
  *
- * @param text with the pictures in place, and with the mark
- * @param notes which pictures the board did not take
+ * @param text the text with its picture tags and its mark
+ * @param notes notes on the pictures that the board did not accept
  */
 record BoardDraft(BoardForm form, String text, List<Message> notes) {
     private static final Pattern ESCAPES = Pattern.compile("\\[b]\\[/b]|\\[/?nobbc]");
 
-    /** A post for phpBB has its tags already, but their numbers hold only if the board takes every picture. */
+    /** Matches the attachment tags already in a phpBB post. They are replaced, since their numbers are wrong if a picture is refused. */
     private static final Pattern TAG_FOR_PASTING = Pattern.compile("\\[attachment=\\d+][^\\[]*\\[/attachment]");
 
     private record Uploaded(String name, String id) {
@@ -39,7 +39,7 @@ record BoardDraft(BoardForm form, String text, List<Message> notes) {
         }
     }
 
-    /** A picture that the board refuses does not hold up the turn. The moderator is told to add it. */
+    /** Uploads the pictures and builds the draft. A refused picture does not delay the turn; the moderator is told to add it. */
     static BoardDraft of(BoardAccount account, BoardForm blank, ItemContent content) throws RemoteRefusal {
         BoardSoftware software = account.software();
         BoardForm form = blank;

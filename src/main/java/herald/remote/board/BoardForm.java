@@ -6,9 +6,9 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A form of a board, with the values that a browser would send.
+ * A board's form, with the values that a browser would send.
  *
- * @param page the answer that it came in
+ * @param page the page that contained the form
  */
 record BoardForm(
         BoardPage page,
@@ -23,13 +23,17 @@ record BoardForm(
 
     record Field(String name, String value) {}
 
-    /** @param name what the board is to call the file */
+    /**
+     * A picture to upload.
+     *
+     * @param name the file name to give the board
+     */
     @SuppressWarnings("ArrayRecordComponent") // No two pictures are ever compared.
     record Picture(String field, String name, byte[] bytes) {}
 
     /**
-     * Jsoup's own reading of a form is not used, because it presses every button and picks the first choice of a list
-     * in which none is picked. On phpBB, that would address a private message to a whole group.
+     * Reads a form's fields. Jsoup's own form data is not used, because it includes every button and selects the first option of a list
+     * that has no selection. On phpBB, that would address a message to a whole group.
      */
     static BoardForm of(BoardPage page, Element form) {
         List<Field> fields = form.select(SENT_AS_IT_STANDS).stream()
@@ -91,7 +95,7 @@ record BoardForm(
         return new BoardForm(page, element, address, fields, picture);
     }
 
-    /** Presses the button that sends the form, as against those that preview it or save a draft. */
+    /** Presses the submit button, as opposed to the buttons that preview the text or save a draft. */
     BoardForm sending() {
         Element button = element.selectFirst(SEND_BUTTON);
         return button == null ? this : with(button.attr("name"), button.val().isEmpty() ? "1" : button.val());

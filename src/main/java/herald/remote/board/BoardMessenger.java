@@ -11,7 +11,7 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Sends private messages. It never opens a form of the thread. */
+/** Sends private messages. It never opens one of the thread's forms. */
 final class BoardMessenger implements PrivateChannel {
     private final BoardAccount account;
     private final FormSender sender;
@@ -49,7 +49,7 @@ final class BoardMessenger implements PrivateChannel {
                 () -> isAmongSent(item.content().mark()) ? new DeliveryCheck.Arrived(Delivery.of("", "")) : notFound());
     }
 
-    /** MyBB sends a message and keeps no copy if the sender's folders are full. */
+    /** The result for a message that is not in the sent folders. If the folders are full it is uncertain: MyBB then keeps no copy. */
     private DeliveryCheck notFound() throws RemoteRefusal {
         return account.open(account.addresses().inbox()).has(account.selectors().fullInbox())
                 ? new DeliveryCheck.CannotTell(account.session().say("no-copy"))

@@ -9,11 +9,11 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /**
- * One answer of a board.
+ * One response from a board.
  *
- * @param location where a redirect leads, or blank
- * @param served when the answer was made, by the board's clock
- * @param received when it came, by this machine's
+ * @param location the target of a redirect, or blank
+ * @param served when the response was made, by the board's clock
+ * @param received when it arrived, by this machine's clock
  */
 record BoardPage(
         URI address, int status, String location, String body, Document html, Instant served, Instant received) {
@@ -36,7 +36,7 @@ record BoardPage(
                 .findFirst();
     }
 
-    /** Where a browser would go next by itself, after a redirect or after showing a notice for a moment. */
+    /** The address that a browser would load next, from a redirect or a meta refresh. */
     Optional<String> forward() {
         if (!location.isEmpty()) {
             return Optional.of(location);
@@ -47,7 +47,7 @@ record BoardPage(
                 .map(refresh -> resolve(address, refresh.group(1)));
     }
 
-    /** Resolves a link as a browser does, which forgives characters that no address may hold. */
+    /** Resolves a link as a browser does, tolerating characters that are illegal in a URI. */
     static String resolve(URI base, String link) {
         return new Element("a")
                 .attr("href", link)
@@ -55,7 +55,7 @@ record BoardPage(
                 .absUrl("href");
     }
 
-    /** An answer that was cut short would seem to lack its last posts. */
+    /** Whether the page is complete. A truncated response would appear to lack its last posts. */
     boolean isWhole() {
         return body.contains("</html>") || body.contains("</HTML>");
     }

@@ -25,7 +25,7 @@ final class BoardPoster implements PublicChannel {
         this.account = account;
         this.thread = thread;
         addresses = account.addresses();
-        // A post that is refused holds up the later ones, so that the thread keeps its order.
+        // A refused post stops the later ones too, so that the thread keeps its order.
         replies = new FormSender(account, flood, RemoteRefusal.Scope.SERVER);
         edits = new FormSender(account, new FloodWait(account.session(), Duration.ZERO), RemoteRefusal.Scope.ITEM);
     }
@@ -43,7 +43,10 @@ final class BoardPoster implements PublicChannel {
                 });
     }
 
-    /** Without the fields that name the last post, the board does not ask whether to post after one that has just come. */
+    /**
+     * Fetches the reply form. The fields that name the last post are removed, so that the board does not ask for confirmation when someone
+     * else has just posted.
+     */
     private BoardForm replyForm() throws RemoteRefusal {
         BoardPage page = account.open(thread.address(addresses.reply(), ""));
         if (account.messageForm(page).isEmpty() && !account.complaint(page).isEmpty()) {
@@ -104,14 +107,14 @@ final class BoardPoster implements PublicChannel {
         });
     }
 
-    /** MyBB hides a post that awaits approval even from its author, but warns of that in the reply form. */
+    /** Whether new posts may be hidden. MyBB hides a post that awaits approval even from its author, but warns of it in the reply form. */
     private boolean mayHidePosts() throws RemoteRefusal {
         String warning = account.selectors().approval();
         return !warning.equals(BoardSelectors.NONE)
                 && account.open(thread.address(addresses.reply(), "")).has(warning);
     }
 
-    /** The post is empty if the board has taken it and does not show it. */
+    /** Builds the delivery record. {@code post} is empty if the board accepted the post but does not show it. */
     private Delivery delivery(Optional<ShownMessage> post) throws RemoteRefusal {
         List<Message> held = List.of(account.session().say("held"));
         if (post.isEmpty()) {

@@ -9,12 +9,12 @@ import org.jsoup.nodes.Element;
 /**
  * The CSS selectors for the parts of a board's pages in its stock theme. None depends on the board's language.
  *
- * @param loggedIn is on a page only if it was made for a member
+ * @param loggedIn an element that is present only for a logged-in member
  * @param member that member's name
- * @param complaint what the board says when it refuses something
- * @param notice what it says when it has done something, before it moves on
- * @param approval warns in the reply form that the post will be hidden until it is approved
- * @param fullInbox warns that the inbox takes no more messages
+ * @param complaint the board's error message
+ * @param notice the board's success message, which it shows before redirecting
+ * @param approval the warning in the reply form that the post will be hidden until it is approved
+ * @param fullInbox the warning that the inbox is full
  */
 record BoardSelectors(
         String loggedIn,
@@ -28,12 +28,16 @@ record BoardSelectors(
         PostSelectors message,
         FolderSelectors folder) {
 
-    /** For a part that a board does not have. */
+    /** A selector that matches nothing, for a part that a board does not have. */
     static final String NONE = ":not(*)";
 
-    /** @param held marks a post that awaits approval */
+    /**
+     * The selectors for the parts of a post or message.
+     *
+     * @param held marks a post that awaits approval
+     */
     record PostSelectors(String whole, String author, String sent, String edited, String body, String held) {
-        /** A deleted post may leave a stub, which has no text. */
+        /** Reads the page's posts, skipping the stubs with no text that deleted posts may leave. */
         List<ShownMessage> readAll(BoardPage page) {
             return page.html().select(whole).stream()
                     .filter(post -> post.selectFirst(body) != null)
@@ -53,7 +57,11 @@ record BoardSelectors(
         }
     }
 
-    /** @param link leads to the message, and shows its subject */
+    /**
+     * The selectors for a folder's list of messages.
+     *
+     * @param link the link to the message, whose text is the subject
+     */
     record FolderSelectors(String row, String link, String sender, String sent) {
         private static final Pattern NUMBER = Pattern.compile("(?:[?&;]p=|pmid=|#msg)(\\d+)");
 
@@ -83,7 +91,7 @@ record BoardSelectors(
                 .orElse("");
     }
 
-    /** The words around a time, without the names and reasons that members wrote, which might pass for one. */
+    /** Returns the text that contains a time. Member names and edit reasons are removed, because they might be mistaken for a time. */
     private static String timeIn(Element within, String selector, String leftOut) {
         Element found = within.selectFirst(selector);
         if (found == null) {

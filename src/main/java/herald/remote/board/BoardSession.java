@@ -24,7 +24,7 @@ import org.jsoup.Connection;
 import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
-/** The requests to one board, with its cookies. No redirect, link or form leads them to another server. */
+/** Makes the requests to one board, and holds its cookies. It never follows a redirect, link or form to another server. */
 final class BoardSession {
     private static final int MOST_REDIRECTS = 5;
     private static final int MOST_TRIES = 3;
@@ -37,8 +37,10 @@ final class BoardSession {
     private final Connection cookies;
 
     /**
-     * @param root the folder of the board's programs
-     * @param formAge how long a form must have been open before the board takes it
+     * Creates a session.
+     *
+     * @param root the folder of the board's scripts
+     * @param formAge how long a form must have been open before the board accepts it
      */
     BoardSession(URI root, ClientPolicy policy, Duration formAge) {
         this.root = root;
@@ -89,7 +91,7 @@ final class BoardSession {
         throw RemoteRefusal.stop(say("redirects"));
     }
 
-    /** Sends a form that may post something. After any failure but a refusal, the board may have taken it. */
+    /** Submits a form that may post something. After any failure other than a refusal, the board may have accepted it. */
     BoardPage submit(BoardForm form) throws IOException {
         URI address = onThisServer(form.action());
         pauseUntil(form.page().received().plus(formAge));
@@ -100,7 +102,7 @@ final class BoardSession {
         }
     }
 
-    /** Sends a form that only prepares a post, as an upload does, so that every failure is a refusal. */
+    /** Submits a form that only prepares a post, such as an upload. Nothing is published, so every failure is a refusal. */
     BoardPage prepare(BoardForm form) throws RemoteRefusal {
         try {
             return submit(form);
@@ -109,7 +111,7 @@ final class BoardSession {
         }
     }
 
-    /** Begins a message about this board. */
+    /** Creates a message with this board's host filled in. */
     Message say(String key) {
         return Message.of("board." + key).with("host", server().shown());
     }
@@ -138,7 +140,7 @@ final class BoardSession {
         return target;
     }
 
-    /** A form is sent again only after status 429, by which a server says that it did not look at it. */
+    /** Makes a request, retrying if the server is busy. A form is resent only after status 429, which means that it was not processed. */
     private BoardPage request(URI address, @Nullable BoardForm form) throws IOException {
         for (int tries = 1; ; tries++) {
             Connection.Response answer = execute(address, form);
@@ -174,7 +176,7 @@ final class BoardSession {
         return inTime(() -> request.execute().readFully());
     }
 
-    /** Jsoup's own timeout does not end the wait for an answer that stalls halfway. */
+    /** Runs the request with an overall timeout, because Jsoup's own timeout does not end a response that stalls halfway. */
     private Connection.Response inTime(Callable<Connection.Response> request) throws IOException {
         FutureTask<Connection.Response> answer = new FutureTask<>(request);
         Thread thread = new Thread(answer, "board request");
@@ -215,7 +217,7 @@ final class BoardSession {
         }
     }
 
-    /** A server that fails may have done its work first. */
+    /** A status of 500 or above. The server may have carried out the request before it failed. */
     private static final class ServerError extends IOException {
         private static final long serialVersionUID = 1;
 

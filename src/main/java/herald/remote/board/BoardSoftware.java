@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What differs between phpBB, SMF and MyBB. */
+/** The behaviour that differs between phpBB, SMF and MyBB. */
 abstract sealed class BoardSoftware permits PhpBb, Smf, MyBb {
     /**
-     * The waits of a stock board.
+     * The waits that a board requires with its default settings.
      *
-     * @param formAge from fetching a form to sending it
-     * @param messages between private messages; empty if they count as posts
+     * @param formAge the time from fetching a form to sending it
+     * @param messages the time between private messages; empty if they count as posts
      */
     record Waits(Duration formAge, Duration posts, Optional<Duration> messages) {}
 
     /**
-     * What came of uploading a picture.
+     * The result of uploading a picture.
      *
-     * @param form the form with which to go on
-     * @param id blank if the board refused the picture
+     * @param form the form with which to continue
+     * @param id the picture's id, or blank if the board refused it
      * @param complaint the board's reason, if it gave one
      */
     record Upload(BoardForm form, String id, String complaint) {}
@@ -34,7 +34,11 @@ abstract sealed class BoardSoftware permits PhpBb, Smf, MyBb {
     final LoginFields login;
     private final String smallPrint;
 
-    /** @param smallPrint what the board's tag for the size of text takes to make it small */
+    /**
+     * Creates the description of one kind of board.
+     *
+     * @param smallPrint the value of the board's size tag that gives small text
+     */
     BoardSoftware(
             BoardAddresses addresses, BoardSelectors selectors, Waits waits, LoginFields login, String smallPrint) {
         this.addresses = addresses;
@@ -53,10 +57,10 @@ abstract sealed class BoardSoftware permits PhpBb, Smf, MyBb {
     abstract Upload upload(BoardAccount account, BoardForm form, String mark, String name, byte[] picture)
             throws RemoteRefusal;
 
-    /** The markup that shows a picture, after which {@code later} others were uploaded. */
+    /** The markup that shows a picture. {@code later} is the number of pictures that were uploaded after it. */
     abstract String pictureTag(BoardAccount account, String id, String name, int later);
 
-    /** Takes the pictures of the item with that mark out of the form in which it is edited. */
+    /** Removes the pictures of the item with that mark from an edit form. */
     abstract BoardForm withoutPictures(BoardAccount account, BoardForm form, String mark) throws RemoteRefusal;
 
     /** An item's text with its mark. */
@@ -68,15 +72,15 @@ abstract sealed class BoardSoftware permits PhpBb, Smf, MyBb {
         return PostMark.line(mark, smallPrint);
     }
 
-    /** What a post is to say when the item with that mark in it is replaced. Empty if the item cannot be made out. */
+    /** Returns a post's source with the marked item replaced by {@code marked}, or empty if the item cannot be located in it. */
     Optional<String> replaced(String source, String mark, String marked) {
         return Optional.of(marked);
     }
 
-    /** Addresses a private message to the member of that name and to nobody else. Empty if there is none. */
+    /** Addresses a message to the member of that name and to nobody else. Returns empty if there is no such member. */
     abstract Optional<BoardForm> addressed(BoardAccount account, BoardForm form, String name) throws RemoteRefusal;
 
-    /** Picks the one member whose name this is, apart from capitals. Boards also offer names that are merely like it. */
+    /** Picks the only member with exactly this name, ignoring case. Boards also suggest names that are merely similar. */
     static <M> Optional<M> exactly(String name, List<M> offered, Function<M, String> nameOf) {
         List<M> same = offered.stream()
                 .filter(member -> BoardAccount.isSameName(nameOf.apply(member), name))

@@ -17,14 +17,18 @@ final class BoardThread {
     private final URI given;
     private @Nullable String number;
 
-    /** @param given any address of the thread, such as that of one of its pages or posts */
+    /**
+     * Creates a reader for the thread.
+     *
+     * @param given any address of the thread, such as that of one of its pages or posts
+     */
     BoardThread(BoardAccount account, URI given) {
         this.account = account;
         this.given = given;
         addresses = account.addresses();
     }
 
-    /** An address that names only a post is opened, and the number is taken from the link for a reply. */
+    /** Returns the thread's number. If the given address names only a post, the number is taken from the reply link on that page. */
     String number() throws RemoteRefusal {
         if (number == null) {
             number = addresses.threadNumberIn(given.toString()).orElse(null);
@@ -54,7 +58,7 @@ final class BoardThread {
         return account.selectors().post().readAll(page);
     }
 
-    /** Gives the posts, the last page's first. It stops after a page that has one that is {@code enough}. */
+    /** Returns the posts, starting with the last page. It stops after a page on which a post satisfies {@code enough}. */
     List<ShownMessage> posts(BoardPage first, Predicate<ShownMessage> enough) throws IOException {
         List<ShownMessage> posts = new ArrayList<>();
         new NumberedPages(account).backwards(first, page -> {
@@ -76,7 +80,7 @@ final class BoardThread {
                 .max(Comparator.comparing(account::isOwn));
     }
 
-    /** The moderator's post with that mark. It is first looked for where it was, which spares reading every page. */
+    /** Finds the moderator's post with that mark. Its last known number is tried first, which avoids reading every page. */
     Optional<ShownMessage> ownPost(String mark, String lastSeenAs) throws IOException {
         if (lastSeenAs.matches("\\d+")) {
             Optional<ShownMessage> there = postsOn(account.open(address(addresses.post(), lastSeenAs))).stream()

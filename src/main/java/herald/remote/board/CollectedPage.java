@@ -15,16 +15,15 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /**
- * One message as a small page for the import. Its bytes change only if the message does, and hold no key of the
- * moderator's session.
+ * One message as a small HTML page for the import. Its bytes change only if the message does, and contain no session key.
  *
- * @param anchor the id that a saved page of the thread gives it, so that the import takes the two for the same
- * @param edited blank if it is not marked as edited
+ * @param anchor the message's id in a saved page of the thread, so that the import recognises the two as the same message
+ * @param edited the time of the last edit, or blank if the message is not marked as edited
  */
 record CollectedPage(String anchor, String author, String sent, String edited, Element body, List<String> attachments) {
     private static final Set<String> KEPT_ATTRIBUTES = Set.of("class", "style", "alt", "href");
 
-    /** Counts of downloads and the dates in quotations' headings change by themselves. */
+    /** Selects the parts that can change without an edit, such as download counts and the dates in quotation headings. */
     private static final String CHANGING =
             "script, cite, .inline-attachment dd, .codebox > p, .codeheader, .codeblock > .title";
 
@@ -56,7 +55,7 @@ record CollectedPage(String anchor, String author, String sent, String edited, E
                         : names.stream().filter(heralds.negate()).toList());
     }
 
-    /** A picture has its name in a tooltip, among words that change. */
+    /** Returns an attachment's file name. A picture has its name in a tooltip, among other text that changes. */
     private static Optional<String> fileName(Element link) {
         if (link.hasText()) {
             return Optional.of(link.text());
@@ -86,7 +85,7 @@ record CollectedPage(String anchor, String author, String sent, String edited, E
         return copy.tagName("div").clearAttributes().addClass("text");
     }
 
-    /** Posts and private messages are numbered apart, and a board may give both the same ids. */
+    /** Returns the page with another anchor. Posts and private messages are numbered separately, so their ids may collide. */
     CollectedPage anchoredAt(String id) {
         return new CollectedPage(id, author, sent, edited, body, attachments);
     }
@@ -105,7 +104,8 @@ record CollectedPage(String anchor, String author, String sent, String edited, E
                 .addClass("attachment")
                 .text(name));
         ZoneId zone = clock.zone();
-        // The import needs the zone for a time in the hour that comes twice. It looks for it in phpBB's words.
+        // The import needs the zone for the hour that repeats when the clocks go back, and expects it in phpBB's
+        // wording.
         if (zone != null && !(zone instanceof ZoneOffset)) {
             page.body()
                     .appendElement("footer")

@@ -9,13 +9,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The time that a board wants between two posts or messages. It starts at the stock value, and learns a longer one. */
+/** The flood interval that a board requires between posts or messages. It starts at the default, and grows if the board refuses. */
 final class FloodWait {
     private static final Pattern FLOOD = Pattern.compile("so soon after|too quickly|seconds ago");
     private static final Pattern SECONDS = Pattern.compile("(?i)(\\d{1,5}) (?:more )?se[ckg]");
     private static final Duration LEAST_GUESS = Duration.ofSeconds(15);
 
-    /** Boards count in whole seconds. */
+    /** An extra second of waiting, because boards count in whole seconds. */
     private static final Duration MARGIN = Duration.ofSeconds(1);
 
     private final BoardSession session;
@@ -28,7 +28,7 @@ final class FloodWait {
         interval = stock;
     }
 
-    /** A board has no sign for this refusal but its words, so in another language any refusal may be one. */
+    /** Whether flood control may have caused the refusal. Only the wording shows that, so on a non-English board any refusal counts. */
     static boolean mayBeTheCause(BoardPage answer, String complaint) {
         return !answer.isEnglish() || FLOOD.matcher(complaint).find();
     }
@@ -44,7 +44,7 @@ final class FloodWait {
         last = session.now();
     }
 
-    /** Takes the seconds that the board names. If it names none, a wait that proved too short is doubled. */
+    /** Lengthens the interval to the seconds that the board names. If it names none, a wait that proved too short is doubled. */
     void lengthen(String complaint) {
         Matcher named = SECONDS.matcher(complaint);
         Duration needed = named.find()

@@ -12,14 +12,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Sends one item, and tries again only if the board has plainly not taken it.
+ * Sends one item, and retries only if the board has clearly not accepted it.
  *
- * @param scope how much of the run it ends if the board hands the form back with a complaint
+ * @param scope how much of the run ends if the board returns the form with an error
  */
 record FormSender(BoardAccount account, FloodWait flood, RemoteRefusal.Scope scope) {
     private static final int MOST_TRIES = 4;
 
-    /** A request that got no answer may still be at work on a slow board. */
+    /** How long a slow board may still be processing a request that got no response. */
     private static final Duration LONGEST_REQUEST = Duration.ofSeconds(30);
 
     interface Writer {
@@ -28,7 +28,7 @@ record FormSender(BoardAccount account, FloodWait flood, RemoteRefusal.Scope sco
     }
 
     interface Checker {
-        /** Looks whether the board took the item, given its answer. */
+        /** Checks whether the board accepted the item, given its response. */
         Optional<Delivery> check(BoardPage answer) throws IOException;
     }
 
@@ -62,7 +62,7 @@ record FormSender(BoardAccount account, FloodWait flood, RemoteRefusal.Scope sco
         }
     }
 
-    /** Once the form has gone, a failure to look must not pass for a refusal, which would say that nothing arrived. */
+    /** Runs the check. The form has been sent, so a failed check must not become a refusal, which would mean that nothing arrived. */
     private static Optional<Delivery> check(Checker checker, BoardPage answer) throws IOException {
         try {
             return checker.check(answer);
@@ -83,7 +83,7 @@ record FormSender(BoardAccount account, FloodWait flood, RemoteRefusal.Scope sco
         return flooded;
     }
 
-    /** Whether the answer is the board's own word that it has done what was asked. */
+    /** Whether the response is the board's confirmation of success. */
     boolean confirms(BoardPage answer) throws RemoteRefusal {
         if (answer.location().isEmpty()) {
             return answer.forward().isPresent()

@@ -30,7 +30,7 @@ public final class ForumBoard implements PublicChannel, PrivateChannel, MessageS
     private final BoardMessenger messenger;
 
     /**
-     * Asks nothing of the board yet.
+     * Creates the client without contacting the board.
      *
      * @param engine one that is {@linkplain #supports supported}
      * @param isPlayer whether a member may send orders. Nobody else's private messages are opened
@@ -51,7 +51,7 @@ public final class ForumBoard implements PublicChannel, PrivateChannel, MessageS
                         .orElse(posts));
     }
 
-    /** Whether Herald has a client for the forums whose profile has that {@code escape}. */
+    /** Whether Herald has a client for this forum software, which is named by the {@code escape} of a forum's profile. */
     public static boolean supports(String engine) {
         return ENGINES.containsKey(engine);
     }

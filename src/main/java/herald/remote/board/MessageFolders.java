@@ -7,10 +7,10 @@ import java.util.function.Predicate;
 
 /** Reads the folders of the moderator's private messages. */
 record MessageFolders(BoardAccount account) {
-    /** Each board has one of these on a folder's page, even if the folder is empty. */
+    /** Matches the form that each board has on a folder's page, even if the folder is empty. */
     private static final String FOLDER = "form#viewfolder, form[name=pmFolder], form[name=pmForm]";
 
-    /** Lists a folder, newest first. It stops after a page that has a message that is {@code enough}. */
+    /** Lists a folder, newest first. It stops after a page on which a message satisfies {@code enough}. */
     List<ListedMessage> list(BoardPage first, Predicate<ListedMessage> enough) throws IOException {
         List<ListedMessage> listed = new ArrayList<>();
         new NumberedPages(account).forwards(first, page -> {
@@ -32,7 +32,7 @@ record MessageFolders(BoardAccount account) {
         return account.selectors().message().readAll(page);
     }
 
-    /** SMF may show the messages themselves in place of a list. */
+    /** Lists the messages on one page of a folder. SMF may show the messages themselves instead of a list. */
     private List<ListedMessage> listedOn(BoardPage page) {
         List<ListedMessage> rows = account.selectors().folder().readAll(page);
         return !rows.isEmpty()

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /**
- * MyBB 1.8 in its default theme. It joins a reply to the same member's last post if that is under an hour old, so one
- * post may hold several items, and the moderator's own words too.
+ * MyBB 1.8 in its default theme. MyBB merges a reply into the same member's last post if that is under an hour old, so one post may hold
+ * several items, and the moderator's own text too.
  */
 final class MyBb extends BoardSoftware {
     private static final String ATTACHED = "tr[id~=^attachment_\\d+$]";
@@ -51,14 +51,14 @@ final class MyBb extends BoardSoftware {
             new BoardSelectors.FolderSelectors(
                     "tr:has(> td > input[name^=check])", "a[href*=action=read]", "td:eq(3)", "td:eq(4)"));
 
-    /** A reply that is joined to the last need not wait. For any other, the board says how long is left. */
+    /** Posts have no initial wait, because a merged reply needs none. For any other reply, the board says how long to wait. */
     private static final Waits WAITS = new Waits(Duration.ZERO, Duration.ZERO, Optional.of(Duration.ofSeconds(60)));
 
     MyBb() {
         super(ADDRESSES, SELECTORS, WAITS, new LoginFields("username", "password"), "x-small");
     }
 
-    /** MyBB shifts all times by today's offset, even those from before the clocks changed. */
+    /** Reads the offset from the page's clock. MyBB applies today's offset to all times, even those from before the clocks changed. */
     @Override
     BoardClock clock(BoardAccount account, BoardPage thread) {
         return BoardClock.showing(thread.html().select("#current_time").text(), thread.served());
@@ -69,7 +69,7 @@ final class MyBb extends BoardSoftware {
         return Optional.empty();
     }
 
-    /** The file's name begins with the mark, which tells the pictures of joined items apart. */
+    /** Uploads a picture. Its file name begins with the mark, to distinguish the pictures of merged items. */
     @Override
     Upload upload(BoardAccount account, BoardForm form, String mark, String name, byte[] picture) throws RemoteRefusal {
         BoardForm next =
@@ -89,7 +89,7 @@ final class MyBb extends BoardSoftware {
                 .toList();
     }
 
-    /** The tag for an attachment would show a thumbnail of 96 pixels, on which no map can be read. */
+    /** Returns an image tag, because the attachment tag would show a thumbnail of 96 pixels, on which a map is unreadable. */
     @Override
     String pictureTag(BoardAccount account, String id, String name, int later) {
         return "[img]" + account.session().absolute("attachment.php?aid=" + id) + "[/img]";
@@ -109,7 +109,7 @@ final class MyBb extends BoardSoftware {
         return beginning(mark) + super.marked(text, mark);
     }
 
-    /** An empty tag shows where an item begins, because the administrator chooses what stands between joined posts. */
+    /** An empty tag that marks where an item begins. The separator between merged posts cannot be used, as the administrator sets it. */
     private static String beginning(String mark) {
         return "[font=" + mark + "][/font]";
     }
@@ -124,7 +124,7 @@ final class MyBb extends BoardSoftware {
                 : Optional.of(source.substring(0, from) + marked + source.substring(to + last.length()));
     }
 
-    /** The board wants the name in its own capitals, and would take a comma to begin a second name. */
+    /** Addresses a message. MyBB needs the name in its exact case, and would treat a comma as the start of a second name. */
     @Override
     Optional<BoardForm> addressed(BoardAccount account, BoardForm form, String name) throws RemoteRefusal {
         if (name.length() < 2 || name.contains(",")) {

@@ -7,9 +7,9 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jsoup.nodes.Element;
 
-/** Walks through a thread or a folder by the numbers in its links, which every theme and language has. */
+/** Pages through a thread or a folder by its numbered page links, which every theme and language has. */
 record NumberedPages(BoardAccount account) {
-    /** Keeps a long thread from taking all of a small server's time. */
+    /** The pause between pages, so that reading a long thread does not overload a small server. */
     private static final Duration BETWEEN_PAGES = Duration.ofMillis(250);
 
     private static final int MOST_PAGES = 2000;
@@ -28,8 +28,8 @@ record NumberedPages(BoardAccount account) {
     }
 
     /**
-     * Goes from the last page to the first. That meets the newest posts first, and misses none if one is deleted
-     * meanwhile, since the others then move to pages that are still to come.
+     * Goes from the last page to the first. This finds the newest posts first, and misses none if a post is deleted meanwhile, since the
+     * others then move to pages that have not been read yet.
      */
     void backwards(BoardPage first, Visitor visitor) throws IOException {
         NavigableMap<Integer, String> links = links(first);

@@ -44,14 +44,14 @@ final class PhpBb extends BoardSoftware {
             new BoardSelectors.FolderSelectors(
                     "ul.pmlist li.row", "a.topictitle[href*=mode=view]", NAME, ".list-inner"));
 
-    /** phpBB takes a form that comes back within the same second for a robot's. */
+    /** The form age is over a second, because phpBB treats a form that is returned within the same second as a bot's. */
     private static final Waits WAITS = new Waits(Duration.ofMillis(1100), Duration.ofSeconds(15), Optional.empty());
 
     PhpBb() {
         super(ADDRESSES, SELECTORS, WAITS, new LoginFields("username", "password"), "85");
     }
 
-    /** The foot of a page translates the zone's name, so it is read from the member's settings. */
+    /** Reads the zone from the member's settings, because the page footer shows only a translated name. */
     @Override
     BoardClock clock(BoardAccount account, BoardPage thread) throws RemoteRefusal {
         BoardPage settings = account.open("ucp.php?i=ucp_prefs&mode=personal");
@@ -81,7 +81,7 @@ final class PhpBb extends BoardSoftware {
                 : new Upload(next, "", account.complaint(next.page()));
     }
 
-    /** The tag counts from the newest picture. */
+    /** Returns an attachment tag. phpBB numbers attachments from the newest, so the tag's number is {@code later}. */
     @Override
     String pictureTag(BoardAccount account, String id, String name, int later) {
         return "[attachment=" + later + "]" + name + "[/attachment]";
@@ -96,7 +96,7 @@ final class PhpBb extends BoardSoftware {
         return rest;
     }
 
-    /** The board looks the name up and shows whom it found, before anything is written. */
+    /** Addresses a message. The board looks up the name and shows the member that it found, before anything is written. */
     @Override
     Optional<BoardForm> addressed(BoardAccount account, BoardForm form, String name) throws RemoteRefusal {
         BoardForm next = account.revise(form.with("username_list", name).with("add_to", "1"));

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
-/** The last line of all that Herald sends, by which it finds an item again after a lost answer. */
+/** The identifying last line of Herald's posts and messages, by which Herald finds an item again after a lost response. */
 final class PostMark {
     private static final String NAME = "Herald ";
     private static final String GREY = "#808080";
@@ -18,7 +18,7 @@ final class PostMark {
         return "[size=" + small + "][color=" + GREY + "]" + NAME + mark + "[/color][/size]";
     }
 
-    /** Only the words count, since a board may have switched colours off. */
+    /** Whether the body has the mark outside quotations. Only the text is checked, since a board may have disabled colours. */
     static boolean isIn(Element body, String mark) {
         Element own = body.clone();
         own.select("blockquote").remove();
@@ -31,7 +31,7 @@ final class PostMark {
         return body.selectFirst(LINE) != null;
     }
 
-    /** Takes Herald's posts out of a body. MyBB may have joined them to what the moderator wrote, after a rule. */
+    /** Removes Herald's items from a post's body. MyBB may have merged them with the moderator's text, separated by a horizontal rule. */
     static Element withoutMarkedParts(Element body) {
         Element rest = body.shallowClone();
         Element part = new Element("div");
@@ -49,12 +49,12 @@ final class PostMark {
         return rest;
     }
 
-    /** A subject that all three boards take whole. */
+    /** Shortens a subject to a length that all three boards accept. */
     static String subject(String subject) {
         return cut(subject, LONGEST_SUBJECT);
     }
 
-    /** A private message also has its mark in its subject, so that the list of sent messages shows it. */
+    /** Builds a private message's subject, which includes the mark so that the list of sent messages shows it. */
     static String subject(String subject, String mark) {
         return cut(subject, LONGEST_SUBJECT - inSubject(mark).length()) + inSubject(mark);
     }

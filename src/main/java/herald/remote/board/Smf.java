@@ -63,14 +63,14 @@ final class Smf extends BoardSoftware {
     private static final Waits WAITS =
             new Waits(Duration.ZERO, Duration.ofSeconds(5), Optional.of(Duration.ofSeconds(5)));
 
-    /** The bytes that have been uploaded with each form, which the board leaves to the browser to add up. */
+    /** The bytes uploaded so far with the current form. SMF relies on the browser to keep this total. */
     private int uploaded;
 
     Smf() {
         super(ADDRESSES, SELECTORS, WAITS, new LoginFields("user", "passwrd"), "8pt");
     }
 
-    /** The clock on each page gives today's offset alone, so the zone is read from the member's settings. */
+    /** Reads the zone from the member's settings, because the clock on each page gives only today's offset. */
     @Override
     BoardClock clock(BoardAccount account, BoardPage thread) throws RemoteRefusal {
         BoardPage settings = account.open("index.php?action=profile;area=theme");
@@ -80,7 +80,7 @@ final class Smf extends BoardSoftware {
                         .val()));
     }
 
-    /** A thread has no feed of its own. */
+    /** Returns the feed of the thread's forum section, because SMF has no feed for a single thread. */
     @Override
     Optional<String> feed(BoardPage thread, String threadNumber) {
         return boardOf(thread).map(board -> "index.php?action=.xml;sa=recent;type=atom;limit=255;board=" + board);
@@ -94,7 +94,7 @@ final class Smf extends BoardSoftware {
                 .reduce((parent, child) -> child);
     }
 
-    /** A picture that went with the post itself would be dropped without a word if it were too large. */
+    /** Uploads a picture in a separate request. If it were sent with the post, SMF would silently drop one that is too large. */
     @Override
     Upload upload(BoardAccount account, BoardForm form, String mark, String name, byte[] picture) throws RemoteRefusal {
         long files = form.named(Pattern.quote(KEPT)).stream()
@@ -129,7 +129,7 @@ final class Smf extends BoardSoftware {
                 .isPresent();
     }
 
-    /** The pair of random words that proves a request to come from this login. */
+    /** The session's CSRF token, as a parameter whose name and value are both random. */
     private static String sessionKey(BoardForm form) {
         String name = form.page().inScript(SESSION_NAME).orElse("");
         return name + "=" + form.value(name);
@@ -140,19 +140,19 @@ final class Smf extends BoardSoftware {
         return "[attach id=" + id + "]" + name + "[/attach]";
     }
 
-    /** Despite its name, the field lists the files to keep. */
+    /** Drops all pictures by clearing {@code attach_del[]}. Despite its name, that field lists the files to keep. */
     @Override
     BoardForm withoutPictures(BoardAccount account, BoardForm form, String mark) {
         return form.with(KEPT, "0");
     }
 
     /**
-     * The message is addressed by number. A name would be split at a comma, and would also reach any member who logs
-     * in under it but is shown under another.
+     * Addresses the message by member number. A name would be split at a comma, and would also reach any member who logs in under that name
+     * but is displayed under another.
      */
     @Override
     Optional<BoardForm> addressed(BoardAccount account, BoardForm form, String name) throws RemoteRefusal {
-        // The board stores some signs as entities, so a wildcard stands for each.
+        // The board stores some punctuation as HTML entities, so each such character is replaced by a wildcard.
         String search = URLEncoder.encode(name.replaceAll("[^\\p{L}\\p{N} ]", "*"), StandardCharsets.UTF_8);
         BoardPage answer = account.session()
                 .get("index.php?action=suggest;suggest_type=member;search=" + search + ";" + sessionKey(form) + ";xml");

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Where a campaign is on Discord. It is no record, because the webhook's address and the token must never be printed. */
+/** A campaign's location on Discord. This is not a record, because {@code toString} must never print the webhook or the token. */
 public final class DiscordAddress {
     private static final Pattern WEBHOOK = Pattern.compile(
             "(https?://[\\w.:\\[\\]-]+)((?:/[\\w.-]+)*?)/webhooks/([\\w-]+)/([\\w.-]+)/?(?:\\?([\\w=&-]*))?");
@@ -24,7 +24,7 @@ public final class DiscordAddress {
     final Origin server;
     final String api;
 
-    /** Blank if there is none, as are the fields below. */
+    /** The webhook's address, or blank if there is none. The fields below are also blank when absent. */
     final String webhook;
 
     final String webhookId;
@@ -34,7 +34,7 @@ public final class DiscordAddress {
     /** The channel or thread that the moderator named. Without one, the campaign is in the webhook's own channel. */
     final String channel;
 
-    /** The link is the setting {@code Thread URL}, which chooses the server only if there is no webhook. */
+    /** Parses the address. {@code link} is the setting {@code Thread URL}, which determines the server only if there is no webhook. */
     public DiscordAddress(Credentials credentials, Optional<URI> link) throws RemoteRefusal {
         Matcher hook = WEBHOOK.matcher(credentials.get(CredentialField.WEBHOOK));
         Matcher linked = CHANNEL_LINK.matcher(link.map(URI::getPath).orElse(""));
@@ -77,7 +77,7 @@ public final class DiscordAddress {
         return !token.isEmpty();
     }
 
-    /** Tells this place from any other, and gives nothing away. */
+    /** A short identifier that distinguishes this destination from others without revealing a secret. */
     public String destination() {
         return "discord " + new Digest().add(webhookId).add(channel).hex().substring(0, 8);
     }

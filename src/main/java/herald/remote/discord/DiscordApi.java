@@ -26,7 +26,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class DiscordApi {
     private static final int UNKNOWN_MESSAGE = 10008;
 
-    /** These codes say that one user cannot be written to. */
+    /** The error codes which mean that the bot cannot send messages to one particular user. */
     private static final Set<Integer> CLOSED_TO_THE_BOT = Set.of(10013, 50007, 50033, 50278);
 
     private final WebClient web;
@@ -37,7 +37,7 @@ final class DiscordApi {
 
     private DiscordApi(DiscordAddress address, ClientPolicy policy, String role, String authorization)
             throws RemoteRefusal {
-        // Discord requires this beginning of every program's name.
+        // Discord requires every User-Agent to begin with "DiscordBot".
         this.policy = new ClientPolicy(
                 "DiscordBot (" + policy.userAgent().replace("/", ", ") + ")", policy.timeout(), policy.pacer());
         this.role = role;
@@ -88,7 +88,7 @@ final class DiscordApi {
         return JsonMapper.shared().createObjectNode();
     }
 
-    /** An id that is safe in an address and in a file's name, or else blank. */
+    /** Returns the id if it is safe in a URL and in a file name, and otherwise blank. */
     static String idOf(JsonNode id) {
         return id.asString("").matches("[\\w-]{1,40}") ? id.asString("") : "";
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Reads the campaign's channel and the players' direct messages, and sends them theirs. */
+/** Reads the campaign's channel and the players' direct messages, and sends direct messages to the players. */
 public final class DiscordBot implements PrivateChannel, MessageSource {
     private static final Pattern USER_ID = Pattern.compile("\\d{17,20}");
 
@@ -43,7 +43,7 @@ public final class DiscordBot implements PrivateChannel, MessageSource {
     private boolean channelRead;
 
     /**
-     * Makes no call yet.
+     * Creates the bot without contacting Discord.
      *
      * @param senders the names whose direct messages are collected
      * @param recorded says whether the journal knows a message's id
@@ -130,7 +130,7 @@ public final class DiscordBot implements PrivateChannel, MessageSource {
         return requireNonNull(directChannels.get(user));
     }
 
-    /** Only the exact user name counts, because anyone can take any nickname. */
+    /** Finds a user's id. Only the exact user name counts, because anyone can take any nickname. */
     private String userId(String name) throws IOException {
         if (USER_ID.matcher(name).matches()) {
             return name;
@@ -149,7 +149,7 @@ public final class DiscordBot implements PrivateChannel, MessageSource {
                         Message.of("remote.discord.no-member").with("name", name)));
     }
 
-    /** The name of a bot need not be unique, so a bot could pass for a player. */
+    /** Records a user's id. Bots are skipped, because their names need not be unique and one could impersonate a player. */
     private void learn(JsonNode user) {
         if (!user.path("bot").asBoolean(false)) {
             users.put(user.path("username").asString("").toLowerCase(Locale.ROOT), DiscordApi.idOf(user.path("id")));

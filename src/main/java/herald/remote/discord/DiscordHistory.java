@@ -29,7 +29,7 @@ record DiscordHistory(DiscordApi api, String base) {
         return read(channel, time, 1);
     }
 
-    /** Also gives some pages of messages from before that time, since Discord has no list of those that were edited. */
+    /** Works like {@link #since}, but also reads 500 older messages, because Discord cannot list the messages that were edited. */
     List<DiscordMessage> sinceAndBefore(String channel, Instant time) throws IOException {
         return read(channel, time, OLDER_MESSAGES);
     }
@@ -53,7 +53,7 @@ record DiscordHistory(DiscordApi api, String base) {
         throw RemoteRefusal.ofItem(Message.of("remote.discord.too-many").with("most", PAGE * MOST_PAGES));
     }
 
-    /** A bot that may not read a channel's history gets no error, but an empty list. */
+    /** Whether the channel has any message. This detects a bot that may not read the history, which gets an empty list and no error. */
     boolean hasAnyMessage(String channel) throws IOException {
         try {
             return api.get(base + "/channels/" + channel).hasNonNull("last_message_id");
@@ -66,8 +66,8 @@ record DiscordHistory(DiscordApi api, String base) {
     }
 
     /**
-     * A message has no room for a mark. It is known by its heading, among those of Herald's that
-     * the journal does not know. The rest may differ, since Discord drops some characters and the standings change.
+     * Searches for a sent item. A Discord message has no room for a mark, so it is recognised by its heading, among Herald's messages that
+     * are not in the journal. The rest may differ, since Discord drops some characters and the standings change.
      */
     DeliveryCheck find(String channel, ItemContent content, Instant tried, Predicate<DiscordMessage> unrecorded)
             throws IOException {

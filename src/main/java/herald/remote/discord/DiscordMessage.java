@@ -13,7 +13,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A message as Discord's API gives it. */
 record DiscordMessage(JsonNode json) {
-    /** These are an ordinary message and a reply. The others tell of pins, new members and the like. */
+    /** The types of an ordinary message and a reply. Other types are system notices about pins, new members and the like. */
     private static final Set<Integer> WRITTEN_TYPES = Set.of(0, 19);
 
     String id() {
@@ -38,7 +38,7 @@ record DiscordMessage(JsonNode json) {
                 && WRITTEN_TYPES.contains(json.path("type").asInt(0));
     }
 
-    /** Discord empties every message for a bot that lacks the message content intent. */
+    /** Whether the message has no content, which is how Discord delivers messages to a bot without the message content intent. */
     boolean isEmptied() {
         return text().isEmpty()
                 && Stream.of("attachments", "embeds", "sticker_items", "message_snapshots", "poll")

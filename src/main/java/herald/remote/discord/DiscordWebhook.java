@@ -24,7 +24,7 @@ public final class DiscordWebhook implements PublicChannel {
     private final Predicate<String> recorded;
     private @Nullable JsonNode description;
 
-    /** The predicate says whether the journal knows a message's id. */
+    /** Creates the channel. {@code recorded} says whether the journal knows a message's id. */
     public DiscordWebhook(DiscordAddress address, ClientPolicy policy, Predicate<String> recorded)
             throws RemoteRefusal {
         this.address = address;
@@ -76,7 +76,7 @@ public final class DiscordWebhook implements PublicChannel {
         return message.webhookId().equals(address.webhookId);
     }
 
-    /** A channel other than the webhook's own can only be a thread within it. */
+    /** Returns the {@code thread_id} parameter, or blank for the webhook's own channel. Any other channel must be a thread in it. */
     private String thread(String joint) throws IOException {
         return address.channel.isEmpty() || address.channel.equals(own("channel_id"))
                 ? ""

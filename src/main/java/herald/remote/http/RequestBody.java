@@ -12,7 +12,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
-/** What a request carries. */
+/** The content type and bytes of a request's body. */
 public final class RequestBody {
     static final RequestBody NONE = new RequestBody("", new byte[0]);
 
@@ -35,7 +35,7 @@ public final class RequestBody {
         return new RequestBody("application/x-www-form-urlencoded", form.getBytes(UTF_8));
     }
 
-    /** A form with files, whose names are Herald's own and so need no escapes. */
+    /** Builds a form with files. The file names are Herald's own, and so need no escaping. */
     public static RequestBody multipart(Map<String, String> fields, Map<String, Path> files) throws IOException {
         String boundary = UUID.randomUUID().toString();
         String start = "--" + boundary + "\r\nContent-Disposition: form-data; name=\"";

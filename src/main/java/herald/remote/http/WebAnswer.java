@@ -17,7 +17,7 @@ public record WebAnswer(int status, HttpHeaders headers, String text) {
         return headers.firstValue(name).orElse("");
     }
 
-    /** A missing node if the answer is no JSON. */
+    /** Parses the body as JSON, or returns a missing node if it is not JSON. */
     public JsonNode json() {
         try {
             return JsonMapper.shared().readTree(text);

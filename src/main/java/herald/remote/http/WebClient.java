@@ -25,7 +25,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
-/** Talks to one server and to no other, wherever a redirect points. It verifies TLS, and waits whenever it is asked to. */
+/** An HTTP client for one server, which never follows a redirect to another. It verifies TLS, and waits when the server asks. */
 public final class WebClient {
     private static final int MOST_TRIES = 8;
     private static final Duration USUAL_WAIT = Duration.ofSeconds(5);
@@ -35,7 +35,7 @@ public final class WebClient {
     private final String authorization;
     private final HttpClient http;
 
-    /** The authorization is the value of that header, or blank for none. */
+    /** Creates a client. {@code authorization} is the value of the Authorization header, or blank for none. */
     public WebClient(Origin server, ClientPolicy policy, String authorization) throws RemoteRefusal {
         if (!server.isSafeForWeb()) {
             throw RemoteRefusal.stop(Message.of("remote.network.plain").with("host", server.shown()));
@@ -94,7 +94,9 @@ public final class WebClient {
                 .orElse(USUAL_WAIT));
     }
 
-    /** Only the statuses 307 and 308 promise that a change has not been made yet. */
+    /**
+     * Returns a redirect's target. A request that changes something is repeated only after 307 or 308, which promise that it had no effect.
+     */
     private URI redirect(String method, URI from, WebAnswer answer) throws IOException {
         URI to;
         try {

@@ -1,4 +1,4 @@
-/** The web client for APIs, which talks to one server and keeps its waits. */
+/** The web client for APIs, which talks to one server and respects its rate limits. */
 @NullMarked
 package herald.remote.http;
 

@@ -14,13 +14,13 @@ import java.time.Instant;
 import java.util.Optional;
 
 /**
- * Sends an item exactly once. The journal says that it is being sent before any request leaves, and an item that is found
- * in that state is looked for before anything else is done with it.
+ * Sends an item exactly once. The journal records it as being sent before any request is made. If a later run finds it in that state, the
+ * channel is searched for it before anything else is done.
  *
  * @param key the item's name in the journal
  */
 public record ItemSender(OutboxJournal journal, String key, String version, String destination, Doubt doubt) {
-    /** What the moderator says of an item when the channel cannot tell whether it arrived. */
+    /** The moderator's decision about an item when the channel cannot tell whether it arrived. */
     public enum Doubt {
         UNRESOLVED,
         ARRIVED,

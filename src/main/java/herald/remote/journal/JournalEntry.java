@@ -4,29 +4,29 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 
 /**
- * The latest that is known of one item.
+ * The latest known state of one item.
  *
  * @param key names the item, such as {@code forum/standings part 1}
- * @param version what was sent, for an item that can change
- * @param destination where it went, in words that hold no credential
+ * @param version identifies the content that was sent, for an item that can change
+ * @param destination where it was sent, in a form that contains no credential
  * @param id the post's number there, or blank
  */
 public record JournalEntry(String key, State state, String version, String destination, String id, Instant time) {
-    /** Journals store these names. */
+    /** The states of an item. Journals store these names. */
     public enum State {
-        /** It was about to be sent, and nothing is known of the answer. */
+        /** The item was about to be sent, and the outcome is unknown. */
         SENDING,
         SENT,
-        /** It was refused, or the moderator took back his tick. */
+        /** The item was refused, or the moderator no longer marks it as sent. */
         UNSENT,
         BY_HAND,
-        /** It is older than Herald's first run, so the moderator is taken to have sent it. */
+        /** The item predates Herald's first run, so the moderator is assumed to have sent it. */
         PAST,
-        /** A file that Herald has taken off the archive's host. */
+        /** The item is a file that Herald has deleted from the archive's host. */
         REMOVED
     }
 
-    /** An entry for this moment. */
+    /** Creates an entry with the current time. */
     public static JournalEntry of(String key, State state, String version, String destination, String id) {
         return new JournalEntry(
                 key, state, version, destination, id, Instant.now().truncatedTo(ChronoUnit.SECONDS));

@@ -38,7 +38,7 @@ public final class OutboxJournal {
     private static final int FIELDS = 6;
     private static final String BLANK = "-";
 
-    /** These letters and digits make no words, and none can be taken for another. */
+    /** The characters of a mark. They cannot spell words, and none is easily mistaken for another. */
     private static final String MARK_SIGNS = "23456789bcdfghjkmnpqrstvwxz";
 
     private static final int MARK_LENGTH = 8;
@@ -85,7 +85,7 @@ public final class OutboxJournal {
         record(List.of(entry));
     }
 
-    /** The entries are on the disk when this returns. A failure is unchecked, so that nobody takes it for the network's. */
+    /** Writes the entries to disk before returning. A failure is unchecked, so that it is not mistaken for a network failure. */
     public void record(List<JournalEntry> added) {
         if (added.isEmpty()) {
             return;
@@ -130,7 +130,7 @@ public final class OutboxJournal {
                 .with("line", Integer.toString(line)));
     }
 
-    /** The time comes last, so a line that was cut short anywhere cannot be read. */
+    /** Parses one line. The time is the last field, so a line that was truncated anywhere fails to parse. */
     private static Optional<JournalEntry> parse(String line) {
         List<String> fields = Stream.of(line.strip().split("\t", -1))
                 .map(field -> field.equals(BLANK) ? "" : field)

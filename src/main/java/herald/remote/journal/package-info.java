@@ -1,4 +1,4 @@
-/** The record of what has been sent, and the way of sending that keeps it true through any crash. */
+/** The journal of sent items, and the sending procedure that keeps it accurate after a crash. */
 @NullMarked
 package herald.remote.journal;
 

@@ -1,6 +1,6 @@
 package herald.remote.login;
 
-/** One thing that the moderator gives for an account. */
+/** One field of an account's credentials. */
 public enum CredentialField {
     USER,
     PASSWORD,
@@ -11,7 +11,7 @@ public enum CredentialField {
     /** The fingerprint by which an SFTP server is recognised. */
     HOST_KEY;
 
-    /** Whether it must not be shown while it is typed. */
+    /** Whether the value must be hidden while it is typed. */
     public boolean isSecret() {
         return this == PASSWORD || this == WEBHOOK || this == TOKEN;
     }

@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The file in the moderator's own settings folder, which only he can read. */
+/** The credentials file in the moderator's settings folder, which only he can read. */
 record CredentialFile(Path folder) {
     Path path() {
         return folder.resolve("credentials.properties");
@@ -44,7 +44,7 @@ record CredentialFile(Path folder) {
         return all;
     }
 
-    /** The folder is closed to others first, so the new file is never open to them. */
+    /** Updates the file. The folder's permissions are restricted first, so that other users can never read the new file. */
     void change(Consumer<Properties> change) throws IOException {
         synchronized (CredentialFile.class) {
             Properties all = read();
@@ -79,7 +79,7 @@ record CredentialFile(Path folder) {
         }
     }
 
-    /** The file's owner is the group of administrators if Herald was run as one, so the user is looked up as well. */
+    /** Looks up the current user. The file's owner is not enough: it is the Administrators group if Herald was run as an administrator. */
     private static Optional<UserPrincipal> user(Path path) throws IOException {
         try {
             return Optional.of(path.getFileSystem()

@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What the moderator has given for one account. It is no record, so that printing it shows nothing. */
+/** The moderator's credentials for one account. This is not a record, so that {@code toString} reveals nothing. */
 public final class Credentials {
     private final RemoteAccount account;
     private final Map<CredentialField, String> values = new EnumMap<>(CredentialField.class);
 
-    /** Spaces round a pasted value are dropped, except in a password. */
+    /** Reads the fields. Spaces around a pasted value are removed, except in a password. */
     public Credentials(RemoteAccount account, Function<CredentialField, @Nullable String> given) {
         this.account = account;
         for (CredentialField field : account.fields()) {

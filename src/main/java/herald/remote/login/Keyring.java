@@ -15,9 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Gives an account's credentials only if the moderator gave them for its servers. Those that he saved are kept under the
- * servers' names. Those in the environment need the variable that names their hosts, since a campaign's folder must never
- * decide where a password goes. Only a server on this machine may do without it, and the first one keeps the password.
+ * Supplies an account's credentials only if the moderator gave them for that account's servers. Saved credentials are stored under the
+ * servers' names. Credentials in the environment also need the variable that names their hosts, since a campaign's folder must never decide
+ * where a password goes. Only a server on this machine needs no such variable, and the password is then bound to the first one that uses
+ * it.
  */
 public final class Keyring {
     private static final Pattern DISCORD = Pattern.compile("((ptb|canary)\\.)?discord(app)?\\.com");
@@ -58,7 +59,7 @@ public final class Keyring {
         return saved;
     }
 
-    /** The same, but there must be some. */
+    /** Works like {@link #find}, but refuses if there are no credentials. */
     public Credentials require(RemoteAccount account) throws IOException {
         Credentials found = find(account);
         if (found.isEmpty()) {
@@ -67,7 +68,7 @@ public final class Keyring {
         return found;
     }
 
-    /** Gives credentials that are about to be sent, and binds them to these servers if they are bound to none. */
+    /** Returns credentials that are about to be sent. Unbound credentials from the environment are bound to these local servers. */
     public Credentials use(RemoteAccount account) throws IOException {
         Credentials given = inEnvironment(account);
         if (!given.isEmpty() && isLocalAndUnnamed(given)) {
@@ -76,7 +77,7 @@ public final class Keyring {
         return require(account);
     }
 
-    /** The value that was first given under this name, which is this one if the name is new. */
+    /** Returns the first value that was stored under this name, storing {@code value} if there is none. */
     public String firstSeen(String name, String value) throws IOException {
         if (!file.read().containsKey(name)) {
             file.change(all -> all.putIfAbsent(name, value));
@@ -124,7 +125,7 @@ public final class Keyring {
                                 host.equals(server.host()) || host.equals(server.host() + ":" + server.port())));
     }
 
-    /** A webhook is an address, and a bot's token goes only to the webhook's server or to Discord's own. */
+    /** Whether the credentials fix their own server. A webhook is an address, and a bot's token goes only to that server or Discord's. */
     private static boolean namesItsOwnServer(Credentials given) {
         return given.has(CredentialField.WEBHOOK)
                 || (given.has(CredentialField.TOKEN)
@@ -137,7 +138,10 @@ public final class Keyring {
                 && given.account().servers().stream().allMatch(Origin::isLoopback);
     }
 
-    /** Four digits tell one password from another, and are too few to find it from. The campaign has no say in them. */
+    /**
+     * The key for a first-use binding. Four hex digits of a digest distinguish passwords but are too few to recover one. The campaign
+     * cannot influence them.
+     */
     private static String firstUseKey(Credentials given) {
         Digest digest = new Digest();
         Stream.of(CredentialField.USER, CredentialField.PASSWORD, CredentialField.TOKEN)

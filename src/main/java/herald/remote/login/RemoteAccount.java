@@ -7,11 +7,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * An account that a campaign's settings call for. The settings may be a stranger's, so nothing here is trusted.
+ * An account that a campaign's settings require. The settings may come from a stranger, so nothing here is trusted.
  *
  * @param servers every server that would see the credentials
  * @param user the name to log in with if the moderator gives none, or blank
- * @param scope tells apart the accounts on one server
+ * @param scope distinguishes several accounts on one server
  */
 public record RemoteAccount(RemoteService service, List<Origin> servers, String user, String scope) {
     /** Names the account in the moderator's settings. It changes with any of the servers. */

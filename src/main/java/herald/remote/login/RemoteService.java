@@ -13,7 +13,7 @@ public enum RemoteService {
         return "HERALD_" + name() + "_" + field.name();
     }
 
-    /** The environment variable that names the hosts which the others are for. */
+    /** The environment variable that names the hosts to which this service's credentials may be sent. */
     public String hostVariable() {
         return "HERALD_" + name() + "_HOST";
     }

@@ -6,14 +6,14 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 
-/** The environment variables of the person who runs Herald, and the folders of his that they name. */
+/** The environment variables of the user who runs Herald, and the folders that they name. */
 public final class UserEnvironment {
     private static final Duration USUAL_TIMEOUT = Duration.ofSeconds(60);
 
     private final Map<String, String> variables;
     private final Path home;
 
-    /** The home folder is used if the variables name none. */
+    /** Creates the environment. {@code home} is used if the variables name no home folder. */
     public UserEnvironment(Map<String, String> variables, Path home) {
         this.variables = variables;
         this.home = home;
@@ -36,7 +36,7 @@ public final class UserEnvironment {
         return home().resolve(".ssh").resolve("known_hosts");
     }
 
-    /** How long a server may take over one answer. */
+    /** The time limit for one response: {@code HERALD_TIMEOUT} in seconds, or 60 by default. */
     public Duration timeout() {
         String seconds = get("HERALD_TIMEOUT").strip();
         return seconds.matches("[1-9]\\d{0,3}") ? Duration.ofSeconds(Integer.parseInt(seconds)) : USUAL_TIMEOUT;
@@ -46,7 +46,7 @@ public final class UserEnvironment {
         return path("HOME").orElse(home);
     }
 
-    /** A relative path could lie inside a campaign's folder, so it is ignored. So is one that the system does not allow. */
+    /** Reads a variable as a path. An invalid path is ignored, and so is a relative one, which could lie inside a campaign's folder. */
     private Optional<Path> path(String variable) {
         try {
             return Optional.of(home.getFileSystem().getPath(get(variable))).filter(Path::isAbsolute);

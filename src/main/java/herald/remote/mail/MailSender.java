@@ -34,7 +34,7 @@ public final class MailSender implements PrivateChannel, Closeable {
     private final UnaryOperator<String> plainText;
     private final Connection smtp;
 
-    /** Knows whether the line that ends a mail has been sent. Until then the server delivers nothing. */
+    /** An SMTP connection that records whether the end-of-data line has been sent. Until then the server delivers nothing. */
     private static final class Connection extends SMTPTransport {
         boolean ended;
         int verdict;
@@ -55,7 +55,7 @@ public final class MailSender implements PrivateChannel, Closeable {
         }
     }
 
-    /** The function takes the forum's markup out of a message. */
+    /** Creates a sender. {@code plainText} removes the forum's markup from a message. */
     public MailSender(MailSessions sessions, UnaryOperator<String> plainText) {
         this.sessions = sessions;
         this.plainText = plainText;
@@ -93,7 +93,7 @@ public final class MailSender implements PrivateChannel, Closeable {
         }
     }
 
-    /** No protocol tells a sender what is in another's mailbox, so a mail that is not in the Sent folder stays in doubt. */
+    /** Searches the Sent folder. A sender cannot check the recipient's mailbox, so a mail that is not found there remains uncertain. */
     @Override
     public DeliveryCheck find(AddressedItem item, Instant tried) {
         try {
@@ -110,7 +110,7 @@ public final class MailSender implements PrivateChannel, Closeable {
         try {
             smtp.close();
         } catch (MessagingException alreadyGone) {
-            // Every mail has had its answer, so a failure to say goodbye changes nothing.
+            // Every mail has already had its reply, so a failure to close the connection changes nothing.
         }
     }
 
@@ -152,7 +152,7 @@ public final class MailSender implements PrivateChannel, Closeable {
         return file.toString().endsWith(".png") ? "image/png" : "image/svg+xml";
     }
 
-    /** A mail that is sent again keeps its id, so that a mail program which has it already shows it once. */
+    /** Builds the Message-ID from the mark. A resent mail keeps its id, so a mail program that already has it shows it only once. */
     private String messageId(ItemContent content) {
         String address = sessions.account.address();
         return "<" + content.mark() + ID_ENDING + address.substring(address.indexOf('@') + 1) + ">";

@@ -39,15 +39,14 @@ import org.eclipse.angus.mail.imap.IMAPStore;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the moderator's mailbox, and changes nothing in it. His other mail is none of the campaign's business, so only the
- * players' is fetched.
+ * Reads the moderator's mailbox without changing it. His other mail is private, so only the players' mail is fetched.
  *
  * @param isPlayer says whether an address may send orders
- * @param title the campaign's, by which a player's mail from a new address is recognised
+ * @param title the campaign's title, by which a player's mail from a new address is recognised
  */
-@SuppressWarnings("JavaUtilDate") // The mail API has no other kind of time.
+@SuppressWarnings("JavaUtilDate") // The mail API uses only java.util.Date.
 public record Mailbox(MailSessions sessions, Predicate<String> isPlayer, String title) implements MessageSource {
-    /** Before the first step has closed, older mail than this is about some other game. */
+    /** How far back to read before the first step has closed. Older mail is assumed to be about another game. */
     private static final Duration BEFORE_THE_START = Duration.ofDays(60);
 
     private static final int MOST_BYTES = 20 << 20;
@@ -117,7 +116,7 @@ public record Mailbox(MailSessions sessions, Predicate<String> isPlayer, String 
         return imap;
     }
 
-    /** IMAP searches by whole days in the server's zone, so the search is wide and the times are compared here. */
+    /** Lists the mail since that time. IMAP searches by whole days in the server's zone, so the search is wider and is filtered here. */
     private static List<MimeMessage> since(IMAPFolder folder, Instant from) throws MessagingException {
         Date day = Date.from(from.minus(Duration.ofDays(2)));
         var found = folder.search(

@@ -17,12 +17,12 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 
-/** Sends a host the archive's files that have changed, and removes those of Herald's that the archive has no more. */
+/** Uploads the archive's changed files to a host, and deletes the files that Herald sent but the archive no longer contains. */
 public final class ArchiveUpload {
-    /** Every archive has this file, so a folder without it holds nothing of Herald's. */
+    /** A file that every archive has. A folder without it is assumed to hold none of Herald's files. */
     private static final String SIGN = "assets/herald.js";
 
-    /** A journal may be a stranger's, so only what can be an archive's file is ever deleted on its word. */
+    /** Matches the paths that an archive can contain. Only these are ever deleted, because the journal may come from a stranger. */
     private static final Pattern ARCHIVE_FILE =
             Pattern.compile("(?U)([\\w-][\\w -]*/)*[\\w-][\\w .-]*\\.(html|js|css|svg|png|gif|xml|ics|ttf|txt)");
 
@@ -34,7 +34,7 @@ public final class ArchiveUpload {
     private final String prefix;
     private final Map<String, String> checksums = new TreeMap<>();
 
-    /** The files are taken from {@code site.zip}, which holds nothing that somebody else has left in the output. */
+    /** Prepares an upload. The files come from {@code site.zip}, which excludes anything that others have left in the output folder. */
     public ArchiveUpload(Path zip, String destination, OutboxJournal journal) throws IOException {
         this.zip = zip;
         this.destination = destination;
@@ -62,7 +62,7 @@ public final class ArchiveUpload {
                 .toList();
     }
 
-    /** After an upload by hand, the journal no longer says what the host has. */
+    /** Marks every file as unsent, because after a manual upload the journal no longer matches the host. */
     public void distrustJournal() {
         journal.record(journal.startingWith(prefix)
                 .filter(JournalEntry::isDone)
@@ -82,7 +82,7 @@ public final class ArchiveUpload {
         } else if (journal.startingWith(prefix).findAny().isEmpty()) {
             adoptEarlierFiles();
         }
-        // Pages go last, so that none is seen before its maps.
+        // Pages are uploaded last, so that no page appears before its maps.
         List<String> due = changed().stream()
                 .sorted(Comparator.comparing((String path) -> !path.equals(SIGN))
                         .thenComparing(path -> path.endsWith(".html")))
@@ -104,8 +104,8 @@ public final class ArchiveUpload {
     }
 
     /**
-     * The host has an archive that the journal knows by another address, as when a drive has got a new letter. Any file
-     * that Herald has ever sent may be there, and must go if it is withdrawn.
+     * Copies the journal's entries from earlier addresses, for an archive whose address has changed, as when a drive gets a new letter. Any
+     * file that Herald has ever sent may be there, and must be deleted if it is withdrawn.
      */
     private void adoptEarlierFiles() {
         journal.record(journal.startingWith(FILE)

@@ -28,8 +28,8 @@ public final class FtpsHost implements FileHost {
     private final RemoteFolder folder;
 
     /**
-     * Most servers insist that a transfer resume the TLS session of the login. Java resumes a session only for the same
-     * host and port, so the sockets for data report the port of the login.
+     * An FTPS client whose transfers resume the login's TLS session, as most servers require. Java resumes a session only for the same host
+     * and port, so the data sockets report the login's port.
      */
     private static final class ResumingClient extends FTPSClient {
         private final SSLContext tls;
@@ -108,7 +108,7 @@ public final class FtpsHost implements FileHost {
         }
     }
 
-    /** The library's own context would accept any certificate that has not expired. */
+    /** Returns Java's default TLS context, because the library's own would accept any certificate that has not expired. */
     private static SSLContext verifyingContext() {
         try {
             return SSLContext.getDefault();
@@ -125,7 +125,7 @@ public final class FtpsHost implements FileHost {
     @Override
     public void put(String path, InputStream content) throws IOException {
         for (String parent : folder.newParentsOf(path)) {
-            // This fails if the folder is there already. Any other cause also stops the file.
+            // A failure is ignored: either the folder already exists, or storing the file will fail too.
             ftp.makeDirectory(parent);
         }
         if (!ftp.storeFile(folder.resolve(path), content)) {

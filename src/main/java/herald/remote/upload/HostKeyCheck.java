@@ -13,8 +13,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises an SFTP server before it gets a password: by the fingerprint that the moderator gave, or by his own list of
- * known hosts. A server on this machine is trusted the first time, and must keep its key.
+ * Verifies an SFTP server's host key before a password is sent, against the fingerprint that the moderator gave or his known_hosts file. A
+ * server on this machine is trusted on first use, and must then keep its key.
  */
 final class HostKeyCheck implements HostKeyRepository {
     private final Origin server;

@@ -15,7 +15,7 @@ final class RemoteFolder {
     private final Origin server;
     private final Set<String> made = new HashSet<>();
 
-    /** No path, or one that begins with {@code /~/}, starts at the account's own folder. */
+    /** Reads the folder from an address. An empty path, or one that begins with {@code /~/}, is relative to the account's home folder. */
     RemoteFolder(URI address) {
         root = address.getPath().replaceFirst("^/~(/|$)", "").replaceFirst("(?<=[^/])$", "/");
         server = Origin.of(address);
@@ -25,7 +25,7 @@ final class RemoteFolder {
         return root + path;
     }
 
-    /** The folders above the file that have not been asked for yet, outermost first. */
+    /** The file's parent folders that no earlier call has returned, outermost first. */
     List<String> newParentsOf(String path) {
         String full = resolve(path);
         return IntStream.range(1, full.length())

@@ -33,7 +33,7 @@ public final class SftpHost implements FileHost {
         this.folder = folder;
     }
 
-    /** Logs in by the key if there is one, and the password is then the key's own. */
+    /** Connects and logs in. If a key is given it is used, and the password is then the key's passphrase. */
     public static SftpHost open(
             URI address, Credentials credentials, Keyring keyring, Path knownHosts, ClientPolicy policy)
             throws RemoteRefusal {
@@ -67,8 +67,7 @@ public final class SftpHost implements FileHost {
         try {
             int timeout = (int) policy.timeout().toMillis();
             session.setTimeout(timeout);
-            // A server whose disk has stalled still answers when asked whether it is alive, and would be awaited for
-            // ever.
+            // Disable keep-alives: a server whose disk has stalled still answers them, so Herald would wait for ever.
             session.setServerAliveCountMax(0);
             session.setDaemonThread(true);
             session.connect(timeout);
@@ -132,7 +131,7 @@ public final class SftpHost implements FileHost {
         }
     }
 
-    /** The library takes these signs for wildcards. */
+    /** Escapes the characters that the library treats as wildcards. */
     private static String literal(String path) {
         return path.replaceAll("[*?\\\\]", "\\\\$0");
     }

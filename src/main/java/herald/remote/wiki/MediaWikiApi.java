@@ -28,7 +28,7 @@ final class MediaWikiApi {
     private static final int TITLES_A_QUERY = 50;
     private static final Duration LAG_WAIT = Duration.ofSeconds(5);
 
-    /** MediaWiki counts edits by the minute, and does not say when the next is allowed. */
+    /** The wait after a rate limit. MediaWiki counts edits per minute, and does not say when the next one is allowed. */
     private static final Duration RATE_WAIT = Duration.ofSeconds(60);
 
     private static final Set<String> NO_UPLOADS = Set.of("uploaddisabled", "permissiondenied", "mustbeloggedin");
@@ -39,7 +39,7 @@ final class MediaWikiApi {
     private final URI api;
     private final String token;
 
-    /** Logs in, once. */
+    /** Opens the session, with a single attempt to log in. */
     MediaWikiApi(URI wiki, Login login, ClientPolicy policy) throws IOException {
         this.policy = policy;
         server = Origin.of(wiki);
@@ -99,7 +99,7 @@ final class MediaWikiApi {
         }
     }
 
-    /** Says whether the wiki takes files from this account at all. */
+    /** Uploads a picture. Returns false if the wiki accepts no uploads from this account. */
     boolean upload(Path picture) throws IOException {
         String name = String.valueOf(picture.getFileName());
         JsonNode answer = change(
@@ -115,7 +115,7 @@ final class MediaWikiApi {
         return true;
     }
 
-    /** The moderator may give the address of any page, which names the API in its head. */
+    /** Finds the API's address. The moderator may give any page's address, since each page links to the API in its HTML head. */
     private URI apiOf(URI wiki) throws RemoteRefusal {
         String path = wiki.getRawPath().replaceFirst("/(index|api)\\.php.*", "/api.php");
         if (!path.endsWith("/api.php")) {
@@ -139,7 +139,7 @@ final class MediaWikiApi {
         return found;
     }
 
-    /** The assertion keeps a lost login from turning the edit into an anonymous one. */
+    /** Makes a call that changes the wiki. {@code assert=user} prevents an anonymous edit if the login has been lost. */
     private JsonNode change(Map<String, String> fields, Map<String, Path> files) throws IOException {
         Map<String, String> all = new LinkedHashMap<>(fields);
         all.putAll(Map.of("assert", "user", "maxlag", "5"));

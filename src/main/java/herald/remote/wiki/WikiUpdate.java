@@ -22,8 +22,8 @@ import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends a wiki the pages and pictures that have changed. It first asks what the wiki has, so nothing is sent twice after a
- * lost answer or an import by hand, and a page that was deleted after a withdrawal comes back.
+ * Sends a wiki the pages and pictures that have changed. It first asks what the wiki has, so nothing is sent twice after a lost response or
+ * a manual import, and a page that was deleted after a withdrawal is restored.
  */
 public final class WikiUpdate {
     private final URI wiki;
@@ -57,7 +57,7 @@ public final class WikiUpdate {
                 .count();
     }
 
-    /** Sends the pictures and then the pages that show them. Gives what the moderator should know. */
+    /** Sends the pictures and then the pages that show them. Returns notes for the moderator. */
     public List<Message> send(Login login, ClientPolicy policy) throws IOException {
         MediaWikiApi api = new MediaWikiApi(wiki, login, policy);
         boolean uploaded = sendPictures(api);
@@ -92,7 +92,7 @@ public final class WikiUpdate {
         return true;
     }
 
-    /** Somebody's edit of a page stays until Herald has something new to say there. */
+    /** Whether the page or picture must be sent. Someone else's edit is kept until Herald's own version changes. */
     private boolean isDue(String title, String digest, @Nullable String onWiki) {
         return onWiki == null || (!onWiki.equals(digest) && !wasSent(title, digest));
     }
