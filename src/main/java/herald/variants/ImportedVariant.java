@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A variant as the files of an ordinary campaign.
+ * A variant converted to the files of an ordinary campaign.
  *
  * @param map the text of {@code map.svg}, if the variant has artwork
  * @param notes whole sentences that say what was imported, and what was left out

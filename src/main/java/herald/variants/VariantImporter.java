@@ -44,7 +44,7 @@ public final class VariantImporter {
     /**
      * Returns the variant, or the reason why it cannot be played.
      *
-     * @param standardPlaces the places of the standard board, whose abbreviations a board much like it is given too
+     * @param standardPlaces the places of the standard board, whose abbreviations are also given to a similar board
      */
     public static Reading<ImportedVariant> read(VariantRequest request, List<Row> standardPlaces, Narrator narrator)
             throws IOException {
@@ -107,7 +107,10 @@ public final class VariantImporter {
                         .with("more", Math.max(0, names.size() - MOST_LISTED))));
     }
 
-    /** On any other board, "Tun" might as well be Tunguska as Tunis, so it is left to be read as a prefix. */
+    /**
+     * Adds the standard abbreviations if over two thirds of the provinces are standard ones. On other boards "Tun" could mean Tunguska as
+     * well as Tunis, so it is left to be read as a prefix.
+     */
     private static void addUsualAbbreviations(VariantDraft draft, List<Row> standardPlaces) {
         Map<String, DraftProvince> byName = new HashMap<>();
         draft.provinces.forEach(province -> byName.put(Spelling.key(province.name), province));
@@ -154,7 +157,7 @@ public final class VariantImporter {
         return new ImportedVariant(new DraftTables(draft).tables(), map, List.copyOf(notes));
     }
 
-    /** The game can be played without its artwork, since Herald then draws a map from the routes. */
+    /** Returns the artwork as SVG. Missing or bad artwork gives only a note, since Herald can draw a map from the routes. */
     private static Optional<String> artwork(VariantDraft draft) {
         try {
             Optional<String> svg = draft.artwork.get();

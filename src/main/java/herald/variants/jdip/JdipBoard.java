@@ -103,7 +103,7 @@ final class JdipBoard {
                 .toList();
     }
 
-    /** A fleet's reference that lacks its coast is dropped, since the list of that coast gives the same border. */
+    /** Whether a unit can occupy the site. A fleet border that omits a named coast is dropped, since that coast's list has it too. */
     private boolean bears(DraftSite site, boolean fleet) {
         Kind kind = site.province().kind;
         return kind != Kind.IMPASSABLE
@@ -141,7 +141,7 @@ final class JdipBoard {
         places.forEach(draft::lacks);
     }
 
-    /** Finds a province or a coast by any of its names, in any capitals. */
+    /** Finds a province or a coast by any of its names, ignoring case. */
     Optional<DraftSite> find(String reference) {
         String name = reference.strip().toLowerCase(Locale.ROOT);
         Matcher coast = WITH_COAST.matcher(name);

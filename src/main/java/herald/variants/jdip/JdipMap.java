@@ -141,7 +141,7 @@ final class JdipMap {
         return circle;
     }
 
-    /** Embeds a picture that lies beside the drawing. Such a picture has the names painted on it. */
+    /** Embeds a picture from the drawing's folder. Such a picture already shows the province names, so Herald's are turned off. */
     private void embed(Element image) {
         String link = text(image, "xlink:href");
         if (link.matches("[^:/\\\\]+")) {

@@ -29,7 +29,7 @@ public final class JdipVariant {
     private static final Pattern START =
             Pattern.compile("(?i)(spring|fall)[,\\s]+(-?\\d{1,6})\\s*(bc|ad)?[,\\s]+(movement|retreat|adjustment)s?");
 
-    /** No element gives the author, but a description usually says "Author:" or "designed by", and then names with capitals. */
+    /** Matches capitalised names. No element gives the author, but a description usually has them after "Author:" or "designed by". */
     private static final String NAMES =
             "\\s*+(\\p{Lu}[\\p{L}.'-]*+(?:,?\\s++(?:(?:and|&|&amp;|de|van|von)\\s++)?\\p{Lu}[\\p{L}.'-]*+){0,12})";
 

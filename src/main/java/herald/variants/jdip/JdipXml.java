@@ -16,7 +16,7 @@ import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 
-/** Parses jDip's XML files. Their prefixes are often left undeclared, so names are taken as they are written. */
+/** Parses jDip's XML files. Their namespace prefixes are often undeclared, so names are read literally. */
 final class JdipXml {
     private JdipXml() {}
 

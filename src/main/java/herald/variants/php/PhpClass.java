@@ -23,7 +23,7 @@ public record PhpClass(
         Map<String, PhpCode> properties = new LinkedHashMap<>();
         Map<String, PhpCode> methods = new LinkedHashMap<>();
         for (PhpCode member : declaration.within("{").statements()) {
-            // A trait would bring in methods that cannot be seen here, so its use counts as a method.
+            // A trait adds methods that cannot be seen here, so its "use" statement is recorded as a method.
             Optional<String> method = member.wordAfter("function").or(() -> member.wordAfter("use"));
             if (method.isPresent()) {
                 methods.put(method.get(), member.within("{"));
@@ -34,7 +34,7 @@ public record PhpClass(
         return new PhpClass(file, name, declaration.wordAfter("extends").orElse(""), properties, methods);
     }
 
-    /** Returns a property's value in the first class of a line of descent that gives it one. */
+    /** Returns a property's value from the first class in the inheritance chain that sets it. */
     public static Optional<PhpCode> property(List<PhpClass> lineage, String name) {
         return lineage.stream()
                 .map(type -> type.properties().get(name))
@@ -42,7 +42,7 @@ public record PhpClass(
                 .findFirst();
     }
 
-    /** Returns a method's body in the first class of a line of descent that has it. */
+    /** Returns a method's body from the first class in the inheritance chain that defines it. */
     public static Optional<PhpCode> method(List<PhpClass> lineage, String name) {
         return lineage.stream()
                 .map(type -> type.methods().get(name))

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** A stretch of PHP, such as a file, a method's body or an expression. */
+/** A fragment of PHP, such as a file, a method's body or an expression. */
 public final class PhpCode {
     private static final Pattern NUMBER = Pattern.compile("\\b\\d{1,9}\\b");
     private static final Pattern SPACE = Pattern.compile("\\s+");
@@ -73,7 +73,7 @@ public final class PhpCode {
                 : Optional.empty();
     }
 
-    /** Returns what lies within the first pair of brackets that opens with this sign outside all others. */
+    /** Returns the code inside the first top-level pair of brackets that starts with {@code opening}. */
     public PhpCode within(String opening) {
         int at = indexOf(opening);
         return at < 0 ? part(0, 0) : part(at + 1, Math.max(at + 1, past(at) - 1));
@@ -149,7 +149,7 @@ public final class PhpCode {
         return items;
     }
 
-    /** Returns the position of the second sign of {@code =>}, or -1. */
+    /** Returns the position of the {@code >} in {@code =>}, or -1. */
     private int arrow() {
         int at = indexOf("=");
         return at >= 0 && at + 1 < tokens.size() && tokens.get(at + 1).is(">") ? at + 1 : -1;

@@ -1,6 +1,6 @@
 package herald.variants.php;
 
-/** A word, a number, a string without its quotes, or one sign. A variable keeps its dollar. */
+/** A word, a number, a string without its quotes, or one punctuation character. A variable keeps its dollar sign. */
 record PhpToken(String text, boolean quoted) {
     boolean is(String word) {
         return !quoted && text.equalsIgnoreCase(word);

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes a draft as the set-up tables of Diplomacy, by the headings that its manual gives. */
+/** Writes a draft as Diplomacy's set-up tables, with the headings that its manual gives. */
 public record DraftTables(VariantDraft draft) {
     public Tables tables() {
         Tables tables = Tables.of(settings(), players(), places(), routes(), holdings(), forces());
@@ -54,7 +54,7 @@ public record DraftTables(VariantDraft draft) {
                                 province.garrison ? "yes" : "")));
     }
 
-    /** Every route says who may use it, so that Herald works none out. */
+    /** Writes Routes. Every route states which units may use it, so that Herald does not have to infer that. */
     private Table routes() {
         return table(
                 "Routes",

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A variant as a reader has understood it so far, in Herald's terms. */
+/** A variant in Herald's terms, which a reader fills in as it goes. */
 public final class VariantDraft {
     public static final String NEUTRAL = "Neutral";
     private static final int MOST_PLACES = 5000;
@@ -55,7 +55,7 @@ public final class VariantDraft {
     /** The special rules that Herald does not have. */
     public final Set<Message> lacking = new LinkedHashSet<>();
 
-    /** What the moderator should know of an import that succeeds. */
+    /** Notes for the moderator about a successful import. */
     public final List<Message> notes = new ArrayList<>();
 
     public String title = "";
@@ -115,7 +115,7 @@ public final class VariantDraft {
         }
     }
 
-    /** Notes a rule that Herald lacks, with the first few of the places or classes in which it shows. */
+    /** Records a rule that Herald lacks, with the first four of the places or classes in which it appears. */
     public void lacks(String rule, Collection<String> examples) {
         lacks(
                 rule,

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A variant that some files offer.
+ * One variant found in a folder or zip.
  *
  * @param aliases the other names by which the moderator may choose it
- * @param reader reads it, which may take a moment and may be refused
+ * @param reader reads the variant, which may be slow and may throw {@link VariantException}
  */
 public record VariantEntry(String name, List<String> aliases, Supplier<VariantDraft> reader) {}

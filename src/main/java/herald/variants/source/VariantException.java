@@ -13,7 +13,7 @@ public final class VariantException extends RuntimeException {
         this.why = why;
     }
 
-    /** Blames a file. The cause is a key under {@code variants.fault}, whose message may quote the text. */
+    /** Creates an error about a file. {@code cause} is a key under {@code variants.fault}, whose message may quote {@code text}. */
     public static VariantException in(String file, String cause, String text) {
         return in(file, Message.of("variants.fault." + cause).with("text", text));
     }

@@ -11,8 +11,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * The files of a folder or a zip. A name is a path from the root with slashes, and its capitals do not matter, since many
- * variants were made on Windows. No name leads outside the root.
+ * The files of a folder or a zip. A name is a path from the root with forward slashes. Case is ignored, since many variants were made on
+ * Windows. No name can refer to a file outside the root.
  */
 public interface VariantFiles extends Closeable {
     int MOST_MEGABYTES = 20;
@@ -27,7 +27,7 @@ public interface VariantFiles extends Closeable {
         return find(name).orElseThrow(() -> VariantException.in(name, "missing", ""));
     }
 
-    /** Returns the name of what a relative path, such as {@code ../Classic/install.php}, leads to from a file's folder. */
+    /** Resolves a relative path, such as {@code ../Classic/install.php}, against a file's folder. */
     static String beside(String file, String relative) {
         Deque<String> parts = new ArrayDeque<>();
         for (String part : (file + "/../" + relative.replace('\\', '/')).split("/", -1)) {

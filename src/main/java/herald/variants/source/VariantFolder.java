@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A variant's folder. The root is the folder above it, where a variant that it builds on would lie. */
+/** A variant's folder. The root is its parent folder, which also holds any variant that this one extends. */
 final class VariantFolder implements VariantFiles {
     private static final int DEEPEST = 6;
     private static final int MOST_FILES = 50_000;

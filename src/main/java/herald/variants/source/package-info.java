@@ -1,4 +1,4 @@
-/** What the readers of every format share: the files that they read, and the draft of a campaign that they fill in. */
+/** The types that the readers of all formats share: the files that they read, and the draft of a campaign that they fill in. */
 @NullMarked
 package herald.variants.source;
 

@@ -22,7 +22,7 @@ final class KnownMethods {
 
     private KnownMethods() {}
 
-    /** A method whose numbers name places and powers is listed with its numbers left out. */
+    /** Returns the rule that a known method implements. A method whose numbers identify places and powers is listed without them. */
     static Optional<WebRule> meaning(String siteClass, String method, PhpCode body) {
         return Stream.of(false, true)
                 .map(anyNumbers -> RULES.get(key(siteClass, method, body, anyNumbers)))

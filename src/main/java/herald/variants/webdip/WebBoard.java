@@ -26,9 +26,9 @@ final class WebBoard {
     /**
      * A row of the table of territories, which is a province or a named coast.
      *
-     * @param at where the author put its unit, in the pixels of the large map
-     * @param small the same on the small map
-     * @param neutral whether the row is given to the owner of the neutral units
+     * @param at the unit's position on the large map, in pixels
+     * @param small the unit's position on the small map
+     * @param neutral whether the row belongs to the owner of the neutral units
      */
     record TerritoryRow(DraftSite site, Point at, Point small, boolean sea, Optional<String> owner, boolean neutral) {}
 
@@ -159,7 +159,7 @@ final class WebBoard {
                 }));
     }
 
-    /** Settles the kinds that follow from the borders. A row with no border at all is only there to be drawn. */
+    /** Derives islands and impassable provinces from the borders. A row with no border at all exists only to be drawn. */
     void finish() {
         Set<DraftProvince> walked = ends(draft.armyBorders);
         Set<DraftProvince> sailed = ends(draft.fleetBorders);

@@ -34,10 +34,10 @@ record WebCalendar(int firstYear, int yearsPerTurn) {
         return found.group(group) == null ? otherwise : Integer.parseInt(found.group(group));
     }
 
-    /** A game that begins with builds makes them in the winter before its first year. */
+    /** Writes the calendar into the draft. A game that begins with builds makes them in the winter before its first year. */
     void setIn(VariantDraft draft, boolean beginsWithBuilds) {
         int year = beginsWithBuilds ? firstYear - yearsPerTurn : firstYear;
-        // Herald's calendar has no year 0 between the years BC and the others.
+        // Herald's calendar has no year 0 between BC and AD.
         draft.set(VariantSetting.FIRST_YEAR, year < 0 && firstYear > 0 ? year - 1 : year);
         if (yearsPerTurn > 1) {
             draft.set(VariantSetting.YEARS_PER_TURN, yearsPerTurn);

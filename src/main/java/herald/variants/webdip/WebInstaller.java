@@ -12,7 +12,11 @@ import java.util.regex.Pattern;
 
 /** Reads the two tables of {@code install.php}. Any other statement that could change the board is a rule that Herald lacks. */
 final class WebInstaller {
-    /** @param country a power's name, or its number, which is 0 for none */
+    /**
+     * A row of the table of territories.
+     *
+     * @param country a power's name, or its number, which is 0 for none
+     */
     record Territory(String name, String type, boolean centre, String country, Point at, Point small) {}
 
     record Border(String from, String to, boolean fleets, boolean armies) {}
@@ -24,7 +28,7 @@ final class WebInstaller {
             List.of("$name", "$type", "$supply", "$countryID", "$x", "$y", "$sx", "$sy");
     private static final Pattern INCLUDE =
             Pattern.compile("(?:require|include)(?:_once)?\\(?(?:l_r\\()?'variants/(\\w+)/install\\.php'\\)*");
-    /** One variant has a statement for each territory and border, in place of the tables. */
+    /** Matches a statement that adds one border. One variant has such a statement for each border and territory instead of tables. */
     private static final Pattern ONE_BORDER = Pattern.compile(
             "InstallTerritory::\\$Territories\\['[^\\]]*']->addBorder\\(InstallTerritory::\\$Territories\\['[^\\]]*'],'\\w+','\\w+'\\)");
 
@@ -41,7 +45,7 @@ final class WebInstaller {
             "InstallCache::terrJSON\\(.*",
             "(if\\(!file_exists\\([^()]*\\)\\))?copy\\([^()]*\\)"));
 
-    /** These are the statements within the loops that hand the tables' rows to the site. */
+    /** Matches the standard statements in the loops that pass the tables' rows to the site. */
     private static final Pattern IN_LOOP = Pattern.compile(
             String.join(
                     "|",
@@ -162,7 +166,7 @@ final class WebInstaller {
         return columns.contains(name) ? columns.indexOf(name) : usual;
     }
 
-    /** The site puts the cells into SQL as they are, so an apostrophe is escaped once more than PHP needs. */
+    /** Reads a row's cells. The site inserts them into SQL unchanged, so apostrophes have an extra escape, which is removed here. */
     private List<String> cells(PhpCode row, int last) {
         List<String> cells = (row.isArray() ? row.values() : row.arguments())
                 .stream()

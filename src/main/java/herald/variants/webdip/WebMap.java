@@ -61,7 +61,10 @@ final class WebMap {
     /** For each pixel, its entry in its picture's palette. Two entries may have the same colour. */
     private final LabelGrid keys;
 
-    /** Takes the first picture and columns in which most land has a key of its own, since some variants fill in only one map. */
+    /**
+     * Picks the first picture and coordinate columns for which over 60% of the land provinces have their own key colour, or else the best.
+     * Some variants fill in only one of their maps.
+     */
     static Optional<WebMap> best(List<WebPictures.Layers> maps, WebBoard board, VariantDraft draft) {
         List<Function<TerritoryRow, Point>> columns = List.of(TerritoryRow::at, TerritoryRow::small);
         WebMap best = null;
@@ -150,7 +153,10 @@ final class WebMap {
                         + SvgTag.group().set("display", "none").around("\n" + hidden));
     }
 
-    /** The site never paints a sea, so a sea's point may lie on a line or a letter. It is moved to the commonest colour near it. */
+    /**
+     * Returns the pixel that identifies a province. The site never paints a sea, so a sea's point may lie on a line or a letter, and is
+     * moved to the commonest colour nearby.
+     */
     private int seed(TerritoryRow row) {
         int cell = keys.cell(position.apply(row).x(), position.apply(row).y());
         if (!row.sea()) {
@@ -167,7 +173,10 @@ final class WebMap {
         return commonest.contains(cell) ? cell : commonest.get(commonest.size() / 2);
     }
 
-    /** A province with a key of its own is every pixel of that key. Those that share one, as seas do, spread from their points. */
+    /**
+     * Assigns pixels to provinces. A province with its own key colour gets every pixel of that colour. Provinces that share one, as seas
+     * do, are flood-filled from their points.
+     */
     private LabelGrid regions(int[] seeds) {
         Map<Integer, List<Integer>> byKey = IntStream.range(0, seeds.length)
                 .filter(this::isPlayed)
@@ -205,7 +214,10 @@ final class WebMap {
         return provinces.get(number).site().province().kind != DraftProvince.Kind.IMPASSABLE;
     }
 
-    /** Repaints the land in a pale colour, over which a holder's tint looks true, and the seas too if they have key colours, and lays the names on top. */
+    /**
+     * Repaints the land in a pale colour, so that a holder's tint shows accurately. Seas with key colours are repainted too, and the names
+     * are drawn on top.
+     */
     private BufferedImage painted(int[] seeds) {
         Map<Integer, Integer> paint = new HashMap<>();
         int[] seas = IntStream.range(0, seeds.length)
@@ -230,7 +242,7 @@ final class WebMap {
         return painted;
     }
 
-    /** A row that is no part of play keeps its owner's colour, as a box in the map's own legend must. */
+    /** The colour of a territory that is not in play. It keeps its owner's colour, because it may be a box in the map's legend. */
     private int fixedColour(TerritoryRow row) {
         return draft.powers.stream()
                 .filter(power -> row.owner().equals(Optional.of(power.name())))
@@ -240,7 +252,7 @@ final class WebMap {
                 .orElse(PLAIN_LAND);
     }
 
-    /** The site treats white as transparent in the picture of the names, unless that has a transparency of its own. */
+    /** Draws the names over the map. Like the site, this treats white as transparent, unless the picture has its own transparency. */
     private static void overlay(BufferedImage map, BufferedImage names) {
         int width = Math.min(map.getWidth(), names.getWidth());
         int height = Math.min(map.getHeight(), names.getHeight());

@@ -17,7 +17,11 @@ import java.util.stream.Stream;
  * @param drawMap the class that names them, followed by those that it extends
  */
 record WebPictures(WebSources sources, List<PhpClass> drawMap) {
-    /** @param sheets the map from top to bottom. It has several if one palette has too few colours for its provinces */
+    /**
+     * The pictures of one map.
+     *
+     * @param sheets the map's layers from top to bottom. There are several if one palette has too few colours for the provinces
+     */
     record Layers(List<BufferedImage> sheets, Optional<BufferedImage> names) {}
 
     private static final Pattern PICTURE = Pattern.compile("(?:variants/(\\w+)/)?(?:.*/)?([^/]+\\.png)");

@@ -4,9 +4,9 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What a piece of a variant's code can mean to Herald. Some are known by the names that vDiplomacy's authors give their classes. */
+/** The rules that Herald can recognise in a variant's code. Some are recognised by the class names that vDiplomacy's authors use. */
 enum WebRule {
-    /** The code changes no rule, or only serves one that other code declares. */
+    /** The code changes no rule, or only supports a rule that other code declares. */
     NONE("ConvoyCoasts|CoastConvoy"),
     BUILD_ANYWHERE("BuildAnywhere"),
     BUILD_IN_ANY_HOME("BuildAnyHome"),
@@ -30,7 +30,7 @@ enum WebRule {
     TWO_CAPITALS,
     PICKED_POWERS;
 
-    /** A regular expression. */
+    /** A regular expression for the class-name prefixes that indicate this rule. */
     private final String classPrefixes;
 
     WebRule() {

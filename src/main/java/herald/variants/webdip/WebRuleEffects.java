@@ -81,7 +81,9 @@ record WebRuleEffects(List<PhpClass> lineage, WebBoard board, VariantDraft draft
         }
     }
 
-    /** The code lists three capitals, and then has seven numbers for each power, which begin with the power and its own capital. */
+    /**
+     * Adds the goals for capitals. The code lists three capitals, then seven numbers per power, starting with the power and its capital.
+     */
     private void requireCapitals(List<Integer> numbers) {
         require("", numbers.subList(0, 3), 2);
         for (int at = 3; at + 1 < numbers.size(); at += 7) {
@@ -89,7 +91,7 @@ record WebRuleEffects(List<PhpClass> lineage, WebBoard board, VariantDraft draft
         }
     }
 
-    /** The site asks for named centres as well as the usual number, so that number must be spelt out. */
+    /** Adds a goal of named centres. The site also requires the usual number of centres, so that number is set explicitly. */
     private void require(String power, List<Integer> rows, int needed) {
         draft.goals.add(new Goal(power, rows.stream().map(board::province).toList(), needed));
         draft.setIfBlank(VariantSetting.CENTRES_TO_WIN, draft.countCentres() / 2 + 1);

@@ -13,15 +13,19 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Works out which rules a variant's classes stand for. Any code that it does not know counts as a rule that Herald lacks. */
+/** Determines which rules a variant's classes implement. Any unrecognised code counts as a rule that Herald lacks. */
 final class WebRules {
-    /** @param numbers those in the method, which for some rules name places and powers */
+    /**
+     * A recognised rule.
+     *
+     * @param numbers the numbers in its method, which for some rules identify places and powers
+     */
     record Found(WebRule rule, List<Integer> numbers) {}
 
-    /** The site's classes that only show the game, or carry the players' talk. */
+    /** The site's classes that only display the game or handle the players' chat. */
     private static final Pattern DISPLAY = Pattern.compile("drawMap(XML)?|panel\\w*|Chatbox|OrderArchiv|Maps");
 
-    /** This class loads scripts into the order form. Some variants keep a rule in such a script alone. */
+    /** The site's class that loads scripts into the order form. Some variants implement a rule only in such a script. */
     private static final String ORDER_FORM = "OrderInterface";
 
     private static final Set<String> FORM_METHODS = Set.of("jsLoadBoard", "jsLiveBoardData");
@@ -32,7 +36,7 @@ final class WebRules {
             "(?i)iconscorrect|unitnames|units_and_icons_correct.*|convoydisplayfix|coastConvoy.*|transform(_2)?|supportfog|scLock");
     private static final Pattern PLAIN_CONSTRUCTOR = Pattern.compile("(parent::__construct\\([$\\w,]*\\);)?");
 
-    /** The site's classes whose purpose a message can give in a player's words. */
+    /** Maps the site's classes to the subjects, in players' terms, by which messages describe them. */
     private static final Map<Pattern, String> SUBJECTS = Map.of(
             Pattern.compile(".*Builds"), "builds",
             Pattern.compile(".*Retreats"), "retreats",
@@ -79,8 +83,8 @@ final class WebRules {
     }
 
     /**
-     * Examines the class with which a variant replaces one of the site's. A usual name says which rule is meant, but does not
-     * vouch for the methods, since authors copy such a class and then change it.
+     * Examines the class with which a variant replaces one of the site's. A conventional class name indicates the rule, but the methods are
+     * still checked, since authors copy such a class and then change it.
      */
     void examine(String siteClass, String variant) {
         if (DISPLAY.matcher(siteClass).matches()) {

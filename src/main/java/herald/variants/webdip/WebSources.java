@@ -66,7 +66,7 @@ final class WebSources {
         }
     }
 
-    /** The library that names the encoding would take all from the opening tag on for an HTML tag, and pass over it. */
+    /** Decodes a file without its first {@code <}. Otherwise the encoding detector would take the PHP for an HTML tag and skip it. */
     private static String text(byte[] bytes) {
         return bytes.length > 1 && bytes[0] == '<' && bytes[1] == '?'
                 ? "<" + TextFiles.read(Arrays.copyOfRange(bytes, 1, bytes.length))

@@ -27,7 +27,7 @@ public final class WebVariant {
     private static final Pattern TARGET = Pattern.compile("\\$this->supplyCenterTarget='?(\\d{1,5})'?");
     private static final Pattern PARENT_CALL = Pattern.compile("parent::\\w+\\(\\)");
 
-    /** These methods only name things. An owner that {@code countryID} adds to the powers is neutral. */
+    /** The methods that only supply names, and so change no rule. An owner that {@code countryID} adds to the powers is neutral. */
     private static final Set<String> NAMING = Set.of("turnAsDate", "turnAsDateJS", "countryID");
 
     private final WebSources sources;
@@ -116,7 +116,8 @@ public final class WebVariant {
         if (listed.isEmpty()) {
             throw VariantException.in(sources.main().file(), "no-table", "$countries");
         }
-        // Where a game's name picks its powers, the method ends with the list that applies if the name picks none.
+        // If a game's name selects its powers, the method ends with the default list, which applies when the name
+        // selects none.
         return PhpClass.method(lineage, "__call")
                 .filter(any -> rules.has(WebRule.PICKED_POWERS))
                 .map(PhpCode::strings)
