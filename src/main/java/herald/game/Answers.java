@@ -10,10 +10,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * What was sent in for a step.
+ * The orders and results that were sent in for a step.
  *
- * @param orders the orders in the order in which they count, without {@code pass}, {@code done} and those that are
- *     struck out or late
+ * @param orders the orders in the order in which they count, without {@code pass}, {@code done} and those that are struck out or late
  * @param done the players who said {@code pass} or {@code done}
  * @param heardFrom the players who sent anything that counts, even if it was only {@code pass}
  * @param results the answered rows of a step that takes results
@@ -27,9 +26,7 @@ public record Answers(
     public static final Answers NONE =
             new Answers(List.of(), Set.of(), Set.of(), List.of(), Settings.SecondOrder.LAST_COUNTS);
 
-    /**
-     * A wait for each of these players who has sent nothing. It suits only a step in which a player has one decision.
-     */
+    /** Returns a wait for each of these players who has sent nothing. Use this only for a step in which a player has one decision. */
     public List<Wait> stillOwedBy(List<PlayerId> players) {
         return players.stream()
                 .filter(player -> !heardFrom.contains(player))

@@ -31,7 +31,7 @@ public record Form(List<Message> hints, List<Line> lines) {
             return new Line(player, List.copyOf(hints), draft, List.of(Field.offering(Common.ORDER, offers)));
         }
 
-        /** Returns its cell in that column, which is blank unless the line has a field for it. */
+        /** Returns the line's field for that column, or a blank field if the line has none. */
         public Field field(Column column) {
             return fields.stream()
                     .filter(field -> Spelling.same(field.column(), column.name()))

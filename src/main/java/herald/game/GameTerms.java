@@ -7,12 +7,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What house rules need to know of a game beyond its {@link Schema}.
+ * The facts that house rules need about a game, in addition to its {@link Schema}.
  *
  * @param orders the orders to which a house rule may add a condition
- * @param kinds the kinds of those text columns that hold more than words
+ * @param kinds the value kind of each text column that holds something other than plain text
  * @param secrets the columns that only a row's owner sees
- * @param hiding how a force comes to be seen by its owner alone, if it can
+ * @param hiding the columns that hide a force from all but its owner, or null if forces cannot be hidden
  * @param fog whether all forces are hidden from the public
  */
 public record GameTerms(
@@ -23,7 +23,7 @@ public record GameTerms(
         boolean fog) {
     public static final GameTerms NONE = new GameTerms(List.of(), Map.of(), Set.of(), null, false);
 
-    /** What a column or a part of an order holds. */
+    /** The type of value that a column or a part of an order holds. */
     public enum ValueKind {
         NUMBER,
         TEXT,
@@ -43,7 +43,7 @@ public record GameTerms(
      */
     public record OrderKind(List<String> ids, List<Part> parts) {}
 
-    /** A part of an order, under the name that a condition calls it by. */
+    /** A part of an order, with the name by which a house rule's condition refers to it. */
     public record Part(String name, ValueKind kind) {}
 
     /**

@@ -7,7 +7,7 @@ import herald.game.text.Narrator;
 import herald.game.text.Spelling;
 import java.util.stream.Stream;
 
-/** Finds the explanations of a rule set's settings, tables and columns, as {@link Schema} lays them out. */
+/** Finds the help text for a rule set's settings, tables and columns, under the wording keys that {@link Schema} describes. */
 public record Help(String rules, Narrator narrator) {
     public String setting(Column setting) {
         return find("setting." + Spelling.slug(setting.name()));

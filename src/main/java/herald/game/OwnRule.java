@@ -5,7 +5,7 @@ import herald.game.table.Location;
 /**
  * A rule or an order that the moderator has written in the set-up.
  *
- * @param id what reports cite, in an {@link Event} of the rule or the {@link Verdict} on the order
+ * @param id the identifier that reports cite, in an {@link Event} of the rule or the {@link Verdict} on the order
  * @param text the rule in his own words, or blank
  */
 public record OwnRule(String id, Kind kind, String text, Location at) {

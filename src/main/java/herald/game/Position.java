@@ -23,14 +23,14 @@ public interface Position {
     /** Describes the position for the standings and the map. */
     Survey survey();
 
-    /** Whether play reaches that step at all. A step that play does not reach leaves no trace. */
+    /** Whether the step takes place in this position. A step that does not take place is skipped and leaves no record. */
     default boolean plays(Step step) {
         return true;
     }
 
     /**
-     * Does whatever comes before the players decide, such as rolling the weather. Herald calls {@link #ask} and {@link
-     * #resolve} on the position that this returns.
+     * Performs the part of the step that comes before the players decide, such as rolling the weather. Herald calls {@link #ask} and
+     * {@link #resolve} on the position that this returns.
      */
     default Opened open(Step step, Dice dice) {
         return new Opened(this, Report.EMPTY);
@@ -76,11 +76,11 @@ public interface Position {
         return Reading.of(this);
     }
 
-    /** Gives all that a leaver has to another player, or says why the rules cannot. Herald may call this twice. */
+    /** Transfers everything that a leaving player owns to another player, or says why the rules cannot. Herald may call this twice. */
     default Reading<Position> handOver(PlayerId leaver, PlayerId heir) {
         return Reading.refused(Message.of("common.players.no-hand-over"));
     }
 
-    /** Tells orders from chatter in a player's message. */
+    /** Classifies a line of a player's message as an order, a possible order or chatter. */
     Likeness likeness(Step step, PlayerId player, String line);
 }

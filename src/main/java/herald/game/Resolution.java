@@ -46,7 +46,7 @@ public record Resolution(
         return new Resolution(other, report, orders, waiting, ending, extras, battles);
     }
 
-    /** The same resolution with more in its report. */
+    /** Returns this resolution with further entries appended to its report. */
     public Resolution reporting(Report more) {
         return new Resolution(after, report.plus(more), orders, waiting, ending, extras, battles);
     }

@@ -18,7 +18,7 @@ public interface RuleSet {
     String name();
 
     /**
-     * Returns the rule set as a campaign's own sheets shape it. Herald calls this first, and asks everything else of the result.
+     * Returns the rule set configured by a campaign's own sheets. Herald calls this first, and calls every other method on the result.
      *
      * @param sheets every sheet of the set-up as it was typed, unchecked and with all its rows
      */
@@ -38,7 +38,7 @@ public interface RuleSet {
         return examples();
     }
 
-    /** Returns the rule tables of one turn without whatever in them the players may not see. */
+    /** Returns the rule tables of one turn, without the parts that the players may not see. */
     default Setup published(Setup rulebook) {
         return rulebook;
     }
@@ -57,14 +57,14 @@ public interface RuleSet {
     }
 
     /**
-     * What house rules need to know of this game. With {@link GameTerms#NONE}, house rules can still add columns,
-     * orders and rules.
+     * Returns the facts that house rules need about this game. With {@link GameTerms#NONE}, house rules can still add columns, orders and
+     * rules.
      */
     default GameTerms terms(Setup setup) {
         return GameTerms.NONE;
     }
 
-    /** The set-up for {@code herald new}, or why there is none for that many players. */
+    /** Returns the set-up for {@code herald new}, or the reason why there is none for that number of players. */
     Reading<Starter> starter(Starter.Wish wish);
 
     /**

@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /**
  * A rule set's own settings, and all its tables but Settings and Deadlines.
  *
- * <p>Each is explained in the wording, under {@code RULES.setting.NAME}, {@code RULES.table.TABLE} and {@code
- * RULES.column.TABLE.NAME}, with names as {@link Spelling#slug} writes them. What is shared falls back on {@code
- * common} in place of the rule set's name.
+ * <p>Each is explained in the wording, under {@code RULES.setting.NAME}, {@code RULES.table.TABLE} and {@code RULES.column.TABLE.NAME},
+ * with names as {@link Spelling#slug} writes them. A shared setting, table or column falls back on the key that has {@code common} in place
+ * of the rule set's name.
  *
  * @param defaults the rows of rule tables that apply where the moderator makes no such table
  */

@@ -11,10 +11,10 @@ import herald.game.table.Tables;
  */
 public record Starter(String world, Tables tables) {
     /**
-     * What the moderator asked for.
+     * The moderator's options for a new campaign.
      *
-     * @param players how many, or 0 for the rule set's usual world
-     * @param seed the same seed makes the same world
+     * @param players the number of players, or 0 for the rule set's usual world
+     * @param seed the random seed; the same seed gives the same world
      */
     public record Wish(int players, long seed) {}
 

@@ -7,7 +7,7 @@ import herald.game.scene.Scene;
 import java.util.List;
 
 /**
- * A position as readers see it.
+ * A position as it is presented to readers: the standings, a description and the map.
  *
  * @param figures the standings, which are ranked by each player's first figure and then by his second
  * @param records the position in words and tables, so that it can be followed without the map

@@ -11,7 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** The verdicts on a step's orders. They may be given in any order, and are listed in that of the orders. */
+/** The verdicts on a step's orders. Verdicts may be given in any sequence, and are listed in the sequence of the orders. */
 public final class Verdicts {
     private final Settings.SecondOrder secondOrder;
     private final SortedMap<Integer, Verdict> byNumber = new TreeMap<>();

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A decision that is still owed. It is published in reminders, so it must give no order away.
+ * A decision that is still owed. It is published in reminders, so it must not reveal any order.
  *
  * @param what a phrase with no full stop, such as "a retreat for Kerbogha"
  * @param hasDefault whether the step may be closed without it; a battle has no default
@@ -45,12 +45,12 @@ public record Wait(List<PlayerId> players, Message what, boolean hasDefault) {
     }
 
     /**
-     * Returns the wait with a warning of what the player loses if he sends nothing. The warning is a phrase with no
-     * full stop, and is as public as the wait.
+     * Returns the wait with a warning of what the player loses if he sends nothing. The warning is a phrase with no full stop, and is shown
+     * to everyone who can see the wait.
      */
     public Wait warning(Value cost) {
         Message warned = Message.of(WARNED).with("warning", cost);
-        // A secret wait is known by its outermost key, so the warning goes inside it.
+        // A secret wait is recognised by its outermost message key, so the warning is nested inside that message.
         return new Wait(
                 players,
                 what.key().equals(SECRET)
@@ -66,12 +66,12 @@ public record Wait(List<PlayerId> players, Message what, boolean hasDefault) {
         return what.key().equals(WARNED);
     }
 
-    /** What the player loses if he sends nothing, provided that the wait has a warning and is not secret. */
+    /** Returns the warning of what the player loses if he sends nothing, provided that the wait has one and is not secret. */
     public Optional<Value> cost() {
         return Optional.ofNullable(what.parts().get("warning")).filter(any -> warns());
     }
 
-    /** The decision alone, without its warning. */
+    /** Returns the wait without its warning. */
     public Wait withoutWarning() {
         return warns() && what.parts().get("what") instanceof Message plain
                 ? new Wait(players, plain, hasDefault)

@@ -1,6 +1,6 @@
 package herald.game.battle;
 
-/** How a game on the table came to an end, as the column {@code Ending} has it. */
+/** How a tabletop game ended, as given in the column {@code Ending}. */
 public enum BattleEnding {
     FOUGHT,
     WITHDREW,

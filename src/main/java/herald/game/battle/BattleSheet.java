@@ -29,18 +29,18 @@ public final class BattleSheet {
     public static final Column DEFENDER_LOSSES = Column.text("Defender losses").answer();
     public static final Column REPORT = Column.text("Report").cosmetic();
 
-    /** Typed as the winner, this asks {@link Odds} to settle a battle that nobody played. */
+    /** The {@code Winner} value that asks {@link Odds} to settle a battle that nobody played. */
     public static final String DICE = "dice";
 
     public static final String DRAW = "draw";
 
-    /** Typed as the winner, this leaves a battle that is late for the next turn. */
+    /** The {@code Winner} value that postpones a late battle to the next turn. */
     public static final String CARRIED_OVER = "carried over";
 
     private static final Set<String> WORDS_FOR_CARRIED_OVER =
             Set.of("carriedover", "carryover", "postponed", "postpone", "nextturn");
 
-    /** Stands for both sides in a cell such as {@code Camp taken by}. */
+    /** The value that means both sides in a cell such as {@code Camp taken by}. */
     public static final String BOTH = "both";
 
     private final List<PendingBattle> battles;
@@ -79,8 +79,8 @@ public final class BattleSheet {
     }
 
     /**
-     * Matches the rows to the battles, and returns the results in the order of the battles. A row that fits no battle,
-     * or a battle that another row has, is a fault.
+     * Matches the rows to the battles, and returns the results in the order of the battles. A row is a fault if it fits no battle, or if
+     * another row already gives that battle's result.
      */
     public static Map<PendingBattle, ResultRow> match(List<PendingBattle> battles, List<Row> rows, Faults faults) {
         BattleSheet sheet = new BattleSheet(battles, faults);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A battle that a step has settled.
  *
- * @param row its row of the sheet, with the losses that each side really took under its own heading
+ * @param row its row of the sheet, with each side's actual losses in that side's own column
  * @param winner null in a draw
  */
 public record FoughtBattle(

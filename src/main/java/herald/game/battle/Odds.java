@@ -36,7 +36,7 @@ public final class Odds {
     /**
      * How the dice settled a battle.
      *
-     * @param account the sentence that says that it was not played, with the odds and the roll
+     * @param account the sentence that reports that the battle was not played, with the odds and the roll
      */
     public record Throw(Role winner, int winnerPercent, int loserPercent, Message account) {
         /** How many of its {@code size} elements or points a side loses, to the nearest whole number. */

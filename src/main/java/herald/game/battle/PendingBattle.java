@@ -36,7 +36,7 @@ public record PendingBattle(PlaceId place, Contender attacker, Contender defende
         return new Battle(id(), title(), place, sides, terms, result, Audience.PUBLIC);
     }
 
-    /** The sentence that says that the battle waits for the next turn. */
+    /** Returns the sentence that announces that the battle is postponed to the next turn. */
     public Message carriedOver() {
         return about("battle.carried-over");
     }
@@ -67,12 +67,12 @@ public record PendingBattle(PlaceId place, Contender attacker, Contender defende
                 Stream.concat(common, Stream.of(more)).toList());
     }
 
-    /** The sentence of a notice that asks for the result, in the line that the importer reads. */
+    /** Returns the sentence of a notice that asks for the result, in the line format that the importer reads. */
     public Message howToReport(TableSpec sheet) {
         return howToReport(sheet, List.of());
     }
 
-    /** The same sentence, without the gaps for columns that cannot apply to this battle. */
+    /** Returns the sentence that asks for the result, leaving out the columns that cannot apply to this battle. */
     public Message howToReport(TableSpec sheet, Collection<Column> needless) {
         List<Column> asked = sheet.columns().stream()
                 .filter(column -> !needless.contains(column))

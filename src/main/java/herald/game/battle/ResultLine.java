@@ -39,12 +39,12 @@ public final class ResultLine {
                 .collect(Collectors.joining("; ", "Result: ", ""));
     }
 
-    /** Whether the line begins as a result does. */
+    /** Whether the line begins with {@code Result:}. */
     public static boolean opens(String line) {
         return OPENING.matcher(line.strip()).find();
     }
 
-    /** The cells that the line fills, in the order written. Gaps that were left as they were are dropped. */
+    /** Returns the cells that the line fills, in the order written. Gaps that the player did not fill in are left out. */
     public static Reading<Map<Column, String>> read(String line, TableSpec sheet) {
         Map<Column, String> cells = new LinkedHashMap<>();
         for (String pair : BETWEEN_PAIRS

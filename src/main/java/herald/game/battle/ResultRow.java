@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decision decision) {
     private static final Pattern ROLE = Pattern.compile("(?i)^(?:attacker|defender)");
 
-    /** What the {@code Winner} cell says. A rule set decides what a draw or a blank means. */
+    /** The meaning of the {@code Winner} cell. A rule set decides what a draw or a blank means. */
     public enum Decision {
         ATTACKER_WON,
         DEFENDER_WON,
@@ -51,7 +51,7 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
         return cell(role, BattleSheet.ATTACKER_LOSSES, BattleSheet.DEFENDER_LOSSES);
     }
 
-    /** Reads a side's losses in elements. Losses that its army never had are a fault. */
+    /** Reads a side's losses in elements. It is a fault to lose troops that the army does not have. */
     public Troops losses(Role role, Troops army, TroopCatalogue catalogue, Faults faults) {
         Troops lost = catalogue.read(losses(role), faults);
         if (army.contains(lost)) {
@@ -66,7 +66,7 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
         return Troops.NONE;
     }
 
-    /** The sides named in a cell such as {@code Camp taken by}, which may say {@code both}. Anyone else is a fault. */
+    /** The sides named in a cell such as {@code Camp taken by}, which may say {@code both}. A name that is neither side is a fault. */
     public List<Role> sides(Cell cell, Faults faults) {
         if (Spelling.same(cell.text(), BattleSheet.BOTH)) {
             return List.of(Role.values());
@@ -102,7 +102,10 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
         return fixture.named(text).map(role -> reversed && Spelling.same(role.name(), text) ? role.other() : role);
     }
 
-    /** The cell under any heading. If the row gives the sides the other way round, its "Attacker score" is the defender's. */
+    /**
+     * Returns the cell under a heading, allowing for reversed sides. If the row gives the sides the other way round, its "Attacker score"
+     * cell holds the defender's score.
+     */
     public Cell typed(String heading) {
         String mirrored = ROLE.matcher(heading)
                 .replaceFirst(role ->
@@ -124,7 +127,7 @@ public record ResultRow(PendingBattle fixture, Row row, boolean reversed, Decisi
         return new FoughtBattle(fixture, settled, victor.orElse(null));
     }
 
-    /** The same result with a cell that the rules have filled in or put into their own spelling. */
+    /** Returns this result with one cell replaced by text that the rules have supplied or normalised. */
     public ResultRow with(Column column, String text) {
         return new ResultRow(fixture, row.with(column.name(), new Cell(text, row.at())), reversed, decision);
     }

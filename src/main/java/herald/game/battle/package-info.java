@@ -1,4 +1,4 @@
-/** Battles that the players fight away from Herald, and the sheet on which their results come back. */
+/** Battles that the players fight outside Herald, and the sheet on which their results are reported. */
 @NullMarked
 package herald.game.battle;
 

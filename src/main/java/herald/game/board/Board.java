@@ -58,7 +58,7 @@ public final class Board {
         return places.containsKey(id);
     }
 
-    /** Finds a place. An old report may name one that has since left the table, which then gets its id as its name. */
+    /** Finds a place. An old report may name a place that has since been removed from Places, and its id is then used as its name. */
     public Place place(PlaceId id) {
         Place place = places.get(id);
         return place == null ? Place.named(id.code()) : place;

@@ -6,11 +6,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place as readers and maps know it.
+ * A place, with the details that reports and maps show.
  *
  * @param region the province or home country that it is part of, or blank; its border is drawn
  * @param at its {@code X} and {@code Y}, if the moderator gave them
- * @param size its width and depth, on a table
+ * @param size its width and depth, on a wargames table
  * @param kind the moderator's own word for it, such as {@code woods}, or blank; the legend of a grid shows it
  */
 public record Place(

@@ -50,7 +50,7 @@ final class PlaceKinds {
                 : lastOf(kind, SYMBOLS).orElse(Symbol.NONE);
     }
 
-    /** The last word that is known decides, since wooded hills are hills. */
+    /** Returns the value for the last known word of the kind, so that "wooded hills" are drawn as hills. */
     private static <T> Optional<T> lastOf(String kind, Map<String, T> known) {
         return Spelling.words(kind).stream()
                 .map(word -> known.containsKey(word) ? word : word.replaceFirst("s$", ""))

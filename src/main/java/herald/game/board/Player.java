@@ -3,7 +3,7 @@ package herald.game.board;
 import herald.game.text.PlayerId;
 
 /**
- * The public facts about a player. His handles are kept elsewhere, because they are private.
+ * A player's public details. His handles are kept elsewhere, because they are private.
  *
  * @param faction blank unless the rule set has factions, in which case maps get a second view by faction
  */

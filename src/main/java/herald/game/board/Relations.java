@@ -19,13 +19,13 @@ public record Relations(Roster roster, Set<Bond> bonds) {
 
     /** A relation between two players, of whom {@code player} declared the war or made the offer. */
     public record Bond(PlayerId player, PlayerId with, Status status) {
-        /** The same bond from the other side. */
+        /** Returns this bond with its two players swapped. */
         public Bond mirrored() {
             return new Bond(/* player= */ with, /* with= */ player, status);
         }
     }
 
-    /** For a game with no factions, in which all begin as enemies. */
+    /** Returns the opening relations of a game with no factions, in which all players begin as enemies. */
     public static Relations allHostile() {
         return byFaction(new Roster(List.of()));
     }

@@ -114,7 +114,7 @@ public final class Roster {
         return players.containsKey(id);
     }
 
-    /** Finds a player. An old report may name one who has since left the table, and he is then drawn grey. */
+    /** Finds a player. An old report may name a player who has since been removed from Players, and he is then drawn grey. */
     public Player player(PlayerId id) {
         Player player = players.get(id);
         return player == null ? new Player(id, new Colour(0x8c8c8c), "") : player;

@@ -2,7 +2,7 @@ package herald.game.board;
 
 import herald.game.text.PlaceId;
 
-/** Joins two places, both ways. A coast is blank unless the row names one, as in {@code stp/nc}. */
+/** A two-way route between two places. A coast is blank unless the row names one, as in {@code stp/nc}. */
 public record Route(PlaceId from, String fromCoast, PlaceId to, String toCoast, Style style) {
     public enum Style {
         BORDER,

@@ -1,6 +1,6 @@
 package herald.game.board;
 
-/** How a place's ground is drawn. What it does to an army is the rule set's business. */
+/** How a place's ground is drawn. The rule set decides what effect the ground has on an army. */
 public enum Terrain {
     PLAIN,
     FOREST,

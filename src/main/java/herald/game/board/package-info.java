@@ -1,4 +1,4 @@
-/** The board and the players, as far as every rule set and every map share them. */
+/** The model of the board and the players that all rule sets and maps share. */
 @NullMarked
 package herald.game.board;
 

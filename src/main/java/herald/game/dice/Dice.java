@@ -15,8 +15,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * The dice of one step. A roll depends on its label and on how often that label has been rolled in the step, and on
- * nothing else: so make labels of stable ids ({@code prisoners Bohemond}), and draw from lists in a stable order.
+ * The dice of one step. Within the step, a roll depends only on its label and on how often that label has been rolled. Callers should
+ * therefore build labels from stable ids ({@code prisoners Bohemond}), and draw from lists in a stable order.
  */
 public final class Dice {
     private final Shared shared;

@@ -18,12 +18,12 @@ public record HandDice(List<Row> rows) {
                 sheet.rows().stream().filter(row -> row.has(Common.VALUE)).toList());
     }
 
-    /** The number thrown in public for that step, or blank. */
+    /** Returns the salt for that step, which is a number that was rolled in public, or a blank if the dice sheet gives none. */
     public String salt(String step) {
         return labelled("salt " + step).stream().map(Cell::text).collect(Collectors.joining(" "));
     }
 
-    /** What is left once these rolls have been made. */
+    /** Returns the rows that remain unused after these rolls. */
     public HandDice after(List<Roll> rolls) {
         List<Row> left = new ArrayList<>(rows);
         for (Roll roll : rolls) {

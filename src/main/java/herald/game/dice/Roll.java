@@ -17,7 +17,7 @@ public record Roll(String label, String input, int dice, int sides, int value, A
     }
 
     /**
-     * Whether it was announced, as the weather is, before a new key or a reopening gave its step another secret. It
+     * Whether the roll was announced (a weather roll, for example) before a new key or a reopening changed its step's secret. Such a roll
      * stands as announced, and cannot be checked against the step's present secret.
      */
     public boolean underEarlierSecret() {
@@ -28,7 +28,7 @@ public record Roll(String label, String input, int dice, int sides, int value, A
         return underEarlierSecret() ? input.substring(EARLIER_SECRET.length()) : input;
     }
 
-    /** The same roll, for a step whose secret has been replaced. */
+    /** Returns this roll marked as made under an earlier secret, for a step whose secret has been replaced. */
     public Roll carriedOver() {
         return byHand() || underEarlierSecret()
                 ? this

@@ -9,8 +9,8 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
 /**
- * A dice key, or a turn's secret derived from one. It is used as the text that is published, not as the bytes which
- * that text spells, so that a player can paste it into any HMAC tool.
+ * A dice key, or a turn's secret derived from one. The HMAC key is the published text itself, not the bytes that its hex digits encode, so
+ * that a player can paste it into any HMAC tool.
  */
 public record Secret(String text) {
     /** The secret of a turn. Each reopening after it was revealed begins a new edition; the first is 0. */

@@ -1,4 +1,4 @@
-/** Dice that players can check, and that one corrected order does not re-roll. */
+/** Dice rolls that players can verify. Correcting one order does not change the other rolls. */
 @NullMarked
 package herald.game.dice;
 

@@ -26,9 +26,9 @@ public final class Assets {
     /**
      * A force or a place.
      *
-     * @param names the first of them is the one that a plain order uses
+     * @param names all its names, beginning with the one that a plain order uses
      * @param place the names of the place in which a force stands; none for a place
-     * @param nouns the keys of what a player may call it
+     * @param nouns the normalised nouns that a player may use for it, such as "army"
      */
     private record Asset(List<String> names, @Nullable PlayerId owner, List<String> place, List<String> nouns) {
         boolean isA(String noun) {
@@ -45,7 +45,7 @@ public final class Assets {
     private final Set<String> nouns = new HashSet<>();
     private final Map<PlayerId, List<String>> peoples = new HashMap<>();
 
-    /** Adds a force. Its nouns have bars between them, as in {@code army|host}. Leave out its place if that is a secret. */
+    /** Adds a force. The nouns are separated by bars, as in {@code army|host}. Pass null for the place if it is secret. */
     public Assets force(String name, PlayerId owner, @Nullable Place place, String nouns) {
         return add(new Asset(List.of(name), owner, place == null ? List.of() : place.allNames(), keys(nouns)));
     }
@@ -54,7 +54,7 @@ public final class Assets {
         return add(new Asset(place.allNames(), owner, List.of(), keys(nouns)));
     }
 
-    /** Adds a word for a player's people, by which he may speak of himself. */
+    /** Adds a name for a player's people, which he may use to refer to himself. */
     public Assets people(PlayerId player, String name) {
         peoples.computeIfAbsent(player, any -> new ArrayList<>()).add(name);
         return this;
@@ -117,7 +117,7 @@ public final class Assets {
                 .isPresent();
     }
 
-    /** The place of the force of that name. */
+    /** Returns the place in which the named force stands, or an empty list if that is not known. */
     List<String> placeOf(String force) {
         return named(force).stream()
                 .flatMap(asset -> asset.place().stream().limit(1))
@@ -146,7 +146,7 @@ public final class Assets {
                                                         asset.names().get(0))))));
     }
 
-    /** The names of several words that end in this one, as "Cilician Gates" does in "Gates". */
+    /** Returns the multi-word names that end in this capitalised word, such as "Cilician Gates" for "Gates". */
     List<String> endingIn(String word) {
         return Character.isUpperCase(word.charAt(0))
                 ? names(asset -> asset.names().get(0).endsWith(" " + word))

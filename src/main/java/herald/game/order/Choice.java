@@ -10,22 +10,22 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Something that a player may order now. Sent alone, it is never void for a reason that he could know.
+ * An order that a player may give now. If he sends it alone, it is never void for a reason that he could know.
  *
  * @param subject the force, place or player that the order is about; a form lists a subject's choices together
  * @param path where the order leads on the map, beginning at the subject; empty if there is nothing to draw
  * @param order the text that Herald reads as exactly this order
- * @param audience who may see the choice, which is its player alone if it rests on a secret of his
+ * @param audience who may see the choice, which is its player alone if it depends on one of his secrets
  */
 public record Choice(Value subject, Kind kind, List<Spot> path, String order, Audience audience, Decision decision)
         implements Confided {
-    /** What a choice decides for its subject. Two choices that decide the same thing exclude each other. */
+    /** The decision that a choice makes for its subject. Two choices that make the same decision exclude each other. */
     public enum Decision {
-        /** How it spends the step. */
+        /** The subject's action in this step, such as a move or a hold. */
         ACTION,
-        /** What it shoots at, which it may do besides moving. */
+        /** The subject's target. A subject may shoot as well as move. */
         SHOT,
-        /** Nothing that excludes another order, as with a gift or a purchase. */
+        /** The choice excludes no other order. Gifts and purchases are examples. */
         NONE
     }
 
@@ -59,7 +59,7 @@ public record Choice(Value subject, Kind kind, List<Spot> path, String order, Au
                 });
     }
 
-    /** A public choice along those places. */
+    /** Makes a public choice whose path runs through the given places. */
     public static Choice of(Value subject, Kind kind, String order, PlaceId... path) {
         return new Choice(subject, kind, Stream.of(path).map(Spot::of).toList(), order, Audience.PUBLIC);
     }
@@ -72,7 +72,7 @@ public record Choice(Value subject, Kind kind, List<Spot> path, String order, Au
         return new Choice(subject, kind, path, order, audience, what);
     }
 
-    /** Returns the drop-down for one subject. */
+    /** Returns the orders for one subject's drop-down list. */
     public static List<String> orders(List<Choice> choices, Value subject) {
         return choices.stream()
                 .filter(choice -> choice.subject().equals(subject))

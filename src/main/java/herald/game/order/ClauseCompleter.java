@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Knows which parts of a frame a player may leave out, supplies them, and words the clause as plain orders. */
+/** Supplies the parts of a frame that a player may leave out, and rewrites the completed clause as plain orders. */
 final class ClauseCompleter<C> extends ClauseSearch<C> {
     private static final int OUT_OF_STEP = 20;
     private static final WordList REQUEST = new WordList(
@@ -68,7 +68,7 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
         return counted && (NEW.at(tokens, start + 1) || FOR.within(tokens, start, tokens.size()));
     }
 
-    /** Supplies the parts that were left out, of which only one may be guessed. */
+    /** Supplies the parts that were left out. At most one of them may be a guess. */
     void complete(PartialMatch so) {
         complete(so, 0, false);
     }
@@ -172,7 +172,7 @@ final class ClauseCompleter<C> extends ClauseSearch<C> {
             return before.names();
         }
         if (index == subject || subject < 0) {
-            // "Give Hanno 2 Sp" may ask for new troops as well as for another's, so a giver is never guessed.
+            // "Give Hanno 2 Sp" may ask for new troops or for troops from another force, so the giver is never guessed.
             return frame.says("give") ? List.of() : line.assets().of(line.player());
         }
         return forces.size() != 1

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variant of a pattern, taken apart so that its parts can be found in another order or be left out.
+ * One variant of a phrase's pattern, split into parts so that its parts can be found in another order or be left out.
  *
  * @param plain the orders that it stands for, with its slots in braces
  */
@@ -42,7 +42,7 @@ record ClauseFrame<C>(List<Part<C>> parts, List<String> plain, List<String> step
             return false;
         }
 
-        /** Whether the part says where or for whom, which a player may think is obvious. */
+        /** Whether the part says where or for whom. A player may leave such a part out as obvious. */
         boolean isSetting() {
             return role == Role.MOVABLE && slot != null && opensWith("at", "in", "for", "from");
         }
@@ -125,7 +125,7 @@ record ClauseFrame<C>(List<Part<C>> parts, List<String> plain, List<String> step
         return steps.isEmpty() || step.isEmpty() || steps.contains(step);
     }
 
-    /** Keeps those of a plain order's optional parts whose slots the variant has. */
+    /** Returns the plain order with only those optional parts whose slots occur in the variant. */
     private static String withSlotsOf(List<String> variant, String order) {
         return WordList.variants(order).stream()
                 .filter(words -> words.stream()

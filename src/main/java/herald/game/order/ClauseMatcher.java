@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Finds every way in which a frame fits a line from one token on. Each token must be a word of the frame, fill one of its
- * slots, or be known to add nothing, so that no word is ever passed over.
+ * Finds every way in which a frame fits a line from one token on. Each token must be a word of the frame, fill one of its slots, or be
+ * known to add nothing, so that no meaningful word is ignored.
  */
 final class ClauseMatcher<C> extends ClauseSearch<C> {
     private static final WordList WHERE =
@@ -94,7 +94,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
         frame.parts()
                 .forEach(part -> part.words().forEach(word -> {
                     if (line.has(word)) {
-                        // A single word before the verb may be a name, as West is.
+                        // A single word before the verb is usually not skipped, because it may be a name such as West.
                         word.companions().ends(tokens, at).stream()
                                 .filter(end -> end > at + 1
                                         || so.has(verb)
@@ -121,7 +121,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
         return so.has(verb) && name > at && line.skipName(name) == name ? line.endsOfSender(name) : List.of();
     }
 
-    /** Passes over the "from Oakford" of a force that does stand there. */
+    /** Skips a phrase such as "from Oakford" if the force does stand in that place. */
     private void skipWhereItStands(PartialMatch so) {
         int from = WHERE.skip(tokens, so.at());
         int end = so.filled().isEmpty() ? from : line.skipName(from);
@@ -244,7 +244,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
                 && frame.verb().filter(Thesaurus.Entry::isReversible).isPresent()) {
             slots.fill(so.to(so.at(), 1).commanding(), subject);
         }
-        // After "Bohemond recruits and moves", "with Tancred" would add a force and not name the only one.
+        // After "Bohemond recruits and moves", "with Tancred" would name a second force, not the clause's subject.
         if (so.has(verb) && before.subjects().isEmpty()) {
             INSTRUMENT
                     .ends(tokens, so.at())
@@ -258,7 +258,7 @@ final class ClauseMatcher<C> extends ClauseSearch<C> {
             Thesaurus.Entry word = part.words().get(next);
             int at = next > 0 ? CommonWords.FILLER.skip(tokens, so.at()) : so.at();
             word.exact().ends(tokens, at).forEach(end -> words(so.to(end, 0), index, next + 1));
-            // A verb of many senses counts only in the sense that gives a legal order.
+            // A vague verb such as "take" is marked as a guess, so that it counts only if it gives a legal order.
             PartialMatch loosely = VAGUE.at(tokens, at) ? so.guessing() : so;
             word.synonyms().ends(tokens, at).forEach(end -> words(loosely.to(end, 1), index, next + 1));
             if (index == verb) {

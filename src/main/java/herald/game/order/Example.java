@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A line of the players' cheat sheet.
  *
- * @param steps where it may be ordered; none means in any step of orders
+ * @param steps the steps in which the order may be given; empty means any step that takes orders
  */
 public record Example(String order, Message meaning, List<String> steps) {
     public boolean fits(String step) {

@@ -11,10 +11,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A phrasebook's patterns in the form in which prose is matched against them.
+ * A phrasebook's patterns, prepared for matching against prose.
  *
  * @param verbs the first fixed word of each pattern, as the pattern has it
- * @param synonyms the other words for those
+ * @param synonyms the synonyms of those verbs
  * @param keywords all the fixed words but the prepositions
  * @param stems every word that a frame has, or accepts in place of or beside one of its own
  */
@@ -36,7 +36,7 @@ record Grammar<C>(
                 .distinct()
                 .toList());
         rewordings.forEach(rewording -> frames.addAll(ClauseFrame.of(rewording, slots)));
-        // Where no order is an attack, a force attacks a place by moving there.
+        // If the rule set has no attack order, "attacks" is read as a move to the place.
         if (!verbs.has("attack") && !words(frames, Thesaurus.Entry::synonyms).has("attack")) {
             frames.addAll(frames.stream()
                     .filter(frame -> frame.says("move") && frame.indexOf(ClauseFrame.Role.SUBJECT) >= 0)

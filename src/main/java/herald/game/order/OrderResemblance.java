@@ -6,7 +6,7 @@ import herald.game.prose.Tokens;
 import herald.game.prose.WordList;
 import java.util.stream.IntStream;
 
-/** Judges by its words alone whether a line may be meant as an order, or is talk. */
+/** Judges from its words alone whether a line may be meant as an order or is only chatter. */
 final class OrderResemblance {
     private static final WordList SPENDING = new WordList("spend|buy");
     private static final WordList IDIOM =
@@ -23,7 +23,8 @@ final class OrderResemblance {
     }
 
     /**
-     * Whether the line is chatter at first sight, which spares most of a forum's text the search for readings. It is if it has no name and no verb of the rule set, and does not begin as an order does.
+     * Whether the line is obviously chatter, which saves searching most of a forum's text for readings. A line is obviously chatter if it
+     * has no name and no verb of the rule set, and does not begin like an order.
      */
     boolean isEvidentChatter() {
         int foreign = 0;
@@ -46,8 +47,8 @@ final class OrderResemblance {
     }
 
     /**
-     * Whether a line that cannot be read may yet be meant as an order. It may if it has a verb of orders and a name, or a
-     * name of the sender's and another, unless it asks about the game or has many words that no order has.
+     * Whether a line that cannot be read may still be meant as an order. Such a line has an order verb and a name, or one of the sender's
+     * names and another name, and few words that occur in no order. The caller rules out questions about the game.
      */
     boolean resemblesOrder() {
         int names = 0;
@@ -96,7 +97,7 @@ final class OrderResemblance {
                         && !IDIOM.at(tokens, first));
     }
 
-    /** Whether the line is short enough for a phrase's shape alone to mark it as an order with unknown names. */
+    /** Whether the line has at most 8 tokens. If so short a line has the shape of a phrase, it is taken for an order with unknown names. */
     boolean isTerse() {
         return tokens.size() <= 8;
     }

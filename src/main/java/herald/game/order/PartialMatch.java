@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * How far a frame has been fitted to a line.
+ * The state of an unfinished match between a frame and a line.
  *
  * @param at the next token
  * @param used a bit for each part of the frame that has been found

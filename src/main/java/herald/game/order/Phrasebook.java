@@ -16,8 +16,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads orders by a rule set's phrases, first just as the phrases have them and then as players write them. Two different
- * meanings are refused, so orders must be values that compare equal, such as records.
+ * Reads orders with a rule set's phrases, first by an exact match and then as free prose. A line with two different meanings is refused, so
+ * orders must have value equality, as records do.
  */
 public final class Phrasebook<C, O> {
     private static final int MOST_CHARACTERS = 4000;
@@ -45,7 +45,7 @@ public final class Phrasebook<C, O> {
                 .toList();
     }
 
-    /** Reads a line that holds one order, from a sender of whom nothing is known. */
+    /** Reads a line that holds exactly one order, without any information about its sender. */
     public Reading<O> read(C context, String text) {
         return readAll(context, Sender.unknown(), text)
                 .then(orders -> orders.size() == 1
@@ -101,13 +101,13 @@ public final class Phrasebook<C, O> {
                         .orders(context));
     }
 
-    /** Tells orders from chatter, for a sender of whom nothing is known. */
+    /** Classifies a line as an order, a possible order or chatter, without any information about its sender. */
     public Likeness likeness(C context, String text) {
         return likeness(context, Sender.unknown(), text, orders -> orders.size() == 1);
     }
 
     /**
-     * Tells orders from chatter, and from lines that cannot be read but may be meant as orders.
+     * Classifies a line as an order, as chatter, or as a line that cannot be read but may be meant as an order.
      *
      * @param usable whether the orders that were read can be taken as they are
      */
@@ -132,7 +132,7 @@ public final class Phrasebook<C, O> {
         return nearly ? Likeness.NEARLY : Likeness.CHATTER;
     }
 
-    /** The grammar is made when it is first needed, which for clean orders is never. */
+    /** Returns the grammar, which is built on first use. Orders that match a phrase exactly do not need it in order to be read. */
     private Grammar<C> grammar() {
         Grammar<C> made = grammar;
         if (made == null) {

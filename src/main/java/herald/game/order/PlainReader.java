@@ -22,9 +22,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an order that is written just as one of a rule set's phrases has it. It tries every way of fitting every phrase, so a name may contain a word such
- * as "to". The fit with the fewest abbreviated names wins, and then the one with the most fixed words. A tie between
- * two different meanings is refused, so orders must be values that compare equal, such as records.
+ * Reads an order that follows one of a rule set's phrases exactly. It tries every way of fitting every phrase, so a name may contain a word
+ * such as "to". The fit with the fewest abbreviated names wins, and then the one with the most fixed words. A tie between two different
+ * meanings is refused, so orders must have value equality, as records do.
  */
 final class PlainReader<C, O> {
     static final int MOST_WORDS = 150;
@@ -211,7 +211,7 @@ final class PlainReader<C, O> {
             for (int i = 0; i < shape.parts().size(); i++) {
                 Slot<C, ?> slot = shape.parts().get(i).slot();
                 if (slot != null) {
-                    // Reading a name costs far more than trying a word.
+                    // Reading a name costs far more than matching a fixed word, so it counts as 20 tries.
                     tries += 20;
                     fillings.add(new Filling(slot.name(), reading(slot, bounds[i * 2], bounds[i * 2 + 1])));
                 }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A line that is not a plain order, with what is known of its sender and of its words. */
 final class ProseLine {
-    /** The search for readings stops after this many steps, so that no line can hold the run up. */
+    /** The search for readings stops after this many steps, so that no line can stall the run. */
     private static final int MOST_STEPS = 60_000;
 
     private static final WordList POINTER = new WordList("to|into|leave|>|-|:");
@@ -64,12 +64,12 @@ final class ProseLine {
         return at < tokens.size() ? nameEnds[at] : at;
     }
 
-    /** Whether the token is a word that no order has, and that is no known name. */
+    /** Whether the token is neither a word that occurs in orders nor part of a known name. */
     boolean isUnknown(int at) {
         return unknown.get(at);
     }
 
-    /** Whether the token is a word that no order has, and that neither a capital nor a number before it marks as a name. */
+    /** Whether the token is an unknown word that does not look like a name. A capital letter or a preceding number suggests a name. */
     boolean isForeign(int at) {
         return unknown.get(at)
                 && (at == 0 || !tokens.isCapitalised(at))
@@ -141,7 +141,7 @@ final class ProseLine {
         return grammar.verbs().at(tokens, at) || grammar.synonyms().at(tokens, at);
     }
 
-    /** Whether the token is a verb of orders, or begins the name of a force or a place. */
+    /** Whether the token is an order verb, or begins the name of a force or a place. */
     boolean matters(int at) {
         return isVerb(at) || skipName(at) > at;
     }
@@ -157,7 +157,7 @@ final class ProseLine {
         return false;
     }
 
-    /** Returns where the words that may open an order end. The sender may speak of himself by his name. */
+    /** Returns the end of each opening phrase that begins at that token. The sender's own name counts as an opening. */
     List<Integer> openings(int at) {
         List<Integer> ends = new ArrayList<>(CommonWords.OPENING.ends(tokens, at));
         ends.addAll(endsOfSender(at));
@@ -195,7 +195,7 @@ final class ProseLine {
         return POINTER.within(tokens, from, to);
     }
 
-    /** Whether the sender's force is followed at once by a last name or by coordinates, as in "Tancred Harim". */
+    /** Whether the sender's force is followed at once by a name that ends the sentence or by coordinates, as in "Tancred Harim". */
     boolean opensWithPair(int at) {
         int end = skipName(at);
         return end > at
@@ -225,7 +225,7 @@ final class ProseLine {
         return epithet ? OptionalInt.of(end + 1) : OptionalInt.empty();
     }
 
-    /** Whether one of the slots' texts is a quantity, and the stretch does not say that it is meant for each. */
+    /** Whether one of the slots' texts is a quantity and the stretch lacks the word "each", so that the quantity may be a total. */
     boolean sharesQuantity(int from, int to, List<String> texts) {
         return !EACH.within(tokens, from, to)
                 && texts.stream().anyMatch(text -> text.matches("(?i)(?:\\d+ |an? )\\p{L}.*|\\d+|.*x *\\d+"));
@@ -244,7 +244,7 @@ final class ProseLine {
         return rejected && !named.isEmpty() ? end : at;
     }
 
-    /** Whether the token says whose the name after it is, as in "the Frankish Knights" and "Karak's Iron Guard". */
+    /** Whether the token names the owner of the force or place after it, as in "the Frankish Knights" and "Karak's Iron Guard". */
     boolean namesOwner(int at) {
         int end = skipName(at + 1);
         return end > at + 1

@@ -25,8 +25,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Translates a line as a player wrote it into plain orders, clause by clause. It takes the longest clause after which the
- * rest can be read too. Where a clause has several readings or rests on a guess, just one of them must be legal.
+ * Translates a line as a player wrote it into plain orders, clause by clause. It takes the longest clause after which the rest can be read
+ * too. Where a clause has several readings or depends on a guess, exactly one reading must be legal.
  */
 final class ProseReader<C, O> {
     private static final int MOST_READINGS = 40;
@@ -67,7 +67,7 @@ final class ProseReader<C, O> {
         this.line = line;
     }
 
-    /** Returns the line's orders, which are none if it has only courtesies, or nothing if it cannot be read. */
+    /** Returns the line's orders. The list is empty if the line has only courtesies, and absent if the line cannot be read. */
     Optional<List<O>> orders(C vocabulary) {
         SlotFiller<C> filler = new SlotFiller<>(vocabulary, line.assets(), sender.player());
         return from(0, filler, Topic.NONE, new Read<>(List.of(), List.of()), Set.of())
@@ -75,7 +75,7 @@ final class ProseReader<C, O> {
                 .map(Read::orders);
     }
 
-    /** Says between which legal readings the line left the choice open, if it did. */
+    /** Returns a message that lists the possible readings, if the line had more than one legal reading. */
     Optional<Message> doubt() {
         return Optional.ofNullable(doubt);
     }
@@ -87,7 +87,7 @@ final class ProseReader<C, O> {
             at = Math.max(at + 1, line.skipJoint(at));
         }
         if (at == tokens.size()) {
-            // A line that ends in "and" has lost its end.
+            // A line that ends in "and" is incomplete, so it is not read.
             return Optional.of(so).filter(any -> start == tokens.size() || tokens.isSign(tokens.size() - 1));
         }
         if (!deadEnds.add(at)) {
@@ -117,7 +117,7 @@ final class ProseReader<C, O> {
         return byEnd.values();
     }
 
-    /** Reads the rest of the line, which may use a name that the clause's orders have made up. */
+    /** Reads the rest of the line, which may use a new name that the clause's orders have introduced. */
     private Optional<Read<O>> after(
             Clause clause, List<O> orders, SlotFiller<C> filler, Read<O> so, Set<String> ordered) {
         C wider = filler.vocabulary();
@@ -177,7 +177,7 @@ final class ProseReader<C, O> {
                 .filter(any -> move.startsWith(follower));
     }
 
-    /** Picks the one reading of a stretch that is meant. */
+    /** Picks the intended reading among the cheapest clauses for a stretch. Returns nothing unless exactly one reading is acceptable. */
     private Optional<Map.Entry<List<O>, Clause>> settle(
             List<Clause> clauses, C vocabulary, Read<O> so, Set<String> ordered) {
         int least = clauses.stream().mapToInt(Clause::cost).min().orElseThrow();

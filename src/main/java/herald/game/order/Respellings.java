@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out from the refusal of a name what its writer may have meant. */
+/** Suggests the names that a player may have meant, using the message with which his spelling was refused. */
 public final class Respellings {
     private static final int SHORTEST_SLIP = 4;
 
@@ -41,7 +41,7 @@ public final class Respellings {
                         .toList();
     }
 
-    /** Drops the refusal's suggestions except those with which the line would pass the test. */
+    /** Returns the refusal with only those suggestions that would make the line legal. */
     public static Message keepingOnly(Predicate<String> legal, String line, Message why) {
         List<String> kept = spellings(why.parts().get("guess"))
                 .filter(name -> legal.test(replace(line, typed(why), name)))
@@ -52,13 +52,13 @@ public final class Respellings {
         return kept.isEmpty() ? bare : bare.with("guess", Listing.ofWords(Listing.Joint.OR, kept));
     }
 
-    /** Puts a name in the place of the first whole word or words that were typed for it. */
+    /** Replaces the first whole-word occurrence of {@code typed} with the name. */
     public static String replace(String text, String typed, String name) {
         return text.replaceFirst(
                 "(?<![\\p{L}\\d])" + Pattern.quote(typed) + "(?![\\p{L}\\d])", Matcher.quoteReplacement(name));
     }
 
-    /** Whether two words of some length begin alike, and differ by one slip of a letter. */
+    /** Whether two words are one typo apart. Both must have at least 4 letters, the same first letter and no digits. */
     public static boolean isSlip(String typed, String meant) {
         String one = Spelling.key(typed);
         String other = Spelling.key(meant);

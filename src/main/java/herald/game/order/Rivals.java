@@ -15,10 +15,9 @@ public final class Rivals {
     private Rivals() {}
 
     /**
-     * Returns the orders that stand, keeping their order. Pass only legal orders, because a void one must displace
-     * nothing.
+     * Returns the orders that stand, keeping their order. Pass only legal orders, because a void one must displace nothing.
      *
-     * @param subject what an order commits, such as its unit; nothing for an order that adds up with others
+     * @param subject gives the thing that an order commits, such as its unit, or nothing if the order can be combined with others
      * @param overruled is called for each order that does not stand, with the reason for its verdict
      */
     public static <T> List<T> settle(

@@ -7,11 +7,11 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * What a {@link Phrasebook} needs to know about the player who wrote a line, in order to settle what he left unsaid.
+ * The facts about a line's author that a {@link Phrasebook} uses to fill in what he left unsaid.
  *
  * @param step the step for which he wrote it, or a blank if that is not known
- * @param assets is called only for a line that is not plain
- * @param widen adds to a vocabulary the name that an order makes up, such as that of a new army
+ * @param assets supplies the forces and places; it is called only for a line that is not plain
+ * @param widen adds to a vocabulary a name that an order introduces, such as that of a new army
  * @param mayOrder whether these plain orders, sent alone, would all be legal
  */
 public record Sender<C, O>(

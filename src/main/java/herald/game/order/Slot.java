@@ -70,7 +70,7 @@ public record Slot<C, T>(String name, BiFunction<C, String, Reading<T>> reader) 
     }
 
     /**
-     * A slot for one or more of these, separated by commas, arrows, "then", "and" or "or". A name may itself contain
+     * Returns a slot for one or more values of this slot, separated by commas, arrows, "then", "and" or "or". A name may itself contain
      * such a word.
      */
     public Slot<C, List<T>> list(String listName) {

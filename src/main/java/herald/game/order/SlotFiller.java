@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the plain words that a stretch of a line may stand for in a slot: "Bohemund", "ten dinars", "my army", "him". */
+/** Finds the plain text for a slot from a player's own words, such as "Bohemund", "ten dinars", "my army" or "him". */
 final class SlotFiller<C> {
     private static final Pattern AND = Pattern.compile("(?i)\\s*(?:,\\s*and\\s|,|\\sand\\s|&|\\+)\\s*");
     private static final Pattern EVERY =
@@ -51,7 +51,7 @@ final class SlotFiller<C> {
         return readings.computeIfAbsent(new Key(slot.name(), text), key -> slot.read(vocabulary, text));
     }
 
-    /** Keeps those of the names that the slot takes as they stand. */
+    /** Returns a filling for each of the names that the slot accepts exactly as written. */
     List<Filling> among(Slot<C, ?> slot, List<String> names, int cost, boolean guessed) {
         return names.stream()
                 .distinct()
@@ -99,21 +99,21 @@ final class SlotFiller<C> {
                             described.stream().map(one -> one.texts().get(0)).toList(), 0, true))
                     : List.of();
         }
-        // "My armies" is not one of them.
+        // A plural such as "my armies" must not be read as just one of them.
         if (described.size() > 1
                 && text.endsWith("s")
                 && read(slot, text).found().isEmpty()) {
             return List.of();
         }
         if (read(slot, text) instanceof Reading.Read<?> read && !(read.loose() && !described.isEmpty())) {
-            // A made-up name keeps no article, and does not run on into the next sentence.
+            // A new name may not begin with "the" or run on into the next sentence.
             boolean overruns = read.loose() && (text.startsWith("the ") || text.matches(".*(?:;|\\w{3}[.!] ).*"));
             return overruns ? List.of() : List.of(new Filling(List.of(text), read.loose() ? 2 : 0, false));
         }
         return described.isEmpty() ? reworded(slot, text) : described;
     }
 
-    /** Tries the words in digits or without a possessive, as a people's name, as the end of a name, and as a slip. */
+    /** Tries other readings of the text: in digits or without a possessive, as a people's name, as the end of a name, and as a typo. */
     private List<Filling> reworded(Slot<C, ?> slot, String text) {
         String plain = plainWords.computeIfAbsent(
                 text,

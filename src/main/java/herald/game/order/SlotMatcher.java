@@ -15,8 +15,8 @@ import java.util.function.Consumer;
 /**
  * Finds every way in which the next words of a line fill one slot of a frame: a name, a description or a pronoun.
  *
- * @param before what the clause before this one spoke of
- * @param next goes on with each match that has the slot filled
+ * @param before the subjects, verb and names of the previous clause
+ * @param next continues the search from each match in which the slot is filled
  */
 record SlotMatcher<C>(
         ProseLine line, SlotFiller<C> filler, ClauseFrame<C> frame, Topic before, Consumer<PartialMatch> next) {
@@ -69,7 +69,7 @@ record SlotMatcher<C>(
         }
     }
 
-    /** Tries longer and longer stretches of words. */
+    /** Tries to fill the slot with each stretch of words from the current token, shortest first. */
     private void fillWithWords(PartialMatch so, int index) {
         Tokens tokens = line.tokens();
         int at = so.at();
@@ -106,7 +106,7 @@ record SlotMatcher<C>(
                 && frame.verb().filter(verb -> line.misspells(verb, word)).isEmpty();
     }
 
-    /** An attack on another's force is one on the place where it stands. */
+    /** Returns the ways in which the text fills the slot. An attack on another player's force is read as an attack on its place. */
     private List<Filling> fillings(int index, int at, String text) {
         Slot<C, ?> slot = slot(index);
         if ((ARTICLE.at(line.tokens(), at - 1) && filler.makesUpName(slot, text))
@@ -121,7 +121,7 @@ record SlotMatcher<C>(
         return aimsAtForce ? filler.among(slot, line.assets().placeOf(text), 3, true) : ways;
     }
 
-    /** A pronoun stands for a name in an earlier clause, and "which" for the last of them. */
+    /** Returns the names that a pronoun may stand for: any name in an earlier clause, or the last of them for "which" and "who". */
     private List<Filling> referents(PartialMatch so, Slot<C, ?> slot) {
         List<String> names = new ArrayList<>(before.names());
         if (CommonWords.RELATIVE.at(line.tokens(), so.at())) {

@@ -1,4 +1,4 @@
-/** Orders, and the phrases that give a rule set its parser, its cheat sheet and its suggestions. */
+/** Orders, and the phrases from which a rule set's parser, cheat sheet and suggestions are built. */
 @NullMarked
 package herald.game.order;
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** The small words of an order, by the job that they do. */
+/** Lists of the common words in orders, grouped by their function in the sentence. */
 public final class CommonWords {
     /** Words that may open an order and add nothing to it. */
     public static final WordList OPENING = new WordList("""
@@ -43,7 +43,7 @@ public final class CommonWords {
     public static final WordList PRONOUN = new WordList("he|she|it|they|him|her|them|he'll|they'll");
     public static final WordList RELATIVE = new WordList("which|who");
 
-    /** Words that put a force to work, as in "Have Tancred move to Harim". */
+    /** Words that introduce the force that is to act, as in "Have Tancred move to Harim". */
     public static final WordList CAUSING = new WordList("have|get|let|order|tell|use|using|send|want, i'd|we'd like");
 
     public static final WordList CONJUNCTION =
@@ -51,7 +51,7 @@ public final class CommonWords {
     public static final WordList PREPOSITION = new WordList("""
             to|into|onto|at|in|on|upon|for|from|of|with|by|via|through|under|against|beside|towards|as|after|called|named""");
 
-    /** Words that are no name, although they may begin one or be a slip away from one. */
+    /** Words that are never a name, although they may be a prefix of one or one typo away from one. */
     private static final WordList NO_NAME = new WordList("""
             me|us|you|your|this|that|these|those|here|there|home|all|any|some|more|many|much|few|most|other|another|else|rest|same, \
             up|down|out|off|over|away|on|near|next|last|one|two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty|new|extra|be|do|can|has|have|had, \
@@ -87,20 +87,20 @@ public final class CommonWords {
 
     private CommonWords() {}
 
-    /** Whether the token is a small word or a hedge. */
+    /** Whether the token is a common word or a hedge. */
     public static boolean isCommon(Tokens line, int at) {
         return ALL.at(line, at);
     }
 
-    /** Whether the text has nothing but small words in lower case. */
+    /** Whether the text consists only of common words in lower case. */
     public static boolean areCommon(String text) {
         Tokens line = new Tokens(text);
         return IntStream.range(0, line.size()).allMatch(at -> !line.isCapitalised(at) && isCommon(line, at));
     }
 
     /**
-     * Whether the text can be a name that the player has made up. It cannot if it holds the small words of a sentence, as
-     * "points for First Host" does, since those words would be lost in the name.
+     * Whether the text can be a name that the player has made up. It cannot if it holds the common words of a sentence, as "points for
+     * First Host" does, since those words would be mistaken for part of the name.
      */
     public static boolean mayBeNewName(String text) {
         Tokens line = new Tokens(text);
@@ -128,8 +128,8 @@ public final class CommonWords {
     }
 
     /**
-     * Whether the text only says what is wanted, as "Taxes" and "Another Good General" do. Some players begin every word with
-     * a capital, so where no word such as "called" announces a name, capitals alone do not make one.
+     * Whether the text describes what the player wants instead of naming it, as "Taxes" and "Another Good General" do. Some players begin
+     * every word with a capital, so where no word such as "called" announces a name, capitals alone do not make one.
      */
     public static boolean isDescription(String text) {
         Tokens line = new Tokens(text);

@@ -68,10 +68,10 @@ public final class Courtesies {
     }
 
     /**
-     * Returns the end of the remark that begins at that token, or {@code from} if none does. A remark is a courtesy, a
-     * heading or a battle cry. Any other words in it must be free of hedges and of what could be part of an order.
+     * Returns the end of the remark that begins at that token, or {@code from} if none does. A remark is a courtesy, a heading or a battle
+     * cry. Any other words in it must be free of hedges and of anything that could be part of an order.
      *
-     * @param matters whether the token at an index is a verb of orders, or begins the name of a force or a place
+     * @param matters whether the token at an index is an order verb, or begins the name of a force or a place
      */
     public static int skip(Tokens line, int from, IntPredicate matters) {
         if (opensPurpose(line, from)) {
@@ -142,7 +142,10 @@ public final class Courtesies {
         return rest.append(line.text(kept, line.size())).toString().strip();
     }
 
-    /** Recognises the purpose or reason of a move, as in "to Harim to cover Antioch". A move must come first, or it is the order itself. */
+    /**
+     * Recognises the purpose or reason of a move, as in "to Harim to cover Antioch". A purpose must follow a move, because otherwise those
+     * words are the order itself.
+     */
     private static boolean opensPurpose(Tokens line, int at) {
         return (PURPOSE.at(line, at) && GOAL.within(line, Math.max(1, at - 4), at - 1))
                 || (at > 2 && REASON.at(line, at));

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The ways in which a line can speak of an order without giving it. Such a line is never played. */
+/** The ways in which a line can mention an order without giving it. Such a line is never played. */
 public enum Hedge {
     QUESTION("?, ¿, ？, ❓, how|what about, i wonder"),
     CONDITION("""
@@ -74,8 +74,8 @@ public enum Hedge {
     }
 
     /**
-     * Whether the line is one sentence that asks about the game or speaks of another turn. "Could you move Tancred?" may be a
-     * polite order, so it is not plainly talk.
+     * Whether the line is one sentence that asks about the game or speaks of another turn. "Could you move Tancred?" may be a polite order,
+     * so it does not count.
      */
     public static boolean isPlainlyTalk(Tokens line) {
         boolean oneSentence = IntStream.range(0, line.size() - 1).noneMatch(at -> line.is(at, ".;:?!,("));

@@ -43,7 +43,7 @@ public final class Markup {
                 BULLET.matcher(plain.replaceAll("\\h{2,}|\\u00a0", " ")).replaceAll(""));
     }
 
-    /** Recognises a line with no markup without the patterns, which would take longer than reading the order. */
+    /** Whether the line clearly has no markup. This check avoids the regular expressions, which take longer than reading the order. */
     private static boolean isPlain(String line) {
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);

@@ -38,12 +38,12 @@ public final class Paraphrase {
             new Rule("[;.] (?=(?:call|name) (?:it|them|him) )", " and "),
             new Rule("(?<=\\d)(gp|gold|dinars|ep)\\b", " $1"),
             new Rule("\\bas " + NAME + "['’]s garrison", "as garrison at $1"),
-            // Longmoor is attacked by First Host.
+            // Example: "Longmoor is attacked by First Host."
             new Rule(
                     START + PHRASE + " (?:is|are|gets?|(?:will|shall|is to|are to) be) " + PARTICIPLE
                             + "( [\\p{L}\\d ]{2,30}?)? by " + PHRASE + END,
                     match -> "$4 " + active(match.group(2)) + " $1$3"),
-            // Have the galley repaired.
+            // Example: "Have the galley repaired."
             new Rule(
                     "(?<=^|[,;.!:] |to |please |and |I |we |I'll |we'll )(?:(?<!I |we )have|get|want|like) " + PHRASE
                             + "(?: to be)? " + PARTICIPLE + "(?= to | at | in |[,;.!]|$)",
@@ -93,7 +93,7 @@ public final class Paraphrase {
         return (word.length() > 4 && word.endsWith("ed")) || IRREGULAR.containsKey(word);
     }
 
-    /** Turns "razed" into "razing", which has the stem of "raze" and does not tell of the past. */
+    /** Turns "razed" into "razing", which has the stem of "raze" and is not in the past tense. */
     public static String active(String participle) {
         String word = participle.toLowerCase(Locale.ROOT);
         return IRREGULAR.getOrDefault(word, word.replaceFirst("ied$", "y").replaceFirst("ed$", "")) + "ing";

@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The hobby's other words for those in a rule set's phrases. A phrase that has an entry's first word accepts the words
- * after the equals sign in its place. It also lets the words after the plus sign stand beside it, as they add nothing.
+ * Lists the hobby's synonyms for the words in a rule set's phrases. A phrase that has an entry's first word accepts the words after the
+ * equals sign in its place. The words after the plus sign add no meaning, and are skipped when they stand beside it.
  */
 public final class Thesaurus {
     /** Verbs that tell how a force travels, and so mean no more than "move". */
@@ -129,7 +129,7 @@ public final class Thesaurus {
     private static final Map<String, Entry> MADE = new ConcurrentHashMap<>();
 
     /**
-     * A fixed word of a phrase, with all that may stand for it.
+     * A fixed word of a phrase, with its synonyms.
      *
      * @param spelt the words as the phrase lists them
      * @param companions the words that may stand beside it and add nothing
@@ -164,7 +164,7 @@ public final class Thesaurus {
 
     private Thesaurus() {}
 
-    /** Whether the token is a verb that only brings in another, as "launches" does in "launches an assault". */
+    /** Whether the token is a light verb, which only introduces the real action, like "launches" in "launches an assault". */
     public static boolean isLightVerb(Tokens line, int at) {
         return LIGHT_VERB.at(line, at) && BEFORE_NOUN.at(line, at + 1);
     }

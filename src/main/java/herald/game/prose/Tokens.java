@@ -29,7 +29,9 @@ public final class Tokens {
         }
     }
 
-    /** Gives "move", "moves" and "moving" one stem. "Moved" keeps its ending, since it tells of the past. */
+    /**
+     * Gives "move", "moves" and "moving" one stem. "Moved" keeps its ending, since the past tense reports an event instead of ordering it.
+     */
     public static String stem(String word) {
         if (word.length() < 4) {
             return word;

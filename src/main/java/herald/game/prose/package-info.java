@@ -1,6 +1,4 @@
-/**
- * The English and the markup that players put around their orders. Nothing here knows a rule set or a campaign's names.
- */
+/** Handles the English and the markup that players put around their orders. This package depends on no rule set and no campaign's names. */
 @NullMarked
 package herald.game.prose;
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The notice of a battle to be played or, once it has a result, the record of one.
  *
  * @param id as in the {@code Battle} column of the results sheet
- * @param terms sentences on the board, deployment and the like, or on how it went
+ * @param terms sentences on the board, deployment and the like, or on how the battle went
  */
 public record Battle(
         String id,
@@ -23,9 +23,9 @@ public record Battle(
         Audience audience)
         implements Entry {
     /**
-     * One army in it.
+     * One army in the battle.
      *
-     * @param role such as attacker
+     * @param role the army's role, such as attacker
      * @param details the army, and whatever else its player must know
      */
     public record Side(Message role, @Nullable PlayerId player, Value name, List<Message> details) {}

@@ -9,12 +9,15 @@ import herald.game.text.Message;
  */
 public record Event(String rule, Message message, Weight weight, Audience audience) implements Entry {
     public enum Weight {
-        /** Also leads the post. */
+        /** An event that is also listed at the top of the post. */
         HEADLINE,
         NORMAL,
         /** Bookkeeping, which a page may fold away. */
         DETAIL,
-        /** Sums up what the orders or the battles tell. It is a headline in the archive and the feed, and no post repeats it. */
+        /**
+         * A summary of what the orders or the battles already report. It is a headline in the archive and the feed, and is left out of
+         * posts.
+         */
         RECAP;
 
         public boolean leads() {

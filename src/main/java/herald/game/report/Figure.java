@@ -31,7 +31,7 @@ public record Figure(PlayerId player, Message name, Measure measure, double amou
         return new Figure(player, name, measure, amount, Audience.only(player));
     }
 
-    /** Returns the figure with the amount that victory takes, so that the standings show it as "3 of 8 needed". */
+    /** Returns the figure with the amount that is needed to win, so that the standings show it as "3 of 8 needed". */
     public Figure outOf(double needed) {
         return named(name.with(NEEDED, needed));
     }
@@ -52,7 +52,7 @@ public record Figure(PlayerId player, Message name, Measure measure, double amou
         return new Message(name.key(), Collections.unmodifiableMap(parts));
     }
 
-    /** The name with any remark. */
+    /** Returns the name, together with its remark if it has one. */
     public Message heading() {
         Value remark = name.parts().get(REMARK);
         return remark == null
@@ -60,7 +60,7 @@ public record Figure(PlayerId player, Message name, Measure measure, double amou
                 : Message.of("common.figure.remarked").with("name", series()).with("remark", remark);
     }
 
-    /** The amount with any goal. */
+    /** Returns the amount, together with the goal if there is one. */
     public Value progress() {
         Value needed = name.parts().get(NEEDED);
         return needed == null

@@ -7,11 +7,11 @@ import herald.game.text.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of an order. Pages show it as "reading: outcome (rule)", grouped by player.
+ * The outcome of an order. Pages show it as "reading: outcome (rule)", grouped by player.
  *
  * @param typed the order as it was sent, which only its player sees; blank for one that the rules supplied
  * @param reading the order as Herald understood it, with no full stop
- * @param outcome a clause in lower case with no full stop, or nothing where "done" says it all
+ * @param outcome a clause in lower case with no full stop, or null if "done" needs no explanation
  */
 public record Verdict(
         PlayerId player,
@@ -24,9 +24,9 @@ public record Verdict(
         implements Entry {
     public enum Status {
         DONE,
-        /** Legal, and thwarted. */
+        /** The order was legal, but did not succeed. */
         FAILED,
-        /** Illegal, late or struck out. */
+        /** The order was illegal, late or struck out. */
         VOID
     }
 

@@ -4,7 +4,7 @@ import herald.game.text.PlayerId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whom a page is for: the public, one player, or the moderator. */
+/** The reader of a page: the public, one player, or the moderator. */
 public record Viewer(@Nullable PlayerId player, boolean moderator) {
     public static final Viewer PUBLIC = new Viewer(null, false);
     public static final Viewer MODERATOR = new Viewer(null, true);

@@ -1,6 +1,6 @@
 package herald.game.scene;
 
-/** What a marker is drawn as. */
+/** The picture with which a marker is drawn. */
 public enum Icon {
     ARMY,
     FLEET,

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * A piece or a sign on the map.
  *
  * @param badge a few characters drawn on it, such as its strength
- * @param title all that a reader is told on pointing at it
- * @param force its name, which is drawn beside it where there is room
+ * @param title the tooltip
+ * @param force the force's name, which is drawn beside it where there is room
  */
 public record Marker(
         Spot at,

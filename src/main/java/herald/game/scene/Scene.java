@@ -46,7 +46,7 @@ public record Scene(List<Holding> holdings, List<Marker> markers, List<Arrow> ar
         return new Scene(marked, markers, arrows, captions);
     }
 
-    /** Whether places are held and the public sees neither a holder nor a force, as in fog of war. */
+    /** Whether places are held but the public can see no holder and no marker, as in fog of war. */
     public boolean isWhollySecret() {
         return !holdings.isEmpty()
                 && Stream.concat(holdings.stream(), markers.stream())

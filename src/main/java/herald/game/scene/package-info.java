@@ -1,4 +1,4 @@
-/** What a map shows, in terms that all rule sets share. */
+/** The contents of a map, in terms that all rule sets share. */
 @NullMarked
 package herald.game.scene;
 

@@ -93,12 +93,12 @@ public record Cell(String text, Location at) {
         return whole(0, 100_000_000, faults);
     }
 
-    /** Whether it is blank, or "no" in any of its spellings. */
+    /** Whether the cell is blank or says "no" in any of its spellings. */
     public boolean saysNo() {
         return NO.contains(Spelling.key(text));
     }
 
-    /** Whether it is blank, or a word such as "none" where a name might stand. */
+    /** Whether the cell is blank or has a word such as "none" in place of a name. */
     public boolean saysNobody() {
         return NOBODY.contains(Spelling.key(text));
     }

@@ -10,11 +10,11 @@ import java.util.Set;
 /**
  * A column of a table, or a setting. Its explanation is in the wording: see {@link herald.game.Schema}.
  *
- * @param fallback what a blank means
+ * @param fallback the value that a blank cell stands for
  * @param choices the only values allowed, if there is such a list
  */
 public record Column(String name, Content content, String fallback, List<String> choices, Set<Trait> traits) {
-    /** What the cells hold, which decides a workbook's formats and drop-downs. */
+    /** The type of value in the cells, which decides a workbook's formats and drop-downs. */
     public enum Content {
         TEXT,
         NUMBER,

@@ -2,7 +2,7 @@ package herald.game.table;
 
 import herald.game.table.TableSpec.Role;
 
-/** The tables that every rule set shares. A rule set adds its columns {@linkplain TableSpec#with with} them. */
+/** The tables that every rule set shares. A rule set adds its own columns to them by calling {@link TableSpec#with}. */
 public final class Common {
     public static final Column SETTING = Column.text("Setting").required();
     public static final Column VALUE = Column.text("Value");

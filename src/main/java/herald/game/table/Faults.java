@@ -24,15 +24,14 @@ public final class Faults {
         faults.add(new Fault(at, cause));
     }
 
-    /** Adds a warning, which is shown on every run. It is only for what cannot change a result. */
+    /** Adds a warning, which is shown on every run. Use a warning only for a problem that cannot change a result. */
     public void warn(Location at, Message cause) {
         warnings.add(new Fault(at, cause));
     }
 
     /**
-     * Reports a probable slip in the set-up that could change results. It stops the campaign's first step from being
-     * played, and it stops a ruling or a later row that causes it. Otherwise it is only a warning, so that a stored
-     * campaign still opens.
+     * Reports a probable mistake in the set-up that could change results. It stops the campaign's first step from being played, and it
+     * stops a ruling or a later row that causes it. Otherwise it is only a warning, so that a stored campaign still opens.
      */
     public void doubt(Location at, Message cause) {
         doubts.add(new Fault(at, cause));
@@ -75,7 +74,7 @@ public final class Faults {
         remarks.add(new Fault(at, text));
     }
 
-    /** Takes over the faults, warnings, doubts and remarks that were gathered apart. */
+    /** Adds the faults, warnings, doubts and remarks that another instance has gathered. */
     public void addAll(Faults other) {
         faults.addAll(other.faults);
         warnings.addAll(other.warnings);

@@ -30,7 +30,7 @@ public record Row(Header header, List<Cell> cells, Location at) {
         }
     }
 
-    /** A row of Herald's own making, whose cells lie side by side from the first column. */
+    /** Makes a row that Herald generates itself. Its cells are located in consecutive columns, starting at the first. */
     public static Row of(Header header, List<String> texts, Location at) {
         return new Row(header, new LocatedCells(List.copyOf(texts), at), at);
     }
@@ -45,7 +45,7 @@ public record Row(Header header, List<Cell> cells, Location at) {
         return cell(column).text();
     }
 
-    /** Whether something was typed there. */
+    /** Whether the row has a typed value in that column. The column's default does not count. */
     public boolean has(Column column) {
         return !typed(column.name()).isBlank();
     }
@@ -56,7 +56,7 @@ public record Row(Header header, List<Cell> cells, Location at) {
         return index < 0 || index >= cells.size() ? new Cell("", at) : cells.get(index);
     }
 
-    /** The same row with every cell replaced that the other row fills. */
+    /** Returns this row with its cells overwritten by the other row's non-blank cells. */
     public Row overlaidWith(Row other) {
         Row row = this;
         for (String heading : other.header().names()) {

@@ -16,7 +16,7 @@ public final class Settings {
         VOID
     }
 
-    /** What a player's later message does to his earlier ones, when they are imported. */
+    /** Whether a player's later message amends or replaces his earlier ones, when messages are imported. */
     public enum LaterMessage {
         AMENDS,
         REPLACES

@@ -14,12 +14,12 @@ public record Table(String name, Header header, List<Row> rows, Location at) {
         rows = List.copyOf(rows);
     }
 
-    /** Stands for a table that the moderator did not make. */
+    /** Returns an empty placeholder for a table that the moderator did not make. */
     public static Table absent(String name, Location wantedIn) {
         return new Table(name, new Header(List.of()), List.of(), wantedIn);
     }
 
-    /** A table of Herald's own making, whose cells are located as they would be in an exported file. */
+    /** Makes a table that Herald generates itself. Its cells are located as they would be in an exported file. */
     public static Table of(String name, List<String> headings, List<List<String>> lines) {
         Header header = new Header(headings);
         Location file = Location.ofFile(Spelling.slug(name) + ".csv");

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A table that Herald knows.
+ * The definition of a table: its name, role and columns.
  *
- * @param key the columns that tell its rows apart, by which rulings name a row and {@code From turn} replaces one
+ * @param key the columns that identify a row, both for rulings and for replacement by {@code From turn}
  */
 public record TableSpec(String name, Role role, List<Column> key, List<Column> columns) {
     public enum Role {
@@ -18,7 +18,7 @@ public record TableSpec(String name, Role role, List<Column> key, List<Column> c
         FIXED,
         /** Numbers and charts of the rules. They are published, and take {@code From turn}. */
         RULES,
-        /** Rules whose default rows are Herald's own, and marked so wherever they show. */
+        /** Rules whose default rows are Herald's own house rules, and are marked as such wherever they are shown. */
         HOUSE_RULES,
         /** The position, which is read from the set-up once and then exported after each step. */
         POSITION,
@@ -39,7 +39,7 @@ public record TableSpec(String name, Role role, List<Column> key, List<Column> c
         return new TableSpec(name, role, List.of(columns), this.columns);
     }
 
-    /** The same table with more columns. One that has the name of an old column takes its place. */
+    /** Returns this table with more columns. A new column replaces an existing column of the same name. */
     public TableSpec with(Column... more) {
         Map<String, Column> all = new LinkedHashMap<>();
         Stream.concat(columns.stream(), Stream.of(more)).forEach(column -> all.put(column.name(), column));

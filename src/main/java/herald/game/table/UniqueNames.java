@@ -6,7 +6,7 @@ import herald.game.text.Spelling;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Checks a column in which no name may stand twice, however it is spelt. */
+/** Checks that no name occurs twice in a column, ignoring differences of case, accents, punctuation and spacing. */
 public final class UniqueNames {
     private final Set<String> seen = new HashSet<>();
     private final Faults faults;

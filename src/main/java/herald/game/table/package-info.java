@@ -1,4 +1,4 @@
-/** Tables of cells that know where they came from, the columns that rule sets declare, and faults. */
+/** Tables whose cells record their source location, the columns that rule sets declare, and faults in the input. */
 @NullMarked
 package herald.game.table;
 

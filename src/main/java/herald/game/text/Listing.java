@@ -5,15 +5,15 @@ import java.util.List;
 
 /** Several values worded as one list, such as "Paris, Brest and Picardy". */
 public record Listing(List<Value> items, Joint joint) implements Value {
-    /** What stands between the items. */
+    /** The separator between the items. */
     public enum Joint {
         AND,
         OR,
         COMMA,
         SEMICOLON,
-        /** The stages of a route. */
+        /** Joins the stages of a route. */
         THEN,
-        /** The pieces of one text. */
+        /** Joins the pieces of one text, with nothing between them. */
         NONE
     }
 

@@ -14,11 +14,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Finds things by the names that people call them. It never chooses between two that fit. */
+/** Finds things by the names that people call them. A text that fits two things is refused as ambiguous. */
 public final class Names<T> {
     /** The key of the refusal of a text that fits several names. */
     public static final String AMBIGUOUS = "common.name.ambiguous";
-    /** That refusal lists no more names than this. */
+    /** The greatest number of names that the refusal of an ambiguous text lists. */
     public static final int MOST_CHOICES = 8;
 
     private record Name<T>(String spelt, T thing) {}
@@ -87,7 +87,7 @@ public final class Names<T> {
             }
         }
         List<Name<T>> near = new ArrayList<>(byInitials.getOrDefault(key, List.of()));
-        // A2 is no abbreviation of A20.
+        // A text that ends in a digit is not used as a prefix, because A2 is not an abbreviation of A20.
         if (key.length() > 1 && !Character.isDigit(key.charAt(key.length() - 1))) {
             byKey.subMap(key, key + Character.MAX_VALUE).values().forEach(near::addAll);
         }
@@ -117,7 +117,7 @@ public final class Names<T> {
                                 things.values().stream().limit(MOST_CHOICES).toList())));
     }
 
-    /** Returns all the keys that are one slip away, or else the nearest if it is close for a word of that length. */
+    /** Returns all the keys that are one typo away, or else the nearest if it is close for a word of that length. */
     private List<String> closest(String key) {
         Optional<String> nearest =
                 Spelling.nearest(key, byKey.keySet()).filter(one -> Spelling.slips(key, one) <= 1 + key.length() / 6);

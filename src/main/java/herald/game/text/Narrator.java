@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code {?foe: against {foe}|alone}} chooses by whether the part is given and not empty or zero.
  * </ul>
  *
- * A key or a part that is missing shows between {@link #MISSING} marks, so that a slip in a translation costs one
- * sentence and not the turn. One narrator may be shared between threads.
+ * A key or a part that is missing shows between {@link #MISSING} marks, so that a mistake in a translation spoils one sentence instead of
+ * stopping the turn. One narrator may be shared between threads.
  */
 public final class Narrator {
     public static final String MISSING = "¿¿";
 
-    /** Takes a text piece by piece. */
+    /** Receives a text piece by piece. */
     public interface Sink {
-        /** The subject is the player, place, force or link that the words name, if they name one. */
+        /** Adds a piece of text. The subject is the player, place, force or link that the words name, or null if they name none. */
         void add(String words, @Nullable Value subject);
     }
 
@@ -45,7 +45,7 @@ public final class Narrator {
         this.zone = zone;
     }
 
-    /** For use before a board is known: places go by their ids. */
+    /** Makes a narrator for use before the board is known. It shows places by their ids. */
     public Narrator(Wording wording) {
         this(wording, PlaceId::code, ZoneOffset.UTC);
     }

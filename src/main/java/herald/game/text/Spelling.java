@@ -26,7 +26,7 @@ public final class Spelling {
             }
             i += Character.charCount(c);
         }
-        // A name made of signs alone must still differ from the next.
+        // A name with no letters or digits keeps its signs, so that two such names still have different keys.
         return key.isEmpty() ? text.strip() : key.toString();
     }
 
@@ -68,7 +68,7 @@ public final class Spelling {
         return !text.isEmpty() && text.charAt(0) < 0x80 && Character.isLetter(text.charAt(0));
     }
 
-    /** The candidate that the text is most likely a slip for, if any is near enough. */
+    /** Returns the candidate of which the text is most likely a misspelling, if any is near enough. */
     public static Optional<String> nearest(String text, Collection<String> candidates) {
         String typed = key(text);
         int least = Math.min(4, 1 + typed.length() / 4) + 1;
@@ -76,7 +76,7 @@ public final class Spelling {
         String nearest = null;
         for (String candidate : candidates) {
             String key = key(candidate);
-            // Each letter that the candidate lacks takes a slip, which rules most of them out cheaply.
+            // Each typed letter that the candidate lacks needs an edit, which rules most candidates out cheaply.
             boolean near = Math.abs(key.length() - typed.length()) < least
                     && Long.bitCount(typedLetters & ~letters(key)) < least;
             int slips = near ? slips(typed, key) : least;
@@ -88,7 +88,7 @@ public final class Spelling {
         return Optional.ofNullable(nearest);
     }
 
-    /** The edit distance between two texts, in which two swapped letters count as one slip. */
+    /** The edit distance between two texts, in which two swapped letters count as one edit. */
     public static int slips(String one, String other) {
         int[] older = new int[other.length() + 1];
         int[] last = IntStream.rangeClosed(0, other.length()).toArray();

@@ -18,7 +18,7 @@ public final class WindowsNames {
         return DEVICE.matcher(name).matches();
     }
 
-    /** Whether Windows leaves such a file in a folder unasked. */
+    /** Whether the name is that of a file that Windows creates by itself, such as {@code desktop.ini}. */
     public static boolean isSystemFile(String name) {
         return SYSTEM_FILE.matcher(name).matches();
     }

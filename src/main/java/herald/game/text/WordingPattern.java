@@ -16,7 +16,7 @@ record WordingPattern(List<Piece> pieces) {
         IF_GIVEN
     }
 
-    /** {@code text} is the literal itself, or else the name of a message's part. */
+    /** One piece of a pattern. Its {@code text} is either the literal text or the name of a message's part. */
     record Piece(Use use, String text, List<WordingPattern> branches) {}
 
     static WordingPattern parse(String pattern) {

@@ -36,7 +36,7 @@ public final class TroopCatalogue {
     private static final Pattern PADDING = Pattern.compile(
             "(?i)^(?:another|an? (?:further|extra)) (?=\\d)|(?<=\\d )(?:(?:more|new|extra|fresh|additional|native|newly raised|x|of(?: (?:his|her|my|the|its|their))?|(?:units?|elements?|stands?|bases?|company|companies)(?: of)?) )+| (?:unit|element|stand|base)s?$");
 
-    /** What players call the types of DBA, by the types' usual codes. */
+    /** Players' other names for the DBA troop types, keyed by the types' usual codes. */
     private static final Map<String, Pattern> OTHER_NAMES = Stream.of(
                     "sp spearm[ae]n|hoplites?",
                     "bw archers?|bowm[ae]n",
@@ -64,7 +64,7 @@ public final class TroopCatalogue {
         this.names = new Names<>(Message.of("troops.kind"), types, TroopCatalogue::namesOf);
     }
 
-    /** Reads a Troops table. The rule set is shown each row with its type, to read its own columns. */
+    /** Reads a Troops table. Each row is passed to {@code eachType} with its type, so that the rule set can read its own columns. */
     public static TroopCatalogue read(List<Row> rows, BiConsumer<Row, TroopType> eachType) {
         List<TroopType> types = new ArrayList<>();
         for (Row row : rows) {

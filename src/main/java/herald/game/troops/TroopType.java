@@ -1,7 +1,7 @@
 package herald.game.troops;
 
 /**
- * A kind of element. What it costs or can do is the rule set's business.
+ * A kind of element. The rule set defines its cost and abilities.
  *
  * @param code as sheets write it, such as {@code Kn}
  * @param rank its place in the Troops table, by which armies are listed

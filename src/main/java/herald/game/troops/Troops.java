@@ -58,7 +58,7 @@ public record Troops(SortedMap<TroopType, Integer> counts) {
         return merged(others, 1);
     }
 
-    /** Removes those troops, ignoring any that are not here. */
+    /** Removes those troops, ignoring any that these troops do not include. */
     public Troops minus(Troops others) {
         return merged(others, -1);
     }
@@ -67,7 +67,7 @@ public record Troops(SortedMap<TroopType, Integer> counts) {
         return others.minus(this).isEmpty();
     }
 
-    /** Returns as many of the wanted troops as are here. */
+    /** Returns as many of the wanted troops as these troops include. */
     public Troops among(Troops wanted) {
         return wanted.minus(wanted.minus(this));
     }

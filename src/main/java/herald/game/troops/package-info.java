@@ -1,4 +1,4 @@
-/** Armies counted in elements, as DBA counts them, for the rule sets that fight with it. */
+/** Armies counted in DBA elements, for the rule sets whose battles are fought with DBA. */
 @NullMarked
 package herald.game.troops;
 
