@@ -39,7 +39,7 @@ record Adjustment(DiplomacyState state, PlayerId player) {
         return state.piecesOf(player).stream().map(Piece::unit).toList();
     }
 
-    /** A player with no centres loses every unit, and so has nothing to decide. */
+    /** Whether the player has no centres. He then loses every unit, and so has nothing to decide. */
     boolean isOut() {
         return state.centresOf(player).isEmpty();
     }
@@ -120,7 +120,9 @@ record Adjustment(DiplomacyState state, PlayerId player) {
         return state.isHome(player, centre);
     }
 
-    /** Returns the units that go if he removes too few: the furthest, then fleets, then by name (DATC 6.J). */
+    /**
+     * Returns the units that are removed if the player orders too few removals: the furthest first, then fleets, then by name (DATC 6.J).
+     */
     List<Unit> defaultRemovals(Set<Unit> named) {
         int missing = removals() - named.size();
         if (missing <= 0) {
@@ -141,7 +143,7 @@ record Adjustment(DiplomacyState state, PlayerId player) {
                 .toList();
     }
 
-    /** Names the units that go if he removes none. */
+    /** Names the units that are removed if the player orders no removals. */
     Listing removedByDefault() {
         return Listing.and(
                 defaultRemovals(Set.of()).stream().map(state.names()::unit).toList());

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 record CentreChanges(DiplomacyContext context, DiplomacyState after) {
     private static final Message SECTION = MESSAGES.of("section.centres");
 
-    /** Writes the headlines, and returns the state with this year counted as quiet or not. */
+    /** Writes the headlines, and returns the state with its count of quiet years updated. A year is quiet if no centre changed hands. */
     DiplomacyState report() {
         DiplomacyState before = context.before();
         before.players().forEach(this::reportGains);

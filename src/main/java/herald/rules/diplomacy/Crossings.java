@@ -29,7 +29,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Works out from the Routes table who can cross each border (D3). */
+/** Works out from the Routes table whether armies and fleets can cross each border (D3). */
 final class Crossings {
     enum FleetMoves {
         ALONG_THE_COAST,

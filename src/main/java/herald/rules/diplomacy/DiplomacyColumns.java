@@ -59,7 +59,7 @@ final class DiplomacyColumns {
     static final Column SUPPORTED_UNIT = Column.place("Supported unit").remembered();
     static final Column SUPPORTED_PLAYER = Column.player("Supported player").remembered();
     static final Column SUPPORTED_INTO = Column.place("Supported into").remembered();
-    /** A dislodged unit shares its province with the unit that beat it, so the key takes the player too. */
+    /** A dislodged unit shares its province with the unit that dislodged it, so the key includes the player. */
     static final TableSpec FORCES = TableSpec.of("Forces", Role.POSITION, Common.PLAYER, KIND)
             .with(Common.PLACE.required(), DISLODGED, ATTACKED_FROM, RETREATS)
             .with(SUPPORTED_UNIT, SUPPORTED_PLAYER, SUPPORTED_INTO)

@@ -49,7 +49,7 @@ final class DiplomacyContext extends StepContext<DiplomacyState, Instruction> {
         return before;
     }
 
-    /** Returns the fog as it lay when the step began. */
+    /** Returns the fog of war as it was when the step began. */
     Fog fog() {
         return fog;
     }
@@ -66,7 +66,7 @@ final class DiplomacyContext extends StepContext<DiplomacyState, Instruction> {
         }
     }
 
-    /** An order for another kind of step may give a plan away, so only its player is told that it is void. */
+    /** Reads the step's orders. An order for another kind of step may reveal a plan, so only its player is told that it is void. */
     private static StepOrders<Instruction> readOrders(DiplomacyState state, StepStart start) {
         Phase phase = Season.of(start.step()).phase;
         DiplomacyLineReader reader = new DiplomacyLineReader(state, start.step());
@@ -103,7 +103,7 @@ final class DiplomacyContext extends StepContext<DiplomacyState, Instruction> {
         orders().judge(sent, Verdict.voided(sent.order(), reading, rule, why));
     }
 
-    /** Gives the verdict on what a unit did. If no order was sent, the rules gave one in the player's place. */
+    /** Gives the verdict on what a unit did. If {@code sent} is null, the verdict is on the default order that the rules supplied. */
     void judge(
             @Nullable Sent<?> sent,
             PlayerId player,

@@ -27,8 +27,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads a player's line in a position. What his words leave open, such as a misspelt name or "the army", is settled if
- * only one reading gives orders that his units can follow (D10).
+ * Reads a player's line in a position. An ambiguity, such as a misspelt name or "the army", is resolved if only one reading gives orders
+ * that his units can follow (D10).
  */
 final class DiplomacyLineReader {
     private static final int MOST_MENDS = 3;
@@ -107,7 +107,10 @@ final class DiplomacyLineReader {
                                                 && state.standing().holds(other, direct.at())));
     }
 
-    /** Asks about a sentence that leaves a kind of unit or a coast open. Bare notation, such as "F MAO - Spa", is left to the rules. */
+    /**
+     * Refuses a sentence that leaves a kind of unit or a coast open, and lists its possible meanings. Bare notation, such as "F MAO - Spa",
+     * is left to the rules.
+     */
     private Reading<List<Instruction>> unlessOpen(PlayerId player, String line, Reading<List<Instruction>> typed) {
         for (Instruction order : typed.found().orElse(List.of())) {
             List<String> meanings =
@@ -177,7 +180,7 @@ final class DiplomacyLineReader {
                 : typed;
     }
 
-    /** Returns the line with a name corrected, or with a unit named that it only alludes to. */
+    /** Returns variants of the line in which a name is corrected, or in which a unit that the line only alludes to is named. */
     private List<String> corrections(PlayerId player, String line, Reading<List<Instruction>> reading) {
         List<String> corrected =
                 reading.refusal().map(why -> Respellings.of(line, why)).orElse(List.of());
@@ -211,12 +214,15 @@ final class DiplomacyLineReader {
                 : List.of();
     }
 
-    /** Tries the other provinces that begin as an abbreviation does, since the Tyr of "F Rom - Tyr" cannot be Tyrolia. */
+    /**
+     * Returns variants of the line with an abbreviation replaced by each other province whose name begins with it. For example, the Tyr of
+     * "F Rom - Tyr" cannot be Tyrolia.
+     */
     private List<String> lengthened(String line) {
         return ABBREVIATION
                 .matcher(line)
                 .results()
-                // The first province names the unit, which is never changed for another.
+                // The first province identifies the unit, so it is never replaced.
                 .filter(word -> namesAPlace(line.substring(0, word.start())))
                 .map(MatchResult::group)
                 .filter(word -> state.setup().board().names().lookUp(word).isPresent())

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a player who joins a running game his start, and home centres to build in. */
+/** Gives a player who joins a running game his starting units, and home centres to build in. */
 record DiplomacyNewcomer(DiplomacyState state, PlayerId player) {
     Reading<DiplomacyState> join() {
         List<Integer> centres = state.graph().centres();

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The retreat steps after spring and fall (D7). Centres change hands at the end of the second (D8). */
 record DiplomacyRetreatsStep(StepSpec spec) implements StepHandler<DiplomacyState, DiplomacyContext> {
-    /** What a dislodged piece does. It disbands if {@code to} is null. */
+    /** The retreat that a dislodged piece makes. The piece disbands if {@code to} is null. */
     private record Withdrawal(Piece piece, @Nullable Site to) {
         /** Takes the first of the places that is open, or else disbands the piece if its player said so. */
         static Optional<Withdrawal> of(DiplomacyState state, Piece piece, List<Site> preferences, boolean elseDisband) {
@@ -57,7 +57,7 @@ record DiplomacyRetreatsStep(StepSpec spec) implements StepHandler<DiplomacyStat
         }
     }
 
-    /** Returns the dislodged pieces that have somewhere to go, and no retreat sent ahead that settles the matter. */
+    /** Returns the dislodged pieces that have somewhere to go, and whose retreat is not already decided by a list that was sent ahead. */
     private static List<Piece> undecided(DiplomacyState state) {
         return state.dislodged().stream()
                 .filter(piece -> !state.isUnattended(piece.owner())
@@ -148,7 +148,10 @@ record DiplomacyRetreatsStep(StepSpec spec) implements StepHandler<DiplomacyStat
                 Season.of(context.step()) == Season.FALL_RETREATS ? new CentreChanges(context, after).report() : after);
     }
 
-    /** Returns what a legal order chooses, and voids any other. The piece that it names is added to {@code ordered}. */
+    /**
+     * Returns the retreat that a legal order chooses, or voids the order if it is illegal. The piece that the order names is added to
+     * {@code ordered}.
+     */
     private static Optional<Withdrawal> choose(
             DiplomacyContext context, Sent<?> sent, Retreat retreat, Set<Piece> ordered) {
         DiplomacyState state = context.state();
@@ -179,7 +182,7 @@ record DiplomacyRetreatsStep(StepSpec spec) implements StepHandler<DiplomacyStat
         return choice;
     }
 
-    /** The verdict on a list that was sent ahead publishes only the choice that was used. */
+    /** Gives the verdict on a retreat. If a list of retreats was sent ahead, the verdict publishes only the choice that was used. */
     private static void giveVerdict(
             DiplomacyContext context, Withdrawal choice, Map<Integer, Site> retreats, @Nullable Sent<?> sent) {
         ReportNames names = context.state().names();
@@ -210,7 +213,7 @@ record DiplomacyRetreatsStep(StepSpec spec) implements StepHandler<DiplomacyStat
         Unit unit = choice.piece().unit();
         Site to = choice.to();
         boolean survives = to != null && after.standing().occupied(to.province());
-        // In fog, only its player learns whether the unit got away.
+        // In fog, only the unit's owner learns whether it survived.
         Audience audience = context.fog().of(unit.owner());
         log.draw(names.marker(unit, survives ? State.RETREATING : State.LOST).seenBy(audience));
         if (to != null) {

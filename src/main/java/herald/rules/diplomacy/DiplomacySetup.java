@@ -28,7 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What play does not change: the map, the players, the options, and a reader that knows the campaign's names. */
+/** The parts of a game that play does not change: the map, the players, the options, and an order reader for the campaign's names. */
 public record DiplomacySetup(
         Board board,
         ProvinceGraph graph,

@@ -19,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The immutable state between two steps: the units, who holds what, and the stand-offs that bar retreats.
+ * The immutable state between two steps: the units, the holder of each province, and the stand-offs that bar retreats.
  *
  * @param standing the units that are not dislodged
  * @param holders the holder of each province, by its number

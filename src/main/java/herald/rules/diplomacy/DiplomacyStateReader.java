@@ -120,7 +120,10 @@ record DiplomacyStateReader(DiplomacySetup setup, ProvinceGraph graph, Faults fa
         });
     }
 
-    /** A blank Player means a neutral unit only on a centre that is nobody's. Elsewhere it is more likely to be a slip. */
+    /**
+     * Returns the owner of a unit whose Player cell is blank. The unit is neutral only on a centre that has no home player and no holder.
+     * Elsewhere the blank is more likely to be a mistake, and is a fault.
+     */
     private Optional<PlayerId> unnamedOwner(Row row, int at, List<@Nullable PlayerId> holders) {
         Province province = graph.province(at);
         if (province.centre()

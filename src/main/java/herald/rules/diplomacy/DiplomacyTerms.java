@@ -21,7 +21,7 @@ import java.util.Set;
 final class DiplomacyTerms {
     static final OrderKinds<DiplomacyState> ORDERS = orders();
 
-    /** An order in its plainest terms, however it was worded: its unit's province, and the one that it aims at. */
+    /** An order reduced to its kind, its unit's province and its target province, however it was worded. */
     private record Aim(String id, int at, int to) {}
 
     private DiplomacyTerms() {}
@@ -98,7 +98,7 @@ final class DiplomacyTerms {
                 .map(Instruction.Build.class::cast);
     }
 
-    /** A build that names no kind is a fleet if it names a coast. */
+    /** Returns the kind of unit that is built. A build that names no kind is a fleet if it names a coast, and otherwise an army. */
     private static Unit.Kind kindBuilt(Instruction.Build build) {
         return Objects.requireNonNullElse(
                 build.kind(), build.site().coast().isEmpty() ? Unit.Kind.ARMY : Unit.Kind.FLEET);

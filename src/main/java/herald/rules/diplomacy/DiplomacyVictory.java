@@ -30,7 +30,7 @@ record DiplomacyVictory(DiplomacyContext context, DiplomacyState after, Season s
         votes.forEach(vote -> acknowledge(vote, "draw", drawn.isPresent()));
         concessions.forEach(vote -> acknowledge(vote, "concede", conceded.isPresent()));
         if (conceded.isPresent() || drawn.isPresent()) {
-            // No order that is still missing could matter.
+            // The game is over, so the step need not wait for any missing orders.
             context.waits().clear();
         }
         won.or(() -> conceded)
@@ -115,7 +115,7 @@ record DiplomacyVictory(DiplomacyContext context, DiplomacyState after, Season s
                 .toList();
     }
 
-    /** Only the votes that end the game are published. */
+    /** Gives the verdict on a vote. Only the votes that end the game are published. */
     private void acknowledge(Sent<? extends Vote> vote, String motion, boolean passed) {
         boolean inFavour = vote.command().inFavour();
         Message reading = MESSAGES.of((inFavour ? "order." : "order.no-") + motion);
@@ -131,7 +131,7 @@ record DiplomacyVictory(DiplomacyContext context, DiplomacyState after, Season s
         return new Ending(winners, how.with("players", Listing.and(winners)));
     }
 
-    /** The last position of a game in fog is shown to everyone. */
+    /** Ends the game and lifts any fog, so that everyone sees the last position. */
     private void end(Ending ending) {
         context.log().headline(SECTION, "D9", ending.how());
         context.endCampaign(ending);

@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Says who may know what in a position (D14). In fog, a player sees the provinces that hold his units, his supply
- * centres, and the neighbours of both. Without fog, everything is public.
+ * Decides which players may see each part of a position (D14). In fog, a player sees the provinces that hold his units, his supply centres,
+ * and the neighbours of both. Without fog, everything is public.
  */
 final class Fog {
     private final DiplomacyState state;
@@ -46,11 +46,11 @@ final class Fog {
 
     boolean shows(PlayerId player, int province) {
         BitSet seen = sight.get(player);
-        // Neutral units are played by the rules, from which nothing is hidden.
+        // The rules give the neutral units their orders, so fog hides nothing from those units.
         return !enabled || player.equals(Powers.NOBODY) || (seen != null && seen.get(province));
     }
 
-    /** Returns who may know what stands in the province, and who holds it. */
+    /** Returns the audience that may see the province's units and its holder. */
     Audience around(int province) {
         return enabled
                 ? Audience.only(sight.keySet().stream()
@@ -59,7 +59,7 @@ final class Fog {
                 : Audience.PUBLIC;
     }
 
-    /** Returns who may know the player's orders and numbers. */
+    /** Returns the audience that may see the player's orders and figures. */
     Audience of(PlayerId player) {
         return enabled ? Audience.only(player) : Audience.PUBLIC;
     }

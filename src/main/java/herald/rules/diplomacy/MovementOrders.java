@@ -87,7 +87,7 @@ final class MovementOrders {
         return senders.get(unit);
     }
 
-    /** Returns whether each of the player's units has an order, legal or not. A list of retreats is no such order. */
+    /** Returns whether each of the player's units has an order, legal or not. A list of retreats does not count as an order. */
     boolean hasOrderedEveryUnit(PlayerId player) {
         return holdsAll(player)
                 || state.piecesOf(player).stream()
@@ -136,7 +136,7 @@ final class MovementOrders {
         } else if (order instanceof TrailingSupport trailing && units.holds(sent.player(), order.at())) {
             return Optional.of(new Support(trailing.at(), trailing.unit(), trailing.to()));
         } else {
-            // "With support from" another player's unit is only a remark.
+            // "With support from" another player's unit cannot order that unit, so it is treated as a remark.
             context.orders().omit(sent);
         }
         return Optional.empty();
@@ -242,7 +242,7 @@ final class MovementOrders {
                 : why;
     }
 
-    /** Only their own player hears of the retreats that are sent ahead, whether they are legal or not (D7). */
+    /** Records the retreats that are sent ahead. Only their own player sees the verdicts, whether the retreats are legal or not (D7). */
     private void keepRetreatsSentAhead() {
         Map<Sent<?>, Retreat> legal = new LinkedHashMap<>();
         for (Sent<Retreat> sent : context.orders().take(Retreat.class)) {
@@ -276,7 +276,10 @@ final class MovementOrders {
         return MESSAGES.of("order.ahead").with("order", retreat);
     }
 
-    /** A neutral unit keeps up the support that the set-up gives it (D12). */
+    /**
+     * Whether the piece repeats its last support. A neutral unit always repeats the support that the set-up gives it (D12). A player's unit
+     * does so if he sent nothing and the setting {@code Missed turn} says so, unless he has left or is in civil disorder.
+     */
     private boolean repeatsSupport(Piece piece) {
         return piece.lastSupport() != null
                 && (piece.isNeutral()
@@ -285,7 +288,9 @@ final class MovementOrders {
                                 && !state.isUnattended(piece.owner())));
     }
 
-    /** Has a silent player's unit support the same unit as before, in the same move or else in holding (D6). */
+    /**
+     * Repeats the support of a unit whose player sent nothing. It supports the same unit as before, in the same move or in holding (D6).
+     */
     private void repeatSupport(Piece piece) {
         Piece.LastSupport last = piece.lastSupport();
         if (last == null || !context.fog().unitsSeenBy(piece.owner()).holds(last.owner(), last.province())) {

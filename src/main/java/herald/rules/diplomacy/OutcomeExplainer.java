@@ -32,7 +32,7 @@ record OutcomeExplainer(Judgement judgement, Deployment units, ReportNames names
         return ofOrder(unit).map(own -> both(own, dislodged)).orElse(dislodged);
     }
 
-    /** Explains an outcome without naming any other unit, or saying whether one that did not turn up exists (D14). */
+    /** Explains an outcome in fog, without naming any other unit or revealing whether a unit that the order counted on exists (D14). */
     @Nullable
     Message explainInFog(int unit) {
         OrderOutcome outcome = judgement.outcome(unit);
@@ -118,7 +118,7 @@ record OutcomeExplainer(Judgement judgement, Deployment units, ReportNames names
                 .map(attacker -> contest("fate.withstood", attacker));
     }
 
-    /** Lists what decided a contest. Cut supports come first, since a player most needs to know of them. */
+    /** Lists the notes that explain how a contest was decided. Cut supports come first, since a player most needs to know of them. */
     private Listing notes(int mover, OrderOutcome outcome, Message opposition) {
         List<Message> notes = new ArrayList<>();
         // A unit that failed to leave defends alone: its support was for the move.

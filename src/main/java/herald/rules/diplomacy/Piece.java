@@ -7,7 +7,7 @@ import herald.rules.diplomacy.judge.Unit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A unit, with what the rules remember of it between steps. */
+/** A unit, together with its last support and any dislodgement, which the rules remember between steps. */
 record Piece(
         Unit unit,
         @Nullable LastSupport lastSupport,
@@ -24,7 +24,7 @@ record Piece(
         }
     }
 
-    /** Where a dislodged unit was attacked from, and the private list of retreats that was sent ahead (D7). */
+    /** The province from which a dislodged unit was attacked, and the private list of retreats that was sent ahead (D7). */
     record Dislodgement(int attackedFrom, List<Site> preferences, boolean elseDisband) {}
 
     boolean dislodged() {

@@ -16,7 +16,7 @@ final class PiecesByPlayer {
         starts = new int[players.size() + 1];
         Piece[] sorted = new Piece[unordered.size()];
         long[] ranks = new long[sorted.length];
-        // An insertion sort is the fastest here, since the step before leaves the pieces nearly in order.
+        // An insertion sort is the fastest here, since the previous step leaves the pieces nearly in order.
         int playerIndex = 0;
         for (int i = 0; i < sorted.length; i++) {
             Piece piece = unordered.get(i);

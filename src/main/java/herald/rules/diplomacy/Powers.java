@@ -20,9 +20,10 @@ record Powers(Roster roster, boolean standardMap) {
             List.of("Austria", "England", "France", "Germany", "Italy", "Russia", "Turkey");
 
     /**
-     * Reads a player's name. On the standard map, Players may leave a great power out. That power's centres are then
-     * neutral and its units are not placed. A side that has been handed on stands for its heir, who thus gets its
-     * units, its centres and its home centres. */
+     * Reads a player's name. On the standard map, Players may leave a great power out. That power's centres are then neutral and its units
+     * are not placed. The name of a side that has been handed on is read as its heir, who therefore gets its units, its centres and its
+     * home centres.
+     */
     Optional<PlayerId> named(Cell cell, Faults faults) {
         boolean mayBeLeftOut = standardMap && GREAT_POWERS.contains(cell.text());
         return cell.named(roster.names(), mayBeLeftOut ? new Faults() : faults)

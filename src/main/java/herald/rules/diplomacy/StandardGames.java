@@ -32,7 +32,7 @@ final class StandardGames {
             Common.HANDED_TO);
     private static final String NEUTRAL = "neutral";
 
-    /** For each smaller number of players, what becomes of the powers that have no player of their own. */
+    /** For each number of players below seven, maps each power without a player to the power that takes it over, or to neutral. */
     private static final Map<Integer, Map<String, String>> HANDED_TO = Map.of(
             6, Map.of("Italy", NEUTRAL),
             5, Map.of("Italy", NEUTRAL, "Germany", NEUTRAL),

@@ -4,7 +4,7 @@ import herald.game.text.PlayerId;
 import java.util.Map;
 
 /**
- * What the rules count from step to step.
+ * The counts that the rules carry from step to step.
  *
  * @param missed the movement steps that each player has missed since he was last heard from (D16)
  * @param quietYears the years since a centre last changed hands (D9)

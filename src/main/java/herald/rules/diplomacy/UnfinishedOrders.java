@@ -16,7 +16,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Completes a player's short supports and convoys from his other orders, or refuses them if those do not tell (D10). */
+/**
+ * Completes a player's short supports and convoys from his other orders, or refuses them if those orders do not settle the meaning (D10).
+ */
 record UnfinishedOrders(DiplomacyState state, PlayerId player, List<Instruction> all) {
     private static final Pattern LOOSE_SUPPORT =
             Pattern.compile("(?i)\\b(?:support|help|back|assist|aid)(?:s|ing)? (?![af] )");
@@ -96,7 +98,10 @@ record UnfinishedOrders(DiplomacyState state, PlayerId player, List<Instruction>
                         : goals.isEmpty() && RELATIVE.matcher(line).find());
     }
 
-    /** "The Channel ferries Brest to Wales" also moves that army, if it is the player's own and has no other order. */
+    /**
+     * Returns the army's move that a convoy such as "The Channel ferries Brest to Wales" implies. The move is implied only if the army is
+     * the player's own and has no other order.
+     */
     private Optional<Instruction> passenger(String line, Instruction order) {
         return order instanceof Direct direct
                         && direct.command() instanceof UnitCommand.Convoy convoy
@@ -123,7 +128,10 @@ record UnfinishedOrders(DiplomacyState state, PlayerId player, List<Instruction>
                         && against.attack().at() == unit);
     }
 
-    /** "The Burgundy attack" is the player's move from Burgundy or, if he has no unit there, into it. */
+    /**
+     * Returns the moves that a phrase such as "the Burgundy attack" may mean: the player's move from Burgundy or, if he has no unit there,
+     * his moves into it.
+     */
     private List<Move> movesFromOrInto(int province) {
         boolean own = state.standing().holds(player, province);
         return all.stream()

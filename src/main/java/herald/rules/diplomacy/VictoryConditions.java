@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What it takes to win, and when a game is drawn without a vote (D9, D15).
+ * The conditions for a win, and for a draw without a vote (D9, D15).
  *
  * @param centresToWin the setting, or null if it is blank
  * @param goals the rows of Winning centres

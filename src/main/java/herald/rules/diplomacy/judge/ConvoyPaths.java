@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
-/** Finds chains of fleets between two provinces. A fleet on an island at either end is no part of a chain. */
+/** Finds chains of fleets between two provinces. A fleet on an island at either end does not count as part of a chain. */
 final class ConvoyPaths {
     /** The search in {@link #needs} is exponential, so after this many steps the fleet is assumed to be needed. */
     private static final int MAX_STEPS = 10_000;
@@ -76,7 +76,10 @@ final class ConvoyPaths {
         return List.of();
     }
 
-    /** Searches only the chains without a short cut, in which no fleet borders any but its two neighbours. */
+    /**
+     * Returns whether the chain can be extended to the destination so that it includes the fleet. Only chains without a short cut are
+     * searched, in which each fleet borders no other fleet of the chain except its two neighbours.
+     */
     private boolean extend(int here, BitSet bypassed, int fleet, boolean passed) {
         if (here != from && graph.joinedByWater(here, to)) {
             return passed;

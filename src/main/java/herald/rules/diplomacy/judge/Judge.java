@@ -7,10 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges a movement step for these units as the Diplomacy Adjudicator Test Cases, version 3, prefer (D1).
+ * Judges a movement step, following the preferred rulings of the Diplomacy Adjudicator Test Cases (DATC), version 3 (D1).
  *
- * @param blind whether the players cannot see the whole board. An order is then never refused for the lack of another
- *     unit, since the refusal would show what stands in the fog. It fails instead
+ * @param blind whether the players cannot see the whole board. An order is then never refused for the lack of another unit, since the
+ *     refusal would show what stands in the fog. Such an order fails instead
  */
 public record Judge(Deployment units, ConvoyToNeighbour policy, boolean blind) {
 

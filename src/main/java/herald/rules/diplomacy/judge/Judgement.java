@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A resolved movement step. Each unit is identified by the province in which it began the step. */
 public final class Judgement {
-    /** The resolver's {@code optimistic} argument. Its value does not matter, since no question is still open. */
+    /** The value passed as the resolver's {@code optimistic} argument. Either value would do, since no question is still open. */
     private static final boolean SETTLED = true;
 
     private final MatchedOrders orders;

@@ -76,7 +76,10 @@ public final class MatchedOrders {
                         || convoyPaths(move.at(), fleet -> true).exist());
     }
 
-    /** A support that names no coast matches a move to either. One with the wrong coast fails (DATC 6.B.7 to 9). */
+    /**
+     * Returns whether the support matches the supported unit's order. A support that names no coast matches a move to either coast, and a
+     * support that names the wrong coast fails (DATC 6.B.7 to 9).
+     */
     boolean matches(Support support) {
         Site landing = landings[support.from()];
         if (landing == null || support.ofHold()) {

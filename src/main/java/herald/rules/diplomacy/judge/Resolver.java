@@ -97,8 +97,8 @@ final class Resolver {
     }
 
     /**
-     * A cycle that includes convoys is a paradox, and those convoys fail (the Szykman rule). Any other cycle is a ring
-     * of moves, such as Ank - Con, Con - Smy and Smy - Ank, and all of them succeed.
+     * Breaks a cycle of open questions. A cycle that includes convoys is a paradox, and those convoys fail (the Szykman rule). Any other
+     * cycle is a ring of moves, such as Ank - Con, Con - Smy and Smy - Ank, and all of them succeed.
      */
     private void breakCycle(BitSet cycle) {
         if (cycle.nextSetBit(orders.size()) >= 0) {

@@ -16,7 +16,7 @@ enum Ambiguity {
     /** The S of "F Spa (S) Mar" may be the south coast or a support. */
     COAST_OR_SUPPORT,
     TWO_COASTS,
-    /** "Munich is in Silesia" names two provinces, and nothing that is to be done. */
+    /** "Munich is in Silesia" names two provinces, but no action. */
     NO_VERB,
     /** In "Retreats: A Par - Gas, A Bur - Mar" the heading may cover one order or both. */
     RETREAT_OR_MOVE,

@@ -36,7 +36,7 @@ final class CampaignNames {
     CampaignNames(Board board, ProvinceGraph graph, Map<String, String> powerNames) {
         this.graph = graph;
         names = board.names();
-        // A name keeps its first meaning, so the names as they stand come before the spellings derived from them.
+        // A name keeps its first meaning, so the actual names are added before the spellings derived from them.
         addPlaces(board, List::of);
         addPlaces(board, name -> name.regionMatches(true, 0, "the ", 0, 4) ? List.of(name.substring(4)) : List.of());
         addPlaces(board, CampaignNames::byCompass);

@@ -35,7 +35,7 @@ public final class DiplomacyOrderReader {
         names = new CampaignNames(board, graph, powerNames);
     }
 
-    /** Returns what the line asks for, or why it cannot be read. The reading is loose if words were skipped. */
+    /** Returns the line's instructions, or the reason why it cannot be read. The reading is loose if words were skipped. */
     public Reading<List<Instruction>> read(String line, Phase phase) {
         if (line.length() > MOST_CHARACTERS) {
             return Reading.refused(Message.of("diplomacy.read.too-long").with("most", MOST_CHARACTERS));
@@ -137,7 +137,7 @@ public final class DiplomacyOrderReader {
                         .toList();
     }
 
-    /** Tells "Mar S Par -", which has lost its end, from "Marseilles supports the Paris attack". */
+    /** Whether the line ends in an incomplete support such as "Mar S Par -". "Marseilles supports the Paris attack" is complete. */
     private static boolean isCutShort(String line, List<Instruction> read) {
         return read.get(read.size() - 1) instanceof Instruction.SupportOf
                 && !line.matches("(?i).*(?:attack|assault|move|advance)\\W*");
@@ -200,7 +200,10 @@ public final class DiplomacyOrderReader {
                 .findFirst();
     }
 
-    /** Whether the line has several unknown words and neither a place nor any of the orders that need none. */
+    /**
+     * Whether the line is obviously chatter: it has more than two unknown words, and no place, kind of unit or order that needs no place. A
+     * line that is too long also counts as chatter.
+     */
     public boolean isEvidentChatter(String line) {
         if (line.length() > MOST_CHARACTERS) {
             return true;
@@ -219,7 +222,7 @@ public final class DiplomacyOrderReader {
                 && lexer.unknownWords().all().size() > 2;
     }
 
-    /** Tells chatter from a line that is nearly an order, as one with a verb and a province is. */
+    /** Classifies an unreadable line as chatter or as a possible order. A line with a verb and a province, for example, may be an order. */
     public Likeness likenessOfUnread(String typed, Phase phase) {
         String line = typed.length() > MOST_CHARACTERS
                 ? ""

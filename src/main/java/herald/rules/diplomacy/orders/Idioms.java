@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Rewrites the many ways of saying one thing as the same tokens, so that the grammar can be small. */
+/** Rewrites the different wordings of an order as the same tokens, so that the grammar can be small. */
 final class Idioms {
     private Idioms() {}
 
@@ -172,7 +172,7 @@ final class Idioms {
                 }
             }
         }
-        // Any other condition stays in, for the grammar to refuse.
+        // Any other condition is kept, so that the grammar refuses the line.
         if (condition >= 0 || pending) {
             plain.add(Token.of(TokenKind.IF));
         }

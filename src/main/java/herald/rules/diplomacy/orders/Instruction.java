@@ -8,9 +8,9 @@ import herald.rules.diplomacy.judge.UnitCommand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a player asked for, whether or not it is legal. A line may hold several. */
+/** One request by a player, whether or not it is legal. A line may hold several. */
 public sealed interface Instruction extends Intent {
-    /** An instruction knows provinces only by number, so the rules pass its full reading along with each verdict. */
+    /** Returns a placeholder. An instruction knows provinces only by number, so the rules supply the full reading with each verdict. */
     @Override
     default Message reading() {
         return Message.of("common.order.unread");
@@ -33,9 +33,9 @@ public sealed interface Instruction extends Intent {
     /**
      * A support or convoy that names the destination but not the mover, who must be found among the other orders.
      *
-     * @param kind the mover's, if it was given
+     * @param kind the mover's kind, or null if the order does not give it
      * @param mayMeanHolding whether the words also fit the unit that stands there, as in "gives support to Paris"
-     * @param owners the players to one of whom the mover belongs; none if the order names none
+     * @param owners the players whom the order names as the mover's owner, or an empty list
      */
     record HelpInto(
             int at, boolean convoy, Unit.@Nullable Kind kind, Site to, boolean mayMeanHolding, List<String> owners)
@@ -48,28 +48,34 @@ public sealed interface Instruction extends Intent {
     /** The "with support from Marseilles" of a move, which is an order only if that unit is the player's own. */
     record TrailingSupport(int at, int unit, Site to) implements ForUnit {}
 
-    /** "Paris is supported by Marseilles". It supports a move if the same player orders one, and otherwise a hold. */
+    /**
+     * A support in the passive, such as "Paris is supported by Marseilles". It supports a move if the same player orders one, and otherwise
+     * a hold.
+     */
     record PassiveSupport(int at, int unit) implements ForUnit {}
 
     /**
-     * "S Bur - Bur", which is how some players write a support in holding. If that unit was itself ordered "Bur - Bur",
+     * A support such as "S Bur - Bur", which is how some players write a support in holding. If that unit was itself ordered "Bur - Bur",
      * it supports an impossible move instead (DATC 6.A.5).
      */
     record SupportInPlace(int at, int unit) implements ForUnit {}
 
-    /** An order that only the sender's other orders can complete. It never reaches the rules as it is. */
+    /** An order that only the sender's other orders can complete. It is completed or refused before the rules see it. */
     sealed interface Unfinished extends Instruction {}
 
-    /** "F Eng C A Bre", which does not say where the army goes. */
+    /** A convoy that does not say where the army goes, such as "F Eng C A Bre". */
     record ConvoyOf(int at, int army) implements Unfinished {}
 
-    /** "Gascony supports Paris's attack", which does not say where the attack goes. */
+    /** A support that does not say where the attack goes, such as "Gascony supports Paris's attack". */
     record SupportOf(int at, int mover) implements Unfinished {}
 
-    /** What the words imply for another unit, as "convoyed by F Eng" does. It counts if that is the player's own and has no other order. */
+    /**
+     * An order that the words imply for another unit, as "convoyed by F Eng" does. It counts only if that unit is the player's own and has
+     * no other order.
+     */
     record Implied(UnitCommand command) implements Unfinished {}
 
-    /** "A Par S A Pic against Bel", which may support Picardy in holding or in attacking Belgium. */
+    /** An ambiguous support such as "A Par S A Pic against Bel", which may support Picardy in holding or in attacking Belgium. */
     record SupportAgainst(UnitCommand.Support attack) implements Unfinished {}
 
     record AllHold() implements Instruction {}
@@ -88,7 +94,7 @@ public sealed interface Instruction extends Intent {
         public static final Waive ALL = new Waive(Integer.MAX_VALUE);
     }
 
-    /** A say in ending the game, which counts for one step. */
+    /** A vote on ending the game, which counts for one step only. */
     sealed interface Vote extends Instruction {
         boolean inFavour();
     }

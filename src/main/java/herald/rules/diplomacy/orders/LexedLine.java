@@ -5,9 +5,9 @@ import herald.rules.diplomacy.orders.Word.Gap;
 import java.util.List;
 
 /**
- * A line as far as the lexer has read it, for looking back at its tokens and ahead at its words.
+ * A partly lexed line, in which the lexer can look back at the tokens and ahead at the words.
  *
- * @param tokens those that have been made so far
+ * @param tokens the tokens that have been made so far
  */
 record LexedLine(CampaignNames names, String text, List<Word> words, List<Token> tokens) {
     private static final int LOOK_AHEAD = 4;

@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The end of a move, and whether the order asks for a convoy, as "Bel via convoy" and "Nth - Bel" do. It lists the fleets that are said to carry the army. */
+/**
+ * The destination of a move, and whether the order asks for a convoy, as "Bel via convoy" and "Nth - Bel" do. It lists the fleets that are
+ * said to carry the army.
+ */
 record MoveDestination(Site to, boolean bySea, List<Integer> fleets) {
     static @Nullable MoveDestination read(TokenCursor in, ProvinceGraph graph) {
         List<Integer> fleets = new ArrayList<>(0);

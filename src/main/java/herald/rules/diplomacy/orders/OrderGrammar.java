@@ -140,7 +140,7 @@ final class OrderGrammar {
     private boolean predicate() {
         in.take(TokenKind.ALL);
         if (in.is(TokenKind.END)) {
-            // In "fleets in Brest and Marseilles" the first kind is that of both.
+            // In "fleets in Brest and Marseilles" the first unit's kind applies to both places.
             Unit.Kind first = subjects.get(0).kind();
             boolean typed = first != null;
             return typed
@@ -224,7 +224,7 @@ final class OrderGrammar {
         if (first == null || (unitFirst && !in.kindAt(0).leadsTo())) {
             return false;
         }
-        // In "send Brest across the Channel to London", the Channel is the way.
+        // In "send Brest across the Channel to London", the Channel is the route and not the moving unit.
         boolean byWay = in.kindAt(1) == TokenKind.CONVOY
                 || (in.kindAt(1) == TokenKind.PLACE && graph.isWater(in.peek(1).site()) && in.leadsOn(2));
         if (in.take(TokenKind.FROM) || (!byWay && in.take(TokenKind.BY))) {
@@ -382,7 +382,10 @@ final class OrderGrammar {
         return !subjects.isEmpty() && retreats();
     }
 
-    /** After an order, "retreats: Gas > Pic" may be that unit's list, or the retreat of a unit in Gascony. */
+    /**
+     * Reads a retreat such as "retreats: Gas > Pic" after an order. It may be the ordered unit's list of retreats, or the retreat of a unit
+     * in Gascony.
+     */
     private boolean retreatsOrAnothers() {
         int unit = subjects.get(0).province();
         int first = in.provinceAt(0);
@@ -446,7 +449,7 @@ final class OrderGrammar {
                 || (in.kindAt(1) == TokenKind.DISBAND && phase == Phase.MOVEMENT);
     }
 
-    /** Returns whether the token is inside brackets that the order's unit is outside. */
+    /** Returns whether the token is inside brackets that do not enclose the order's unit. */
     private boolean isAside(Token token) {
         return token.part().depth() > subjects.get(0).part().depth();
     }

@@ -71,8 +71,7 @@ final class OrderLexer {
     }
 
     /**
-     * Returns the line with its place names masked, so that no name is mistaken for a hedge. Bare notation gives
-     * nothing.
+     * Returns the line with its place names masked, so that no name is mistaken for a hedge. Returns nothing for a line of bare notation.
      */
     Optional<Tokens> prose() {
         return wordy || text.indexOf('?') >= 0 ? Optional.of(new Tokens(new String(withoutPlaces))) : Optional.empty();
@@ -84,7 +83,7 @@ final class OrderLexer {
     }
 
     private void noteHelped(String power) {
-        // A final "against the Germans" is read like "against an attack".
+        // At the end of a line, "against the Germans" is read like "against an attack".
         if (line.last() == TokenKind.AGAINST && at + 1 == words.size()) {
             add(TokenKind.MOVE);
         }
@@ -186,7 +185,7 @@ final class OrderLexer {
         at = term.end();
     }
 
-    /** Whether the line tells what has happened, as "Gascony moved to Spain" does. */
+    /** Whether the line is in the past tense, as "Gascony moved to Spain" is. */
     boolean tellsOfThePast() {
         return past;
     }
@@ -221,9 +220,9 @@ final class OrderLexer {
         at++;
     }
 
-    /** Reads the longest abbreviated place that ends after the index {@code beyond} and takes in no order word. */
+    /** Reads the longest abbreviated place that ends after the index {@code beyond} and does not swallow an order word. */
     private boolean abbreviatedPlace(int beyond) {
-        // "The Roman fleet" is no abbreviation of Romania.
+        // In "the Roman fleet", "Roman" is an adjective and not an abbreviation of Romania.
         String key = words.get(at).key();
         if (key.length() > 4
                 && key.endsWith("an")

@@ -41,7 +41,7 @@ final class OrderNormaliser {
     /** A minus sign before a unit in winter means a removal. With a space after it, it only marks a list item. */
     private static final Pattern MINUS = Pattern.compile("(^|[:,;]\\s*)[-−–](?=\\p{L})");
 
-    /** The replacements are skipped for a line with none of these signs, which most lines are. */
+    /** The replacements are skipped for a line that has none of these signs, which is true of most lines. */
     private static final String SIGNS = "<←.:/,;";
 
     private OrderNormaliser() {}

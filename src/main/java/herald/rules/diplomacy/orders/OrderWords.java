@@ -19,7 +19,7 @@ final class OrderWords {
             "supports support convoys convoy holds moves attacks retreats disbands build remove waive army fleet dislodged"
                     .split(" "));
 
-    /** Abbreviations, including those of e-mail judges. One that begins a province's name means the province. */
+    /** Abbreviations, including those of e-mail judges. A word that is also a prefix of a province's name is read as the province. */
     private static final Map<TokenKind, Set<String>> SHORT = new EnumMap<>(Map.of(
             TokenKind.ARMY, Set.of("amy"),
             TokenKind.MOVE, Set.of("mov", "mto", "cto", "att", "atk"),

@@ -16,7 +16,7 @@ final class PhraseIndex<T> {
     /** A name that was found. Its words end before the index {@code end}. */
     record Hit<T>(T meaning, int end) {}
 
-    /** A run of words. Its meaning is null if it only begins a name, and it goes on if a longer name exists. */
+    /** A run of words. Its meaning is null if the run is only the start of a name, and {@code goesOn} is true if a longer name exists. */
     private record Entry<T>(@Nullable T meaning, boolean goesOn) {
         Entry<T> and(Entry<T> later) {
             return new Entry<>(meaning == null ? later.meaning : meaning, goesOn || later.goesOn);

@@ -7,7 +7,10 @@ import herald.rules.diplomacy.orders.Word.Gap;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells from its neighbours what a word of English does in a line, where it could also be notation or a name. Words go by their index. */
+/**
+ * Uses the neighbouring words to decide the role of an English word that could also be notation or a name. The methods identify a word by
+ * its index in the line.
+ */
 final class ProseCues {
     private static final Pattern BEARING = Pattern.compile("(north|south|east|west){1,2}(wards?)?");
     private static final Pattern PAST = Pattern.compile("(?!unordered).*[^e]ed|built|held|stood");
@@ -97,7 +100,7 @@ final class ProseCues {
                 && line.kindAt(at - 1) != TokenKind.TO;
     }
 
-    /** Tells the article of "a new fleet" from the army of "A Par" and "S A - Bur". */
+    /** Whether the word "a" is an article, as in "a new fleet", and not the army of "A Par" or "S A - Bur". */
     boolean isArticle(int at) {
         Word word = words.get(at);
         if (!word.key().equals("a") || !line.hasGap(at + 1, Gap.SPACE) || line.startsPlace(at + 1)) {

@@ -44,7 +44,7 @@ record Token(TokenKind kind, Site site, int number, boolean separated, Part part
         }
     }
 
-    /** Makes a token that stands for no word of the line, as if a comma came before it. */
+    /** Makes a token that corresponds to no word of the line. It is marked as separated, as if a comma came before it. */
     static Token of(TokenKind kind) {
         return new Token(kind, NO_SITE, 0, true, Part.FIRST);
     }

@@ -80,7 +80,7 @@ final class TokenCursor {
         return take(TokenKind.ARMY) ? Unit.Kind.ARMY : take(TokenKind.FLEET) ? Unit.Kind.FLEET : null;
     }
 
-    /** Reads "A Par", "the army from Paris", "the Paris army" or "Paris". Otherwise it stays put and returns null. */
+    /** Reads "A Par", "the army from Paris", "the Paris army" or "Paris". If no unit starts here, it returns null and does not advance. */
     @Nullable
     Named unit() {
         if (unitLength(0) == 0) {
@@ -109,7 +109,7 @@ final class TokenCursor {
                 && (kindAt(end) == TokenKind.SUPPORT || kindAt(end) == TokenKind.CONVOY);
     }
 
-    /** Returns whether the order ends here, or after the noun of "supports that move", which it then takes. */
+    /** Returns whether the order ends here, or after the noun of "supports that move". In the second case the noun is consumed. */
     boolean takeRestOfOrder() {
         int noun = is(TokenKind.MOVE) && !separated() ? 1 : 0;
         Token next = peek(noun);

@@ -47,7 +47,7 @@ record UnknownWords(CampaignNames names, String line, List<Word> words, List<Unk
         return names.nearest(word.key()).stream().anyMatch(name -> Spelling.slips(Spelling.key(name), word.key()) <= 1);
     }
 
-    /** Tries the longest run of words first, so that "Nort Sea" gets a suggestion as a whole. */
+    /** Returns the error for an unknown word. The longest run of words is tried first, so that "Nort Sea" gets a suggestion as a whole. */
     private Message errorMessage(Unknown unknown) {
         int start = unknown.word();
         String typed = Word.text(line, words, start, start + 1);
