@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Finds the alliances that win (C34). An alliance is a maximal clique of allies, so this is the Bron-Kerbosch search,
- * which gives up a branch as soon as all who are left in it could add no winner.
+ * Finds the alliances that win (C34). An alliance is a maximal clique of allies, so this is the Bron-Kerbosch search, which abandons a
+ * branch as soon as its remaining players could not add a winner.
  */
 final class AllianceSearch {
     private final List<PlayerId> players;
@@ -48,7 +48,7 @@ final class AllianceSearch {
                 .toList();
     }
 
-    /** Returns alliances that share the victory, enough of them to include every winner, with players in their order. */
+    /** Returns enough of the winning alliances to include every winner. Each alliance lists its players in the order given. */
     List<List<PlayerId>> winning() {
         grow(new BitSet(), those(player -> true), new BitSet());
         return found.stream()

@@ -74,8 +74,8 @@ record BattleResolver(CrusadeContext context, Front front, Pairing pairing, Crus
     }
 
     /**
-     * Takes losses from the leader's own troops before those that the garrison lent him (C20), and returns what is left
-     * of the loan.
+     * Takes losses from the leader's own troops first, and then from those that the garrison lent him (C20). Returns the lent troops that
+     * survive.
      */
     private Troops lose(Role role, Troops lost, Troops share, Cause cause) {
         Troops ofGarrison = lost.minus(force(role).troops());

@@ -43,7 +43,7 @@ record City(PlaceId place, @Nullable PlayerId player, Goods goods, List<Claim> c
                 .orElse(new Claim(claimant, null));
     }
 
-    /** The player to whom all its claimants have awarded it. */
+    /** Returns the player to whom every claimant has awarded the city, if they all agree. */
     Optional<PlayerId> awardedTo() {
         List<Optional<PlayerId>> awards = claims.stream()
                 .map(claim -> Optional.ofNullable(claim.awardsTo()))

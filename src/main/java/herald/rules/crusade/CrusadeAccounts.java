@@ -84,7 +84,7 @@ final class CrusadeAccounts {
         gain(to, goods, cause);
     }
 
-    /** Puts a city into other hands, with all that is in it. */
+    /** Transfers a city to its new owner, with its garrison and treasury. */
     void handOver(City now) {
         post(state.force(now.ref()), Sum.of(now.goods(), -1), Cause.CITIES);
         state.put(now);

@@ -17,16 +17,16 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** What follows a fight: armies destroyed, reserves pulled back and garrisons driven out (C23, C26, C28, C29). */
+/** Resolves the aftermath of a fight: destroys armies, pulls back reserves and drives out garrisons (C23, C26, C28, C29). */
 record CrusadeAftermath(CrusadeContext context, Message section) {
-    /** An army that is too small to go on, with what is left of its share of the garrison. */
+    /** An army that is too small to fight on, with the remainder of its share of the garrison. */
     record DestroyedArmy(ForceRef army, Troops share, Leader.Captive captivity) {}
 
     void destroy(Force army, Troops share, Leader.Captive captivity) {
         destroy(List.of(new DestroyedArmy(army.ref(), share, captivity)), Optional.empty());
     }
 
-    /** Takes a leader who has no troops prisoner, without a battle (C36). */
+    /** Takes prisoner, without a battle, a leader who has no troops (C36). */
     void capture(Leader leader, Force captor) {
         Message taken = MESSAGES.of("event.captured")
                 .with("name", leader.id())
@@ -38,7 +38,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
         takePurse(leader.ref(), captor.ref());
     }
 
-    /** Destroys the armies of one battle. If both fall, only its winner takes a purse (C26). */
+    /** Destroys the armies of one battle. If both are destroyed, only the battle's winner takes the other's purse (C26). */
     void destroy(List<DestroyedArmy> armies, Optional<ForceRef> winner) {
         CrusadeState state = context.state();
         for (DestroyedArmy destroyed : armies) {
@@ -73,7 +73,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
         }
     }
 
-    /** Sends away the reserves and the garrison of a beaten side, once the battles of these armies have ended the fight. */
+    /** Makes a beaten side's reserves retreat and drives out its garrison, once all the battles of these armies are over. */
     void clear(Front front, List<? extends Force> attackers, List<? extends Force> defenders) {
         boolean attackersStay = keepsThePlace(front, Role.ATTACKER);
         boolean defendersStay = keepsThePlace(front, Role.DEFENDER);
@@ -94,7 +94,7 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
         }
     }
 
-    /** A fighter keeps the place for his side if he is still there, or if he won before he was destroyed (C28). */
+    /** Whether the side keeps the place. It does if one of its fighters is still there, or won his battle before he was destroyed (C28). */
     private boolean keepsThePlace(Front front, Role side) {
         return !holdingTheField(front, side).isEmpty() || !Collections.disjoint(front.victors(), front.side(side));
     }
@@ -106,7 +106,9 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
                         .anyMatch(leader -> leader.hasArmy() && !state.isRetreating(leader));
     }
 
-    /** The first of the side's fighters who hold the place or, if none does, of all who fought (C28). */
+    /**
+     * Returns the side's fighter with the highest precedence among those who hold the place or, if none does, among all who fought (C28).
+     */
     private Force foremost(Front front, Role side, List<? extends Force> fought, String label) {
         List<Leader> holders = holdingTheField(front, side);
         return LeaderPrecedence.foremost(holders.isEmpty() ? fought : holders, context.dice(), label);
@@ -136,8 +138,8 @@ record CrusadeAftermath(CrusadeContext context, Message section) {
     }
 
     /**
-     * Drives out a garrison (C29). Its dearest elements are saved first, each by the retreating leader with the
-     * smallest army who has room, and the rest are sold.
+     * Drives out a garrison (C29). Its most expensive elements are saved first, each by the retreating leader with the smallest army who
+     * has room, and the rest are sold.
      */
     private void driveOut(Front front, City city, Supplier<Force> victor) {
         CrusadeState state = context.state();

@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Tells the players of a battle all that they need in order to play it. */
+/** Writes the notice that gives the players of a battle everything that they need to play it. */
 record CrusadeBattleNotice(CrusadeState state) {
-    /** The public notice and, if the deployment is blind, a private note of each side's edge (C21). */
+    /** Returns the battle's public notice. If the deployment is blind, each side also gets a private note of its edge (C21). */
     Stream<Entry> entries(Pairing pairing) {
         PendingBattle fixture = pairing.fixture(state);
         boolean blind = pairing.isBlind(state);
@@ -74,7 +74,7 @@ record CrusadeBattleNotice(CrusadeState state) {
                 .with("place", place);
     }
 
-    /** Says what hangs on the fight, if it is for a city. */
+    /** Describes what is at stake, if the fight is for a city. */
     Optional<Message> city(PlaceId place) {
         return state.city(place)
                 .map(city -> MESSAGES.of(
@@ -87,7 +87,7 @@ record CrusadeBattleNotice(CrusadeState state) {
                         .with("besieged", new CrusadeSieges(state).isBesieged(place) ? 1 : 0));
     }
 
-    /** Says what a defeat would cost the leader beyond the usual, if he has no clear way back. */
+    /** Describes the extra cost of a defeat to a leader who has no clear line of retreat. */
     private Optional<Message> hardRetreat(Leader leader, Force enemy) {
         RetreatPaths paths = new RetreatPaths(
                 state, PendingRetreat.of(leader, state.front(leader.place()).orElseThrow(), enemy));

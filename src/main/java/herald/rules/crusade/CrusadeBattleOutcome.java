@@ -26,7 +26,7 @@ import java.util.Set;
 /**
  * The result of a battle, read from its row and checked (C24, C25).
  *
- * @param winner nobody, if the game was not finished
+ * @param winner empty if the game was not finished
  * @param plunderers the sides that took the other's camp
  */
 record CrusadeBattleOutcome(
@@ -35,7 +35,9 @@ record CrusadeBattleOutcome(
         Map<Role, Troops> killed,
         Set<Role> plunderers,
         List<Message> remarks) {
-    /** Gives nothing if the row contradicts itself or does not say how the game ended, which are faults. */
+    /**
+     * Reads the result from its row. If the row contradicts itself or does not say how the game ended, adds a fault and returns nothing.
+     */
     static Optional<CrusadeBattleOutcome> read(CrusadeContext context, Pairing pairing, ResultRow result) {
         Row row = result.row();
         Faults faults = context.faults();

@@ -13,9 +13,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lists what may be ordered in the step {@code orders}. Orders that need a sum or a new name are left to the player. */
+/** Lists the orders that a player may give in the step {@code orders}. Orders that need a sum or a new name are left to the player. */
 record CrusadeChoices(CrusadeState state) {
-    /** A longer move is legal if the setting {@code Move} allows it, but there would be too many to list. */
+    /**
+     * The longest move that is listed. A longer move is legal if the setting {@code Move} allows it, but there would be too many to list.
+     */
     private static final int LONGEST_MOVE = 2;
 
     List<Choice> of(PlayerId player) {
@@ -77,7 +79,7 @@ record CrusadeChoices(CrusadeState state) {
                 .toList();
     }
 
-    /** Makes the choice of a march or a retreat along a way that begins where the leader is. */
+    /** Makes the choice for a march or a retreat along a path that begins at the leader's place. */
     static Choice along(ForceId leader, Choice.Kind kind, String verb, List<PlaceId> way, Board board) {
         String places = way.stream().skip(1).map(board::nameOf).collect(Collectors.joining(", "));
         return Choice.of(leader, kind, leader.name() + " " + verb + " " + places, way.toArray(PlaceId[]::new));

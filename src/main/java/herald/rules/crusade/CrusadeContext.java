@@ -52,7 +52,7 @@ final class CrusadeContext extends StepContext<CrusadeState, CrusadeOrder> {
         return sent.command() instanceof CrusadeOrder.Deploy ? verdict.secret() : verdict;
     }
 
-    /** Returns the leader or city that an order names, which must be free and its sender's. */
+    /** Returns the leader or city that an order names. The order is void unless that force belongs to the sender and is not a prisoner. */
     Force own(Sent<?> sent, ForceRef ref, String rule) {
         PlayerId player = sent.player();
         Optional<Force> force = state().find(ref);
@@ -64,14 +64,17 @@ final class CrusadeContext extends StepContext<CrusadeState, CrusadeOrder> {
                 .orElseThrow(() -> new IllegalOrder(rule, why));
     }
 
-    /** Returns what {@link #own} does, unless it is in a place where a late game locks everything. */
+    /**
+     * Returns the sender's leader or city, as {@link #own} does. The order is also void if the force's place is locked by a battle that was
+     * carried over from an earlier turn.
+     */
     Force ownUnlocked(Sent<?> sent, ForceRef ref, String rule) {
         Force force = own(sent, ref, rule);
         state().requireUnlocked(force.place());
         return force;
     }
 
-    /** Adds the accounts to the report, and marks on the map of the marches the battles that they bring about. */
+    /** Adds the accounts to the report, and marks on the map of orders the new battles that the marches have caused. */
     @Override
     protected void finish() {
         state().renumberArrivals();

@@ -38,7 +38,7 @@ record CrusadeGeography(Board board, Map<PlaceId, Site> sites, Map<String, List<
     }
 
     /**
-     * What the Places table says of a place.
+     * A place's details from the Places table.
      *
      * @param battleBoard the terrain on which battles there are fought, or blank
      */

@@ -19,8 +19,8 @@ import java.util.List;
 /** Carries out the leaders' moves (C6 to C8). */
 record CrusadeMarches(CrusadeContext context) {
     /**
-     * Checks a move against the position at the start of the step. The move of a leader who has yet to be hired or
-     * ransomed is skipped here, and judged when its turn comes.
+     * Checks a move against the position at the start of the step. The move of a leader who has yet to be hired or ransomed is skipped
+     * here, and is checked when it is carried out.
      */
     void checkFromTheStart(Sent<Move> sent) {
         if (context.state().find(sent.command().leader()).filter(Leader::isFree).isPresent()) {
@@ -103,7 +103,7 @@ record CrusadeMarches(CrusadeContext context) {
         }
     }
 
-    /** Whether a march of that player's ends in the place (C7, C8). */
+    /** Whether that player's march must stop in the place, because it is an enemy city or holds an enemy army (C7, C8). */
     static boolean halts(CrusadeState state, PlaceId place, PlayerId player) {
         return state.isEnemyCity(place, player)
                 || !state.enemyArmiesAt(place, player).isEmpty();

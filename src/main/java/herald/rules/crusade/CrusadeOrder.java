@@ -12,7 +12,7 @@ import herald.game.troops.Troops;
 import java.util.List;
 import java.util.Optional;
 
-/** What an order asks for. */
+/** The meaning of a Crusade order. */
 sealed interface CrusadeOrder extends Intent {
     /** An order that the step {@code orders} takes. The others concern a battle. */
     sealed interface OnTheMap extends CrusadeOrder {}
@@ -83,7 +83,7 @@ sealed interface CrusadeOrder extends Intent {
     /**
      * Hires a leader. His name is plain text, since he does not exist until the order is carried out.
      *
-     * @param where the place in which he is to appear, or the leader beside whom
+     * @param where the place in which he is to appear, or the leader beside whom he is to appear
      */
     record Hire(String name, ForceRef where, Optional<ForceRef> payer) implements OnTheMap {
         @Override

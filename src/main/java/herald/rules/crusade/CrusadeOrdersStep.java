@@ -64,7 +64,7 @@ final class CrusadeOrdersStep implements StepHandler<CrusadeState, CrusadeContex
                     .beforeOrders(player, leaders.getOrDefault(player, List.of()))
                     .forEach(warning -> context.waits().warn(player, warning));
         }
-        // Orders that are illegal from the start are judged before anything moves, so that they displace no other.
+        // Moves that are illegal from the start are voided first, so that they cannot displace a legal order.
         List<Sent<OnTheMap>> legal = orders.take(
                 OnTheMap.class,
                 sent -> sent.as(CrusadeOrder.Move.class).ifPresent(new CrusadeMarches(context)::checkFromTheStart));
@@ -78,7 +78,10 @@ final class CrusadeOrdersStep implements StepHandler<CrusadeState, CrusadeContex
         state.unlockedFronts().forEach(front -> reportFront(context, front));
     }
 
-    /** What an order commits, if two such orders by one player exclude each other. */
+    /**
+     * Returns a key for the leader, prisoner or city that the order commits. Two orders with the same key exclude each other. Returns
+     * nothing for an order that can be combined with others.
+     */
     private static Optional<?> subject(Sent<OnTheMap> sent) {
         OnTheMap order = sent.command();
         Value subject = null;
@@ -112,7 +115,7 @@ final class CrusadeOrdersStep implements StepHandler<CrusadeState, CrusadeContex
 
     private static void desertAboveCharisma(CrusadeContext context) {
         for (Leader leader : context.state().freeLeaders()) {
-            // A fighter keeps his borrowed charisma until his late game has been played.
+            // A fighter keeps his borrowed charisma until his carried-over battle has been played.
             int over = context.state().isLocked(leader.place())
                     ? 0
                     : leader.troops().size() - leader.charisma();

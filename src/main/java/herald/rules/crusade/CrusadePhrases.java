@@ -18,7 +18,7 @@ import herald.rules.crusade.CrusadeOrder.Release;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The ways in which orders are written. */
+/** The phrases in which Crusade orders may be written. */
 final class CrusadePhrases {
     private static final Slot<CrusadeVocabulary, ForceId> LEADER = Slot.named("leader", CrusadeVocabulary::leaders);
     private static final Slot<CrusadeVocabulary, List<ForceId>> LEADERS = LEADER.series("leaders");

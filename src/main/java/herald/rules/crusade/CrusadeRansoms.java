@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Hires leaders and ransoms prisoners (C14). A ransom takes an order from each player and is paid when the second
- * comes. One order alone fails.
+ * Hires leaders and ransoms prisoners (C14). A ransom needs an order from both the prisoner's player and the captor, and is paid when the
+ * second order is carried out. One order alone fails.
  */
 final class CrusadeRansoms {
     private static final String RULE = "C14";
@@ -69,7 +69,7 @@ final class CrusadeRansoms {
         if (context.setup()
                 .roster()
                 .hasLeft(state.leader(prisoner).captivity().orElseThrow().captor())) {
-            // Nobody can name a sum for a side that has left, so it asks the price of a new leader.
+            // A captor who has left the campaign cannot name a ransom, so the price is the cost of a new leader.
             int price = context.number(CrusadeNumber.LEADER_COST);
             require(
                     sent.command().dinars() >= price,
@@ -94,7 +94,7 @@ final class CrusadeRansoms {
         bargain(prisoner);
     }
 
-    /** Replaces the verdicts of a ransom's two orders, if both have now come. */
+    /** Settles a ransom once both of its orders have been seen, and replaces their provisional verdicts. */
     private void bargain(ForceId prisoner) {
         StepOrders<CrusadeOrder> orders = context.orders();
         Sent<Ransom> offer = offers.get(prisoner);
@@ -146,7 +146,7 @@ final class CrusadeRansoms {
     /**
      * Pays the leader or city that took the prisoner or, failing that, the captor's richest city or leader.
      *
-     * @return who was paid; nobody if the captor has neither left, and then the dinars leave the game
+     * @return the payee, or nothing if the captor has no city and no free leader, in which case the dinars leave the game
      */
     private Optional<Value> payCaptor(ForceRef payer, int dinars, Leader.Captive captive) {
         Optional<ForceRef> payee = Optional.ofNullable(captive.taker())
@@ -160,7 +160,7 @@ final class CrusadeRansoms {
         return payee.map(ForceRef::name);
     }
 
-    /** Checks that a leader can get into the place. */
+    /** Checks that a leader can enter the place, which must be neither locked nor under siege. */
     private void requireOpen(PlaceId place) {
         state.requireUnlocked(place);
         if (state.city(place).isPresent()) {
@@ -220,7 +220,10 @@ final class CrusadeRansoms {
                 : named;
     }
 
-    /** Returns the leader or city that was named if it can pay, or else the city, or else the player's richest there. */
+    /**
+     * Chooses who pays: the named leader or city if it can afford the cost, or else the place's city if that can, or else the player's
+     * richest force in the place.
+     */
     private ForceRef purseAt(PlaceId place, ForceRef named, PlayerId player, int cost) {
         return Stream.<Force>concat(state.find(named).stream(), state.city(place).stream())
                 .filter(force -> force.belongsTo(player) && force.dinars() >= cost)

@@ -21,8 +21,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Carries out the retreats (C27). Attackers with a clear way back go first, as they moved; then those with orders, as
- * these came; and then the rest, by lot. An army that has arrived bars the way to its enemies.
+ * Carries out the retreats (C27). Attackers with a clear way back go first, in the order in which they moved. Leaders with orders go next,
+ * in the order in which those were received, and the rest go by lot. An army that has finished its retreat blocks that place for its
+ * enemies.
  */
 record CrusadeRetreats(CrusadeContext context) {
     void resolve() {
@@ -58,7 +59,9 @@ record CrusadeRetreats(CrusadeContext context) {
                 "C27");
     }
 
-    /** The order was legal when the step opened, but an earlier retreat may have closed the way since. */
+    /**
+     * Carries out a retreat order. The order was legal when the step opened, but it fails if an earlier retreat has since blocked its path.
+     */
     private void obey(Sent<FallBack> sent, RetreatPaths paths) {
         Reading<List<PlaceId>> way = paths.ordered(sent.command().path());
         way.refusal().ifPresent(why -> context.orders().fail(sent, "C27", why));

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Gives a newcomer his start, and hands a leaver's side on. It changes the state that it is given. */
+/** Gives a newcomer his starting forces, and hands a leaver's side to his heir. Both modify the given state in place. */
 record CrusadeRosterChanges(CrusadeState state) {
     private static final List<String> OFFICES = List.of("Prince", "Marshal", "Constable");
     private static final int TYPES_IN_AN_ARMY = 4;
@@ -89,7 +89,7 @@ record CrusadeRosterChanges(CrusadeState state) {
         return Reading.of(state);
     }
 
-    /** The leaver's own award lapses, and his claim passes to the heir. */
+    /** Returns the city after a hand-over. The leaver's own award lapses, and his ownership or claim passes to the heir. */
     private static City handedOver(City city, PlayerId leaver, UnaryOperator<PlayerId> merged) {
         PlayerId owner = city.player();
         List<City.Claim> claims = city.claims().stream()
@@ -105,7 +105,7 @@ record CrusadeRosterChanges(CrusadeState state) {
                 : kept;
     }
 
-    /** The heir takes the leaver's side. If he is no enemy of the other side, any late games there are called off. */
+    /** Puts the heir in the leaver's place at a front. If allies then face each other, any carried-over battles there are called off. */
     private void handOver(Front front, UnaryOperator<PlayerId> merged) {
         List<PlayerId> attackers =
                 front.attackers().stream().map(merged).distinct().toList();
@@ -126,7 +126,10 @@ record CrusadeRosterChanges(CrusadeState state) {
         }
     }
 
-    /** The places of the best kind in which the player's leaders could appear, as far as can be from his enemies' armies. */
+    /**
+     * Returns the places in which the player's leaders could appear that have the best {@link #placeScore} and, among those, are furthest
+     * from enemy armies.
+     */
     private List<PlaceId> safestPlaces(PlayerId player) {
         Board board = state.setup().board();
         Map<PlaceId, Integer> distances = board.distances(state.freeLeaders().stream()
@@ -165,7 +168,7 @@ record CrusadeRosterChanges(CrusadeState state) {
                 .orElse(0);
     }
 
-    /** An army is made of equal parts of the dearest types that its player may recruit. */
+    /** Makes a newcomer's army from equal parts of the four most expensive types that he may recruit. */
     private Troops army(PlayerId player, int elements) {
         ArmyLists lists = state.setup().lists();
         List<TroopType> types = lists.catalogue().types().stream()

@@ -49,7 +49,10 @@ record CrusadeScene(CrusadeState state) {
         return Marker.of(Spot.of(front.place()), Icon.BATTLE, null, title);
     }
 
-    /** A city is coloured by its owner, and an open area by the players who hold the cities of its province. */
+    /**
+     * Returns the holding by which a place is coloured. A city takes its owner's colour, and an open area takes the colours of the players
+     * who hold the cities of its province.
+     */
     private Optional<Holding> holding(PlaceId place) {
         Optional<City> city = state.city(place);
         if (city.isPresent()) {

@@ -8,7 +8,7 @@ import herald.game.table.Faults;
 import herald.game.troops.Troops;
 import herald.kit.NumberSettings;
 
-/** All that play does not change. */
+/** The parts of a Crusade campaign that play does not change. */
 record CrusadeSetup(
         CrusadeGeography geography,
         Roster roster,

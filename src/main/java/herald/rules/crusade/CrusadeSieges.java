@@ -32,7 +32,7 @@ record CrusadeSieges(CrusadeState state) {
         }
     }
 
-    /** Ends the siege of a ceded city if its new owner is the player of a besieging army. */
+    /** Ends the siege of a ceded city if its new owner also owns one of the besieging armies. */
     void afterChangeOfOwner(City city) {
         if (besiegers(city.place()).stream().anyMatch(besieger -> city.belongsTo(besieger.player()))) {
             state.putBesiegersWhenCeded(city.place(), List.of());

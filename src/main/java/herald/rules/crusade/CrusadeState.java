@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that play changes. A position keeps one untouched, and each step works on a {@link #copy}. */
+/** The mutable state of a Crusade campaign. A position never modifies its own state, because each step works on a {@link #copy}. */
 final class CrusadeState {
     private final CrusadeSetup setup;
     private final Map<ForceId, Leader> leaders = new LinkedHashMap<>();
@@ -89,7 +89,7 @@ final class CrusadeState {
         put(leader.with(new Leader.AtLarge(place, from, false, latest + 1)));
     }
 
-    /** Numbers the arrivals from 1 again, and forgets them wherever a player has a place to himself. */
+    /** Renumbers the leaders' order of arrival from 1. The number is cleared in a place that has no front and no other player's leader. */
     void renumberArrivals() {
         int count = 0;
         for (Leader leader : freeLeaders().stream()
@@ -102,7 +102,7 @@ final class CrusadeState {
         }
     }
 
-    /** Finds a leader or a city. An open area gives nothing, and so does a leader whose hiring was void. */
+    /** Finds a leader or a city. Returns nothing for an open area, or for a leader whose hiring was void. */
     Optional<Force> find(ForceRef ref) {
         return Optional.ofNullable(
                 ref instanceof ForceRef.OfLeader leader
@@ -214,7 +214,7 @@ final class CrusadeState {
         return setup.roster().ids().stream().filter(active::contains).toList();
     }
 
-    /** Whether the leader faces an enemy army with no troops of his own or an ally's (C36). */
+    /** Whether the leader shares a place with an enemy army while neither he nor an ally has troops there (C36). */
     boolean isUnescorted(Leader leader) {
         PlaceId place = leader.place();
         return !leader.hasArmy()

@@ -62,8 +62,8 @@ record CrusadeTreaties(CrusadeContext context) {
     }
 
     /**
-     * Voids a change of relations between two players who are both at the front in a locked place, since the sides of
-     * its late game must not change.
+     * Voids a change of relations between two players who are both at the front in a locked place, since the sides of the carried-over
+     * battle must not change.
      */
     private static void requireNoLateGame(CrusadeState state, PlayerId player, PlayerId other) {
         state.fronts().stream()
@@ -137,7 +137,10 @@ record CrusadeTreaties(CrusadeContext context) {
         }
     }
 
-    /** A set-up may leave a city unowned and name no claimants: they are then the players who stand in it together. */
+    /**
+     * Returns the city with its claimants filled in. If a set-up leaves a city unowned and names no claimants, they are the players whose
+     * armies began the turn in it.
+     */
     private City withClaimants(City city) {
         List<PlayerId> present = context.state().leadersAt(city.place()).stream()
                 .filter(leader -> leader.hasArmy() && leader.cameFrom().isEmpty())

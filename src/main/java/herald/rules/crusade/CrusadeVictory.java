@@ -61,7 +61,7 @@ record CrusadeVictory(NavigableMap<Integer, Integer> provincesNeeded) {
     /** The whole provinces that an alliance holds, and those that it needs. */
     record Progress(int held, int needed) {}
 
-    /** The holders of each province whose cities are all held. A city with a late game still to be played counts for nobody. */
+    /** The holders of each province whose cities are all held. A city with a carried-over battle still to be played counts for nobody. */
     private static Map<String, List<PlayerId>> held(CrusadeState state) {
         ProvinceControl provinces = new ProvinceControl(state);
         Map<String, List<PlayerId>> held = new LinkedHashMap<>();
@@ -79,7 +79,7 @@ record CrusadeVictory(NavigableMap<Integer, Integer> provincesNeeded) {
                 .toList();
     }
 
-    /** For each player who can still win, the progress of that alliance of his which is nearest to victory. */
+    /** Returns, for each player who can still win, the progress of his alliance that is nearest to victory. */
     Map<PlayerId, Progress> progress(CrusadeState state) {
         Collection<List<PlayerId>> held = held(state).values();
         List<PlayerId> counted = provincesNeeded.isEmpty() ? List.of() : counted(state);
@@ -95,7 +95,10 @@ record CrusadeVictory(NavigableMap<Integer, Integer> provincesNeeded) {
         return progress;
     }
 
-    /** Lowers every target by one province at a time, until some alliance among these players would win. */
+    /**
+     * Returns the progress of the alliance among these players that is nearest to victory. It is found by lowering every target by one
+     * province at a time until some alliance would win.
+     */
     private Progress nearest(List<PlayerId> players, Relations relations, Collection<List<PlayerId>> held) {
         List<PlayerId> alliance = IntStream.iterate(Math.max(0, needed(1) - held.size()), lacking -> lacking + 1)
                 .mapToObj(lacking ->
@@ -125,7 +128,7 @@ record CrusadeVictory(NavigableMap<Integer, Integer> provincesNeeded) {
                 MESSAGES.of("victory").with("groups", Listing.of(Listing.Joint.SEMICOLON, claims))));
     }
 
-    /** A group that is smaller than the table's first row needs what that row asks. */
+    /** Returns the provinces that a group of that size needs. A group that is smaller than the table's first row uses that row. */
     private int needed(int allies) {
         return requireNonNullElse(provincesNeeded.floorEntry(allies), provincesNeeded.firstEntry())
                 .getValue();

@@ -143,7 +143,7 @@ record CrusadeVocabulary(CrusadeState state, List<ForceId> known, Names<ForceId>
                 .map(troops -> new Goods(troops, (int) Math.min(sum, MOST_DINARS)));
     }
 
-    /** Reads a new leader's name. One that no word such as "leader" announces must look like a name. */
+    /** Reads a new leader's name. Unless a word such as "leader" introduces the text, it must look like a name. */
     Reading<String> newName(String text, boolean announced) {
         if (!NEW_NAME.matcher(text).matches()) {
             return Reading.refused(MESSAGES.of("fault.bad-name").with("text", text));
@@ -153,7 +153,7 @@ record CrusadeVocabulary(CrusadeState state, List<ForceId> known, Names<ForceId>
                 : Reading.refused(MESSAGES.of("fault.no-name").with("text", text));
     }
 
-    /** A word in lower case or in the plural may be meant for troops. */
+    /** Whether the text looks like a name. A word in lower case or in the plural does not, because it may be meant as troops. */
     private boolean looksLikeName(String text) {
         return !Character.isLowerCase(text.charAt(0))
                 && !text.matches(".*(?:[^aiuos]s|men)")

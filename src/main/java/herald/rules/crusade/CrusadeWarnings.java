@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Finds the armies and troops that a player stands to lose if he sends no orders. */
 record CrusadeWarnings(CrusadeState state) {
-    /** What the step {@code orders} may cost the player (C15, C23, C36). */
+    /** Returns warnings of the troops and leaders that the player may lose in the step {@code orders} (C15, C23, C36). */
     List<Message> beforeOrders(PlayerId player, List<Leader> his) {
         List<Message> warnings = new ArrayList<>();
         for (Leader leader :
@@ -47,7 +47,7 @@ record CrusadeWarnings(CrusadeState state) {
                         .with("least", state.setup().number(CrusadeNumber.SMALLEST_ARMY)));
     }
 
-    /** Shares round up, so the last fighter gets the least (C20). */
+    /** Returns the smallest share of the garrison that a fighter could get. Shares round up, so the last fighter gets the least (C20). */
     private int leastShare(Front front, FrontSide side) {
         int battles = Math.max(1, FrontSide.battles(front, state));
         return side.garrison()

@@ -42,7 +42,7 @@ final class EdgeSelection {
         for (Sent<Deploy> sent : orders.onePer(Deploy::army, own, "")) {
             ForceRef army = sent.command().army();
             requests.put(army, sent);
-            // This verdict stands unless his army turns out to have a game.
+            // This verdict is provisional, and is replaced if the army is paired for a battle.
             Message noGame = MESSAGES.of("void.no-game").with("name", army.name());
             boolean atFront =
                     context.state().front(context.state().force(army).place()).isPresent();
@@ -50,7 +50,7 @@ final class EdgeSelection {
         }
     }
 
-    /** Whether some battle at that front may be blind. */
+    /** Whether some battle at that front may have a blind deployment, which happens when both sides attack. */
     static boolean mayBeBlind(Front front, CrusadeState state) {
         return FrontSide.of(front, Role.DEFENDER, state).able().stream().anyMatch(front::attacks);
     }

@@ -28,7 +28,7 @@ record FighterSelection(CrusadeContext context) {
     void choose() {
         CrusadeState state = context.state();
         Map<PlaceId, List<Naming>> namings = new HashMap<>();
-        // A late game that was called off leaves its fighters marked.
+        // Clear any marks that remain on the fighters of a carried-over battle that was called off.
         state.freeLeaders().stream()
                 .filter(leader -> leader.fought() && !state.isLocked(leader.place()))
                 .forEach(leader -> state.put(leader.fighting(false)));

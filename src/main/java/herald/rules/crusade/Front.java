@@ -21,7 +21,7 @@ record Front(
         this(place, attackers, defenders, attacking, Set.of());
     }
 
-    /** Who counts as attacking (C21). */
+    /** Which leaders at a front count as attacking (C21). */
     enum Attacking {
         ONE_SIDE,
         /** The attackers, and any leader of the other side who marched in during this turn. */

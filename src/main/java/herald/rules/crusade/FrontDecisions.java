@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the players at one front decide in the step {@code preparation}: who fights (C17), and from which edge (C21).
+ * The decisions that the players at one front make in the step {@code preparation}: who fights (C17), and from which edge (C21).
  *
  * @param outmatched the sides that cannot field an army large enough for a game (C23)
  */
@@ -46,7 +46,7 @@ record FrontDecisions(CrusadeState state, Front front, int battles, List<FrontSi
                 .toList();
     }
 
-    /** The armies that stand by, and could make a difference with a gift of troops (C22). */
+    /** Returns the leaders who are on neither side, but whose gift of troops could make a difference (C22). */
     private Stream<Leader> helpers() {
         return sides.stream()
                 .filter(side -> !outmatched.contains(side))
@@ -55,8 +55,8 @@ record FrontDecisions(CrusadeState state, Front front, int battles, List<FrontSi
     }
 
     /**
-     * Whether the player has named a fighter for each battle, if his side has the choice, and an edge for each of his armies
-     * that he expects to fight. Only his own orders count, so that the wait tells nothing of anyone else's.
+     * Whether the player has named a fighter for each battle, if his side has the choice, and an edge for each of his armies that he
+     * expects to fight. Only his own orders count, so that the wait reveals nothing about other players' orders.
      */
     boolean areAnsweredBy(PlayerId player, StepOrders<CrusadeOrder> orders) {
         if (front.sideOf(player).isEmpty()) {

@@ -48,9 +48,7 @@ record FrontSide(Role side, List<Leader> leaders, Optional<City> garrison) {
                 .toList();
     }
 
-    /**
-     * The largest army that the side could bring to one battle. Only leaders who stay out can give troops (C19, C20).
-     */
+    /** The largest army that the side could bring to one battle. Only leaders who do not fight can give troops (C19, C20). */
     Troops strongest(int battles, Troops ofBystanders) {
         Troops lent = garrison.map(City::troops).orElse(Troops.NONE);
         Stream<Troops> own = leaders.stream().map(Leader::troops);
@@ -69,7 +67,10 @@ record FrontSide(Role side, List<Leader> leaders, Optional<City> garrison) {
         return leaders.stream().filter(leader -> !leader.fought()).toList();
     }
 
-    /** The allies of a fighter who are in his place and do not fight, whether on his side or standing by (C18). */
+    /**
+     * Returns the allied leaders who lend a fighter charisma: those in his place who do not fight, whether or not they are on his side of
+     * the front (C18).
+     */
     static List<Leader> lenders(Leader fighter, CrusadeState state) {
         return state.leadersAt(fighter.place()).stream()
                 .filter(leader -> !leader.fought() && state.relations().allied(leader.player(), fighter.player()))
@@ -83,7 +84,7 @@ record FrontSide(Role side, List<Leader> leaders, Optional<City> garrison) {
         return state.setup().raised(fighter.charisma(), lenders(fighter, state).size() * each);
     }
 
-    /** The armies that stand by in the place, and could give troops to a leader of this side (C22). */
+    /** Returns the leaders in the place who are on neither side, and who could give troops to an ally on this side (C22). */
     List<Leader> helpers(Front front, CrusadeState state) {
         return state.leadersAt(front.place()).stream()
                 .filter(leader ->

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Works out who faces whom in a place, whenever someone comes or goes or changes sides (C7, C21, C22). */
+/** Works out the two sides of the front in a place, whenever a force arrives, leaves or changes sides (C7, C21, C22). */
 record Fronts(CrusadeState state) {
     /**
      * Sorts leaders by their arrival. A set-up does not say who came first, so there the leader with precedence, and
@@ -34,7 +34,7 @@ record Fronts(CrusadeState state) {
         settle(place, UnaryOperator.identity());
     }
 
-    /** Reviews a place to which an army has come, or in which one has been raised or given up. */
+    /** Reviews a place to which an army has come, or in which one has been raised, given away or disbanded. */
     void afterArmiesChange(PlaceId place) {
         settle(place, fresh -> fresh.with(Front.Attacking.ALL_WHO_MOVED));
     }
@@ -55,7 +55,7 @@ record Fronts(CrusadeState state) {
                 .isPresent();
     }
 
-    /** Fixes the roles of the fights that go on into the next turn, while it is still known who moved. */
+    /** Records who attacks in each fight that continues into the next turn. This must be done while it is still known who moved. */
     void keepForNextTurn() {
         reviewAll();
         for (Front front : state.unlockedFronts()) {
@@ -82,7 +82,7 @@ record Fronts(CrusadeState state) {
         Stream<PlayerId> engaged = old.stream()
                 .flatMap(one -> Stream.concat(one.attackers().stream(), one.defenders().stream()))
                 .filter(present::contains);
-        // Leaders with no troops join last, so that they keep no army out of the fight (C36).
+        // Leaders with no troops join last, so that they cannot prevent an army from joining a side (C36).
         Stream<PlayerId> followers = inOrderOfArrival(place).map(Leader::player);
         for (PlayerId player : Stream.of(engaged, present.stream(), followers)
                 .flatMap(some -> some)

@@ -26,7 +26,9 @@ record GiftsAndRecruiting(CrusadeContext context) {
         review(receiver);
     }
 
-    /** Carries out a gift in the step {@code preparation}, when all gifts go from a leader who stays out to a fighter (C19). */
+    /**
+     * Carries out a gift in the step {@code preparation}, in which a gift must go from a leader who does not fight to one who does (C19).
+     */
     void giveBeforeBattle(Sent<Give> sent) {
         CrusadeState state = context.state();
         Give gift = sent.command();
@@ -72,7 +74,7 @@ record GiftsAndRecruiting(CrusadeContext context) {
         context.orders().done(sent, "C12", paid);
     }
 
-    /** Checks that the buyer is where he can recruit. */
+    /** Checks that the buyer can recruit where he is, which must be a friendly city that is neither locked nor under siege. */
     static void requireMarket(CrusadeState state, Force buyer) {
         PlaceId place = buyer.place();
         state.requireUnlocked(place);

@@ -8,7 +8,7 @@ import herald.game.text.Value;
 import herald.game.troops.Troops;
 import java.util.List;
 
-/** Troops and dinars together: what a leader or a city has, gives or loses. */
+/** An amount of troops and dinars that a leader or a city has, gives or loses. */
 record Goods(Troops troops, int dinars) {
     static final Goods NONE = new Goods(Troops.NONE, 0);
 

@@ -27,7 +27,7 @@ record Leader(ForceId id, PlayerId player, Rank rank, Renown renown, Goods goods
     sealed interface Whereabouts {}
 
     /**
-     * Where a leader is who is not a prisoner.
+     * The whereabouts of a leader who is not a prisoner.
      *
      * @param cameFrom the last place that he left in this turn
      * @param fought whether he has been paired for a battle in this turn
@@ -40,7 +40,7 @@ record Leader(ForceId id, PlayerId player, Rank rank, Renown renown, Goods goods
     }
 
     /**
-     * Who holds a prisoner.
+     * The whereabouts of a leader who is a prisoner.
      *
      * @param taker the leader or city that took him, which receives his purse and his ransom if it can
      */
@@ -102,7 +102,7 @@ record Leader(ForceId id, PlayerId player, Rank rank, Renown renown, Goods goods
         return with(new AtLarge(place(), cameFrom().orElse(null), fought(), arrival));
     }
 
-    /** Whether he has an army, which takes at least one element (C36). */
+    /** Whether the leader has an army, which means at least one element (C36). */
     boolean hasArmy() {
         return !troops().isEmpty();
     }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The order in which leaders come forward (C17): charisma, then rank, then titles, then lot. */
+/** The order of precedence among leaders (C17): by charisma, then rank, then titles, and then by lot. */
 final class LeaderPrecedence {
-    /** The order as far as it goes without a lot. */
+    /** Compares leaders by charisma, rank and titles. It leaves the ties that a lot must break. */
     static final Comparator<Leader> ORDER = Comparator.comparingInt((Leader leader) -> -leader.charisma())
             .thenComparing(Leader::rank)
             .thenComparingInt(leader -> -leader.renown().titles());
@@ -34,7 +34,7 @@ final class LeaderPrecedence {
         return chosen;
     }
 
-    /** Returns the first of several leaders, or a garrison that fought alone. */
+    /** Returns the leader with the highest precedence, or the garrison if it fought alone. */
     static Force foremost(List<? extends Force> armies, Dice dice, String label) {
         List<Leader> leaders = armies.stream()
                 .filter(Leader.class::isInstance)

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Deals the Levant's cities and armies to any number of players (C1). Each faction's cities form a chain from north to
- * south, which is cut into runs that differ by one city at most. Dinars make up for the tax that a shorter run lacks.
+ * Deals the Levant's cities and armies to any number of players (C1). Each faction's cities form a chain from north to south, which is cut
+ * into runs that differ by one city at most. A player whose run yields less tax starts with extra dinars.
  */
 final class LevantStart {
     static final int FEWEST_PLAYERS = 2;
@@ -21,11 +21,11 @@ final class LevantStart {
      */
     static final int TURNS_MADE_UP = 6;
 
-    /** A side as it is with sixteen players, when it lies in one province. Its first leader is the prince. */
+    /** A side in the sixteen-player game, in which its cities lie in one province. Its first leader is the prince. */
     private record Side(String name, String lists, String leaders, String cities, List<String> armies) {}
 
     /**
-     * What the players of a faction start with.
+     * The starting forces and money of a faction's players.
      *
      * @param purse the dinars that each player's prince carries
      * @param treasury the dinars in each city besides one turn's tax
@@ -50,7 +50,7 @@ final class LevantStart {
             new Side("Blois", "137, 138", "Stephen, Everard, Ralph", "Beirut", FRANKS),
             new Side("Anglo-Normans", "138", "Curthose, Alan, Rotrou", "Jaffa", FRANKS));
 
-    /** The capital is the first of a side's cities. */
+    /** The Muslim sides. The first of each side's cities is its capital. */
     private static final List<Side> MUSLIMS = List.of(
             new Side("Armenians", "132", "Constantine, Thoros, Kogh Vasil", "Tarsus, Sis, Marash", ARMENIANS),
             new Side("Mosul", "124", "Kerbogha, Arslan-Tash, Ahmad", "Edessa, Samosata, Harran", TURKS),
@@ -69,7 +69,10 @@ final class LevantStart {
 
     private LevantStart() {}
 
-    /** Makes the tables Players, Holdings and Forces. An odd player joins the Muslims, who have more cities to share. */
+    /**
+     * Makes the tables Players, Holdings and Forces. If the number of players is odd, the extra player joins the Muslims, who have more
+     * cities to share.
+     */
     static Tables tables(int count) {
         int christians = count / 2;
         LevantStart start = new LevantStart();
@@ -79,8 +82,9 @@ final class LevantStart {
     }
 
     /**
-     * The Christians bring dinars to set against the Muslims' fourfold taxes, in sums that random campaigns found to be
-     * fair. A lone Christian has three leaders for eight cities, so he gets full garrisons and can hire in each city.
+     * Returns the Christian faction. Its starting dinars offset the Muslims' fourfold taxes, and the sums were found to be fair in random
+     * campaigns. A lone Christian has three leaders for eight cities, so he gets full garrisons and enough dinars to hire a leader in each
+     * city.
      */
     private static Faction christians(int players) {
         int count = players / 2;

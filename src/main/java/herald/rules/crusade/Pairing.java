@@ -26,7 +26,7 @@ record Pairing(PlaceId place, ForceId attacker, ForceRef defender, Troops share,
         return state.force(role == Role.ATTACKER ? ForceRef.of(attacker) : defender);
     }
 
-    /** All that the side has on the table. */
+    /** Returns all the troops that the side fields, including its share of the garrison. */
     Troops army(Role role, CrusadeState state) {
         return force(role, state).troops().plus(share(role));
     }
@@ -35,7 +35,7 @@ record Pairing(PlaceId place, ForceId attacker, ForceRef defender, Troops share,
         return role == Role.DEFENDER ? share : Troops.NONE;
     }
 
-    /** Whether both sides attack (C21). */
+    /** Whether the deployment is blind, which it is when both sides attack (C21). */
     boolean isBlind(CrusadeState state) {
         return state.front(place)
                 .filter(front -> front.attacks(state.force(defender)))

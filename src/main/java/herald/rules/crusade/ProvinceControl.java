@@ -5,7 +5,7 @@ import herald.game.text.PlayerId;
 import java.util.List;
 import java.util.Optional;
 
-/** Who holds the provinces, and what their cities yield (C33). */
+/** Works out who holds each province, and the tax that its cities yield (C33). */
 record ProvinceControl(CrusadeState state) {
     /** The players who hold any of these cities. */
     List<PlayerId> holders(List<PlaceId> cities) {
@@ -28,7 +28,7 @@ record ProvinceControl(CrusadeState state) {
         return soleHolder(state.setup().geography().citiesOfProvince(city)).isPresent();
     }
 
-    /** What the city collects in a turn, as things stand. */
+    /** Returns the tax that the city would collect in the current position. An unowned or besieged city collects nothing. */
     int tax(City city) {
         CrusadeSetup setup = state.setup();
         if (city.player() == null || new CrusadeSieges(state).isBesieged(city.place())) {

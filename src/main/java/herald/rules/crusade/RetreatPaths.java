@@ -16,7 +16,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
- * The ways that are open to a leader who must retreat (C27). A way is a list of places that begins with the
+ * Finds the paths that are open to a leader who must retreat (C27). A path, called a way here, is a list of places that begins with the
  * battlefield.
  */
 record RetreatPaths(CrusadeState state, PendingRetreat retreat) {
@@ -36,7 +36,7 @@ record RetreatPaths(CrusadeState state, PendingRetreat retreat) {
                 .toList();
     }
 
-    /** Whether the leader cannot stop in that place, as it is now or once those who retreat before him have arrived. */
+    /** Whether the leader cannot stop in that place, either now or once the leaders who retreat before him have arrived. */
     private boolean isBarred(PlaceId place) {
         return isHeldByEnemy(place)
                 || state.isLocked(place)
@@ -47,8 +47,8 @@ record RetreatPaths(CrusadeState state, PendingRetreat retreat) {
     }
 
     /**
-     * Whether this leader, by returning to the place, bars it to the other, who is his enemy. Attackers with a clear
-     * way back retreat first, in the order of their moves.
+     * Whether this leader's return to the place blocks it for another retreating leader who is his enemy. Attackers with a clear way back
+     * retreat first, in the order of their moves.
      */
     private boolean barsOnReturn(RetreatPaths other, PlaceId place) {
         Leader leader = leader();
@@ -60,7 +60,7 @@ record RetreatPaths(CrusadeState state, PendingRetreat retreat) {
                 && !isBarred(place);
     }
 
-    /** An enemy who has yet to retreat himself does not hold the place that he must leave. */
+    /** Whether the place is an enemy city or holds an enemy army. An enemy army that has yet to retreat from there does not count. */
     private boolean isHeldByEnemy(PlaceId place) {
         PlayerId player = leader().player();
         return state.isEnemyCity(place, player)
@@ -164,7 +164,10 @@ record RetreatPaths(CrusadeState state, PendingRetreat retreat) {
                 && leader().troops().size() - loss(way) < state.setup().number(CrusadeNumber.SMALLEST_ARMY);
     }
 
-    /** Whether the army may be destroyed with no order: on its best way, or because an enemy who retreats first closes it. */
+    /**
+     * Whether the army may be destroyed if it gets no order, either by the losses on its best way or because an enemy who retreats first
+     * blocks that way.
+     */
     boolean isInPeril() {
         List<List<PlaceId>> ways = cheapest(start());
         return retreat.pursuit() != null && ways.stream().allMatch(way -> breaksUp(way) || mayBeClosed(last(way)));
