@@ -21,7 +21,10 @@ final class ArtilleryLoss {
                 .forEach(piece -> context.reached(piece).add(attacker.id()));
     }
 
-    /** Remembers for the results who reached each piece. Of several attackers, one that it did not fire at counts. */
+    /**
+     * Records which attacker reached each piece, for use in the results step. If several did, an attacker that the
+     * piece did not fire at is preferred, because such a charge captures the piece (B14).
+     */
     static void rememberCharges(DayOfBattleContext context) {
         for (BattleUnit piece : pieces(context.state())) {
             context.reached(piece).stream()

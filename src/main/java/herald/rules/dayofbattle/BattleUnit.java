@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of Forces, which is a unit, a leader or a hero.
+ * A unit, a leader or a hero, as listed in one row of the Forces table.
  *
  * @param at its centre, or null while it is off the table
  * @param attachedTo the unit that a leader or hero is with, or with which he left the table
@@ -85,7 +85,7 @@ record BattleUnit(
         return profile.kind();
     }
 
-    /** Returns the message with that key, with this force as its part {@code force}. */
+    /** Returns the message for the key, with the parameter {@code force} set to this force. */
     Message message(String key) {
         return MESSAGES.of(key).with("force", id());
     }

@@ -72,7 +72,10 @@ record CampaignLink(
         return armies.getOrDefault(player, player.name());
     }
 
-    /** Losses are rounded down for each type, so that an army never loses an element that it did not bring. */
+    /**
+     * Lists the units' losses as elements of the map campaign. Losses are rounded down for each troop type, so that an
+     * army never loses an element that it did not bring.
+     */
     private String losses(List<BattleUnit> units) {
         Map<String, Integer> companies = new LinkedHashMap<>();
         units.stream()

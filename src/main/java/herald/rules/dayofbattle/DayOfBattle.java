@@ -57,8 +57,9 @@ public final class DayOfBattle extends KitRuleSet<DayOfBattleState, DayOfBattleC
     }
 
     /**
-     * Only refuses a side that has conceded. {@link DayOfBattleStateReader} has already given the leaver's forces to
-     * the heir, so that a side can also be handed on before the first turn.
+     * Refuses to hand over a side that has conceded, and otherwise returns the state unchanged.
+     * {@link DayOfBattleStateReader} has already given the leaver's forces to the heir, so that a side can also be
+     * handed on before the first turn.
      */
     @Override
     protected Reading<DayOfBattleState> handOver(DayOfBattleState state, PlayerId leaver, PlayerId heir) {

@@ -30,10 +30,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Lists what a player may order, by trying each order out under the rules. Of the endless moves, it offers one normal
- * move straight ahead.
+ * Lists a player's legal orders by trying each order under the rules. A force has unlimited possible moves, so the list
+ * offers only one normal move straight ahead.
  *
- * @param known the table without the enemy's hidden units, so that no choice gives one away by being absent
+ * @param known the state without the enemy's hidden units, so that a missing choice cannot reveal one of them
  */
 record DayOfBattleChoices(DayOfBattleState known, Step step, PlayerId player) {
     /** The cards, in groups of equal worth. */
@@ -43,7 +43,10 @@ record DayOfBattleChoices(DayOfBattleState known, Step step, PlayerId player) {
             List.of("A"),
             List.of("Joker"));
 
-    /** A longer charge may be legal, but it is seldom wanted and would crowd the list. */
+    /**
+     * The longest charge that is offered, in normal moves. A longer charge may be legal, but it is seldom wanted and
+     * would crowd the list.
+     */
     private static final int CHARGE_MOVES = 2;
 
     private static final int D20 = 20;
@@ -176,7 +179,9 @@ record DayOfBattleChoices(DayOfBattleState known, Step step, PlayerId player) {
         offer(choices, order, kind, unit, List.of(words), goal);
     }
 
-    /** Offers each of the wordings if the order is legal. They differ in nothing that could make one of them illegal. */
+    /**
+     * Offers each of the wordings if the order is legal. The wordings are all equally legal, so one check covers them.
+     */
     private void offer(
             List<Choice> choices,
             DayOfBattleOrder order,

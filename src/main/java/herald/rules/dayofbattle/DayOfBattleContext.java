@@ -26,7 +26,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** A step of Day of Battle while it is being resolved, with what has happened to each force since its first order. */
+/**
+ * Holds the state of a Day of Battle step while it is resolved, and records what has happened to each force during the
+ * step.
+ */
 final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattleOrder> {
     private static final int D20 = 20;
 
@@ -45,7 +48,7 @@ final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattle
     /** A charge at a unit, with the attacker as it stood when it set off. */
     private record Charged(ForceId target, BattleUnit attacker) {}
 
-    /** An order that is judged on all the rows together, once the last has been played (B18). */
+    /** An order that is judged after the last row of orders has been played, because any row may affect it (B18). */
     record Deferred(Sent<?> sent, Supplier<Verdict> rule) {
         /** Gives the order its verdict, or throws {@link IllegalOrder}. */
         void play(DayOfBattleContext context) {
@@ -107,7 +110,7 @@ final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattle
         }
     }
 
-    /** Reports an event, in the one section that each step has for them. */
+    /** Reports an event in the current step's event section. */
     void report(Event event) {
         log().add(MESSAGES.of(step().name().equals(DayOfBattle.ORDERS) ? "section.events" : "section.results"), event);
     }
@@ -117,7 +120,7 @@ final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattle
         report(event.seenBy(state().audience(about)));
     }
 
-    /** Ends the battle if there is an ending, and exports the sheet for a map campaign (B17). */
+    /** Ends the battle if an ending is given, and always exports the {@code battles} sheet for a map campaign (B17). */
     void conclude(Optional<Ending> ending) {
         ending.ifPresent(this::endCampaign);
         exportExtra(setup().link().battles(state(), ending));
@@ -151,7 +154,7 @@ final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattle
         return attackers(unit).stream().anyMatch(one -> one.id().equals(attacker));
     }
 
-    /** Returns the units whose charges have reached the piece. The rules add to this list. */
+    /** Returns the units whose charges have reached the artillery piece. The list is mutable, and callers add to it. */
     List<ForceId> reached(BattleUnit piece) {
         return reached.computeIfAbsent(piece.id(), any -> new ArrayList<>());
     }
@@ -169,7 +172,7 @@ final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattle
         return deferredCards;
     }
 
-    /** Brings a unit out of hiding, and returns it as it then is. */
+    /** Reveals the unit if it is hidden, and returns the updated unit. */
     BattleUnit reveal(BattleUnit unit) {
         if (!state().isHidden(unit)) {
             return unit;
@@ -192,7 +195,10 @@ final class DayOfBattleContext extends StepContext<DayOfBattleState, DayOfBattle
         report(back, Event.of(rule, returned).headline());
     }
 
-    /** Voids the order if the unit may not act at all. An answer to a charge counts as reacting. */
+    /**
+     * Voids the order if the unit is off the table, or if it regrouped this turn and is not reacting (B7). A response
+     * to a charge counts as reacting.
+     */
     void requireFreeToAct(BattleUnit unit, boolean reacting) {
         require(unit.onTable(), "", unit.message("void.off-table"));
         require(reacting || !unit.turn().regrouped(), "B7", unit.message("void.only-react"));

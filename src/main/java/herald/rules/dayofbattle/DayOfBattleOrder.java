@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What an order asks for, once it has been read. */
+/** A parsed Day of Battle order. */
 sealed interface DayOfBattleOrder extends Intent {
     /** Returns the named forces that must belong to the order's player. */
     default List<ForceId> own() {
         return List.of();
     }
 
-    /** Returns the forces that have their order for the turn once this one is sent. */
+    /** Returns the forces that count as having an order for the turn once this order is sent. */
     default List<ForceId> ordered() {
         return own();
     }
@@ -31,13 +31,13 @@ sealed interface DayOfBattleOrder extends Intent {
     /** The cards that are played, and how they were written. */
     record Hand(List<PlayingCard> cards, Listing typed) {}
 
-    /** Where horse archers are to come back (B7). */
+    /** The rally point at which regrouped horse archers are to return to the table (B7). */
     sealed interface Rally {
         record Anywhere() implements Rally {}
 
         record Camp() implements Rally {}
 
-        /** A corner on all of these edges. With no edges, either of the side's own corners will do. */
+        /** A table corner that lies on all the listed edges. An empty list means either of the side's own corners. */
         record Corner(List<TableEdge> edges) implements Rally {}
 
         record At(Point point) implements Rally {}
@@ -60,7 +60,7 @@ sealed interface DayOfBattleOrder extends Intent {
     /** An order that takes a force across the table. A force has one such order in a turn. */
     sealed interface Movement extends ToForce {}
 
-    /** A move by stages. With no stages, the force turns on the spot. */
+    /** A move through the waypoints in {@code stages}. If there are none, the force turns on the spot. */
     record Move(ForceId force, List<Point> stages, Optional<Double> facing) implements Movement {
         @Override
         public Message reading() {
@@ -71,7 +71,7 @@ sealed interface DayOfBattleOrder extends Intent {
         }
     }
 
-    /** A charge at the first of the targets, which may come close to the others. */
+    /** A charge at the first of the targets. The charging unit may also come close to the other targets. */
     record Charge(ForceId force, List<ForceId> targets, boolean counter) implements Movement {
         @Override
         public Message reading() {
@@ -96,7 +96,7 @@ sealed interface DayOfBattleOrder extends Intent {
         }
     }
 
-    /** An order that names nothing but its force. */
+    /** An order to flee, reveal or hold, which needs no argument besides its force. */
     record Simple(ForceId force, Verb verb) implements ToForce {
         enum Verb {
             FLEE,

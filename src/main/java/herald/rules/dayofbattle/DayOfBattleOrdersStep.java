@@ -21,7 +21,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The step {@code orders}. Each order takes effect in its turn, on the table as it then stands. */
+/**
+ * The step {@code orders}. Orders are carried out in sequence, and each one sees the positions left by the earlier
+ * ones.
+ */
 final class DayOfBattleOrdersStep implements StepHandler<DayOfBattleState, DayOfBattleContext> {
     @Override
     public StepSpec spec() {
@@ -91,7 +94,10 @@ final class DayOfBattleOrdersStep implements StepHandler<DayOfBattleState, DayOf
         }
     }
 
-    /** Judges what depends on all the rows together: first artillery's fire, and then the rests that it may spoil (B18). */
+    /**
+     * Judges the deferred orders, which depend on all the rows (B18). Artillery fire comes first, because it may
+     * disturb a unit that is resting to replenish.
+     */
     private static void finishOrders(DayOfBattleContext context) {
         for (DayOfBattleContext.Deferred order : context.deferred()) {
             context.orders().attempt(order.sent(), () -> order.play(context));
@@ -106,7 +112,9 @@ final class DayOfBattleOrdersStep implements StepHandler<DayOfBattleState, DayOf
                         player, DayOfBattleOrder.class, one -> one.ordered().contains(id)));
     }
 
-    /** Carries out an order that stands, and keeps private any verdict that would give a hidden unit away (B16). */
+    /**
+     * Carries out the order if it still stands, and keeps private any verdict that would reveal a hidden unit (B16).
+     */
     private static void judge(DayOfBattleContext context, Sent<DayOfBattleOrder> sent, boolean stands) {
         DayOfBattleState state = context.state();
         boolean startsHidden =

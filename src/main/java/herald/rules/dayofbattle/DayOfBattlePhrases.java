@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The phrases in which orders are written. They give the parser and the players' cheat sheet. */
+/** The phrases in which orders are written. Both the parser and the players' cheat sheet are built from them. */
 final class DayOfBattlePhrases {
     record Vocabulary(DayOfBattleState state, Names<ForceId> forces)
             implements OrderVocabulary<Vocabulary, DayOfBattleOrder> {
@@ -53,7 +53,10 @@ final class DayOfBattlePhrases {
             Slot.of("stages", (words, text) -> OrderNotation.stages(words.board(), text));
     private static final Slot<Vocabulary, Double> FACING =
             Slot.of("facing", (words, text) -> OrderNotation.facing(text));
-    /** "Turn 90 degrees" may be by that much or to that bearing, so a turn takes only a point of the compass. */
+    /**
+     * The direction of a turn, which must be a compass point. "Turn 90 degrees" is ambiguous: it could mean by that
+     * angle or to that bearing.
+     */
     private static final Slot<Vocabulary, Double> COMPASS =
             Slot.of("compass", (words, text) -> OrderNotation.compassPoint(text));
 

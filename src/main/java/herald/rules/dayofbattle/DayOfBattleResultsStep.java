@@ -22,7 +22,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The step {@code results}, in which the moderator enters what the core game did. It may end the battle (B16). */
+/**
+ * The step {@code results}, in which the moderator enters the outcomes of the core game's rules. The results may end
+ * the battle (B16).
+ */
 final class DayOfBattleResultsStep implements StepHandler<DayOfBattleState, DayOfBattleContext> {
     @Override
     public StepSpec spec() {

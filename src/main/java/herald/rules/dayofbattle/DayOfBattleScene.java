@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Describes the table for the map. */
+/** Builds the scene from which the map of the battlefield is drawn. */
 record DayOfBattleScene(DayOfBattleState state) {
     Scene scene() {
         List<Holding> camps = state.setup().features().stream()
@@ -54,7 +54,10 @@ record DayOfBattleScene(DayOfBattleState state) {
         return marker.covering(new Footprint(ground.width(), ground.depth(), ground.facing(), ranks(unit), arc, range));
     }
 
-    /** Horse archers have their formations (B2). Other troops stand in the ranks that make each company most square. */
+    /**
+     * Returns the number of companies in each rank. Horse archers have fixed formations (B2). Other troops stand in as
+     * many ranks as make each company's base closest to square.
+     */
     private static List<Integer> ranks(BattleUnit unit) {
         int companies = unit.companies();
         if (unit.kind() == UnitKind.HORSE_ARCHERS) {

@@ -31,7 +31,7 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What play does not change: the table, its terrain, the sides and the settings.
+ * The fixed data of a battle: the table, its terrain, the sides and the settings.
  *
  * @param turnLimit the last turn, or 0 if there is no limit
  */
@@ -59,7 +59,10 @@ record DayOfBattleSetup(
             @Nullable PlayerId owner) {}
 
     record Side(@Nullable TableEdge edge, boolean artillery) {
-        /** An heir may fire the pieces that he is handed, and takes the leaver's edge if he has none. */
+        /**
+         * Returns this side after it takes over from a leaver. The heir may fire any artillery that the leaver could,
+         * and takes the leaver's edge if he has none.
+         */
         Side inheriting(Side leaver) {
             return new Side(edge == null ? leaver.edge : edge, artillery || leaver.artillery);
         }
@@ -130,7 +133,7 @@ record DayOfBattleSetup(
                 CampaignLink.read(input, roster, faults));
     }
 
-    /** Returns who has a side now, which is its heir if it has been handed on. */
+    /** Returns the current player of a side, who is the heir if the side has been handed on. */
     static PlayerId playerOf(PlayerId side, Roster roster) {
         return roster.heirOf(side).orElse(side);
     }
@@ -156,8 +159,8 @@ record DayOfBattleSetup(
     }
 
     /**
-     * Reads a kind of terrain. An unknown word is accepted as terrain that is only drawn, so a word that is close to
-     * "oasis", "sand hill" or "camp", which have rules, raises a doubt.
+     * Reads a kind of terrain. An unknown word is accepted as terrain that is drawn but has no rules. A word that is
+     * close to "oasis", "sand hill" or "camp" raises a warning, because those kinds do have rules.
      */
     private static Terrain terrain(Cell kind, Faults faults) {
         for (Terrain terrain : Terrain.values()) {

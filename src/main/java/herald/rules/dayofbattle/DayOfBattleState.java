@@ -30,11 +30,14 @@ final class DayOfBattleState {
 
     /** An enemy and the distance to it. */
     record Gap(BattleUnit enemy, double inches) {
-        /** Puts visible enemies first, so that a refusal mentions a hidden enemy only if there is no other cause. */
+        /**
+         * Sorts visible enemies first and then by distance, so that a refusal mentions a hidden enemy only if there is
+         * no other cause.
+         */
         static final Comparator<Gap> VISIBLE_THEN_NEAREST =
                 Comparator.<Gap, Boolean>comparing(gap -> gap.enemy().hidden()).thenComparingDouble(Gap::inches);
 
-        /** Words the gap. A hidden enemy is neither named nor measured (B16). */
+        /** Returns a message that describes the gap. The name and distance of a hidden enemy are left out (B16). */
         Message message(String key) {
             Optional<Gap> seen = Optional.of(this).filter(gap -> !enemy.hidden());
             return MESSAGES.of(key)
@@ -111,7 +114,7 @@ final class DayOfBattleState {
         totalsByPlayer.put(player, new Totals(old.dispersed(), old.honour(), true));
     }
 
-    /** Gives all that a leaver has to his heir: his forces, his pool and his honour. */
+    /** Transfers a leaver's forces, dispersed pool and honour to his heir. */
     void handOver(PlayerId leaver, PlayerId heir) {
         of(leaver).forEach(unit -> put(unit.ownedBy(heir)));
         addToPool(heir, totals(leaver).dispersed());
@@ -131,7 +134,10 @@ final class DayOfBattleState {
         return get(Objects.requireNonNullElse(get(id).attachedTo(), id));
     }
 
-    /** Returns the player's forces that take orders: those on the table, and the men who left with horse archers. */
+    /**
+     * Returns the player's forces that take orders: those on the table, and leaders and heroes who left it with horse
+     * archers.
+     */
     List<BattleUnit> awaitingOrders(PlayerId player) {
         return where(unit -> unit.player().equals(player) && (unit.onTable() || isAway(unit)));
     }
@@ -172,7 +178,7 @@ final class DayOfBattleState {
         return enemies(player).filter(unit -> !unit.hidden()).toList();
     }
 
-    /** Finds an enemy, hidden or not, within so many inches of the area. */
+    /** Finds an enemy, hidden or not, within the given distance of the area. */
     Optional<Gap> enemyWithin(double inches, PlayerId player, GroundArea ground) {
         return enemies(player)
                 .map(enemy -> new Gap(enemy, ground.distanceTo(enemy.ground())))

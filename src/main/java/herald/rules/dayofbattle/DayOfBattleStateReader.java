@@ -59,7 +59,10 @@ record DayOfBattleStateReader(DayOfBattleSetup setup, Faults faults) {
         return new DayOfBattleState.Totals(dispersed, honour, row.yes(DayOfBattleColumns.CONCEDED));
     }
 
-    /** A set-up need not say with which horse archers a man was swept away (B4), so he gets the first such unit. */
+    /**
+     * Attaches a swept-away leader or hero to his side's first dispersed unit of horse archers, if the set-up does not
+     * say which unit he left with (B4).
+     */
     private void attachToDispersed(BattleUnit man, RowReader row, DayOfBattleState state) {
         boolean mayBeAway = !row.has(DayOfBattleColumns.AWAY) || row.yes(DayOfBattleColumns.AWAY);
         if (mayBeAway && man.isSweptAwayCharacter() && man.attachedTo() == null) {

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** The orders and columns of Day of Battle as house rules see them. */
+/** Defines the orders and columns of Day of Battle that house rules can refer to. */
 final class DayOfBattleTerms {
     static final OrderKinds<DayOfBattleState> ORDERS = orders();
 

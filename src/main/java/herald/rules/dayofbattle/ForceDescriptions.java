@@ -28,7 +28,7 @@ record ForceDescriptions(DayOfBattleState state) {
         return MESSAGES.of(mayReturn ? "where.off" : "where.lost");
     }
 
-    /** Adds the parts {@code strength} and {@code state} to a message. */
+    /** Adds the parameters {@code strength} and {@code state} to a message. */
     static Message withStrength(Message message, BattleUnit unit) {
         Value strength = unit.isCharacter() ? Words.NONE : unit.strength().message();
         return message.with("strength", strength).with("state", unit.condition().message());
@@ -39,7 +39,10 @@ record ForceDescriptions(DayOfBattleState state) {
         return List.of(first, where(unit), withStrength(MESSAGES.of("hint.strength"), unit), notes(unit));
     }
 
-    /** The units in sight that touch an enemy, can shoot or be shot at, or have a modifier to apply, with their leaders. */
+    /**
+     * Returns the visible units that touch an enemy, can shoot or be shot at, or have a modifier from being under fire.
+     * Their attached leaders and heroes are included.
+     */
     List<BattleUnit> inAction() {
         List<BattleUnit> inSight = state.where(unit -> unit.onTable() && !state.isHidden(unit));
         Set<ForceId> acting = new HashSet<>();
@@ -55,7 +58,7 @@ record ForceDescriptions(DayOfBattleState state) {
                 .toList();
     }
 
-    /** Returns the unit's row in the notice of the fighting. */
+    /** Returns the unit's row in the table of units in action, which the results step announces. */
     List<Value> figures(BattleUnit unit) {
         Value armour =
                 unit.isCharacter() ? Words.NONE : new Amount(unit.profile().armour());

@@ -20,7 +20,10 @@ import org.locationtech.jts.operation.distance.DistanceOp;
 record GroundArea(Point centre, double facing, double width, double depth) {
     static final double SMALLEST = 0.1;
 
-    /** Breaks a tie between points, so that it does not fall to the order of the rows. */
+    /**
+     * Orders points from west to east and then from south to north, so that a tie does not depend on the order of the
+     * rows.
+     */
     static final Comparator<Point> WEST_THEN_SOUTH =
             Comparator.comparingDouble(Point::x).thenComparingDouble(Point::y);
 
@@ -67,13 +70,16 @@ record GroundArea(Point centre, double facing, double width, double depth) {
         return measured(shape().distance(SHAPES.createPoint(new Coordinate(point.x(), point.y()))));
     }
 
-    /** Returns whether the other area is at most so far away. Most are so much further that they need no measuring. */
+    /**
+     * Returns whether the other area is within the given distance. Most areas are far away, so a cheap comparison of
+     * the centres comes before the exact measurement.
+     */
     boolean isWithin(double inches, GroundArea other) {
         return new MovePath.Leg(centre, other.centre).length() <= inches + radius() + other.radius()
                 && distanceTo(other) <= inches;
     }
 
-    /** Returns a distance from the centre that no part of the area reaches, even after rounding. */
+    /** Returns the radius of a circle around the centre that encloses the area, with a margin for rounding. */
     double radius() {
         return Math.sqrt(width * width + depth * depth) / 2 + TOLERANCE;
     }
@@ -136,7 +142,9 @@ record GroundArea(Point centre, double facing, double width, double depth) {
         return Arrays.stream(shape().getCoordinates(), 0, 4);
     }
 
-    /** Returns the point so far to the right of the centre and so far ahead of it, to a tenth of an inch. */
+    /**
+     * Returns the point at the given distances to the right of and ahead of the centre, rounded to a tenth of an inch.
+     */
     Point offsetPoint(double right, double ahead) {
         Coordinate at = offset(right, ahead);
         return new Point(Math.round(at.x * 10) / 10.0, Math.round(at.y * 10) / 10.0);

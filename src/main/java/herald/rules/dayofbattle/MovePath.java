@@ -61,7 +61,7 @@ record MovePath(List<Point> points) {
         return legs().stream().mapToDouble(Leg::length).sum();
     }
 
-    /** Returns how near the path comes to the point. */
+    /** Returns the shortest distance from the path to the point. */
     double distanceTo(Point point) {
         Coordinate goal = new Coordinate(point.x(), point.y());
         double least = new Leg(points.get(0), point).length();

@@ -24,7 +24,7 @@ record Moves(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.Movement
     /** Skirmishers on foot move at most this many degrees away from straight ahead. */
     private static final int SIDEWAYS = 90;
 
-    /** A movement as it is measured. It is a charge if it has targets. */
+    /** The path and final facing of an ordered movement. The movement is a charge if it has targets. */
     private record Attempt(BattleUnit unit, MovePath path, double facing, List<ForceId> targets) {
         GroundArea.Track track() {
             return unit.ground().along(path, facing);
@@ -75,7 +75,7 @@ record Moves(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.Movement
             double facing = move.facing().orElse(unit.facing());
             return new Attempt(unit, MovePath.from(start, move.stages()), facing, List.of());
         }
-        // To charge an attached leader is to charge his unit.
+        // A charge at an attached leader counts as a charge at his unit.
         List<ForceId> targets = order.targets().stream()
                 .map(id -> context.state().withHost(id).id())
                 .toList();

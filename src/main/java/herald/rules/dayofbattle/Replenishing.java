@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 record Replenishing(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.Replenish order) {
     private static final String RULE = "B9";
 
-    /** The cards take effect at the end of the step, since an order in any row may disturb the unit (B18). */
+    /** Defers the cards to the end of the step, because an order in any row may disturb the resting unit (B18). */
     Verdict obey() {
         context.deferredCards().add(new DayOfBattleContext.Deferred(sent, this::playCards));
         return sent.done();
@@ -35,7 +35,7 @@ record Replenishing(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.R
             requireResting(named);
             return replenish(named, order.returning().map(state::get));
         }
-        // The order names only the man who is to come back, so any unit that could replenish will do.
+        // The order names only the leader or hero who is to return, so any unit that could replenish may receive him.
         return state.unattachedOnTable()
                 .filter(unit -> unit.player().equals(sent.player()) && !unit.isCharacter())
                 .filter(unit -> !unit.hidden()
@@ -81,7 +81,10 @@ record Replenishing(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.R
                 && restored(unit, fewer).companies() == restored(unit, cards).companies();
     }
 
-    /** Chooses who comes back for the spare jokers. Leaders come before heroes, and otherwise lots are drawn. */
+    /**
+     * Chooses which swept-away characters the spare jokers bring back. Leaders come before heroes, and ties are drawn
+     * by lot.
+     */
     private List<BattleUnit> choose(List<BattleUnit> men, int jokers) {
         boolean hidden = men.stream().anyMatch(context.state()::isHidden);
         Dice dice = context.dice().seenBy(hidden ? Audience.only(sent.player()) : Audience.PUBLIC);

@@ -35,10 +35,10 @@ import java.util.stream.Stream;
 
 /** Applies a sheet of results to the forces, counts honour (B15), and notes who has won. */
 final class ResultRows {
-    /** The report for a quiet turn, which also says that the results are complete. */
+    /** The text in the Report column for a quiet turn. It also marks the results as complete. */
     static final String NOTHING = "nothing happened";
 
-    /** The report that says that the results are complete. It is not published. */
+    /** The text in the Report column that marks the results as complete. It is not published. */
     static final String DONE = "done";
 
     private static final List<Column> ABOUT_A_FORCE = List.of(
@@ -65,8 +65,8 @@ final class ResultRows {
     }
 
     void enterAll() {
-        // Leaders and heroes go first, so that what becomes of one does not depend on whether his row is above his
-        // unit's.
+        // Rows for leaders and heroes are applied first, so that the outcome does not depend on whether a character's
+        // row is above or below his unit's.
         context.answers().results().stream()
                 .sorted(Comparator.comparing(row -> !changesACharacter(row)))
                 .forEach(this::enter);
@@ -151,7 +151,7 @@ final class ResultRows {
         }
         if (leaving > 0 && state.get(id).condition() != Condition.SWEPT_AWAY) {
             if (leaving == companies) {
-                // A man whose own row gives him a place on the table does not leave it with his unit.
+                // A leader or hero whose own row places him on the table stays there when his unit leaves.
                 state.charactersWith(state.get(id)).stream()
                         .filter(man -> man.onTable() && placed.contains(man.id()))
                         .forEach(man -> state.put(man.attached(null)));
@@ -207,7 +207,7 @@ final class ResultRows {
         if (unit.onTable()) {
             context.draw(Arrow.Kind.MOVE, new MovePath(List.of(from, to)), unit, message, false);
         }
-        // A man whom an earlier row has placed stays there, and is not carried along as well.
+        // A leader or hero whom an earlier row has placed stays there instead of moving with the unit.
         List<BattleUnit> settled = state.charactersWith(unit).stream()
                 .filter(man -> placed.contains(man.id()))
                 .toList();

@@ -17,8 +17,8 @@ final class SecondOrders {
     private SecondOrders() {}
 
     /**
-     * Voids the orders that give way to another for the same force. Only a legal order displaces another, and what is
-     * legal depends on the orders before it, so the step is first played on trial.
+     * Voids the orders that are superseded by another order for the same force. Only a legal order supersedes another,
+     * and legality depends on the earlier orders, so the step is first played as a trial.
      */
     static void voidRivals(DayOfBattleContext context) {
         List<Sent<DayOfBattleOrder>> orders = context.orders().all();
@@ -37,7 +37,7 @@ final class SecondOrders {
                 trial.orders().attempt(sent, obey);
                 continue;
             }
-            // Each rival movement starts from where the force stood before the first legal one.
+            // Each of a force's competing movements is tried from where the force stood before the first legal one.
             BattleUnit now = trial.state().get(commitment.force());
             BattleUnit start = commitment.moves() && now.onTable() ? starts.getOrDefault(commitment, now) : now;
             trial.state().put(start);
@@ -58,7 +58,7 @@ final class SecondOrders {
         context.orders().unrivalled(legal, "", SecondOrders::commitment);
     }
 
-    /** Returns what the order uses up. A force has one movement and one shot in a turn. */
+    /** Returns the movement or shot that the order uses up, if any. A force has one movement and one shot in a turn. */
     private static Optional<Commitment> commitment(Sent<DayOfBattleOrder> sent) {
         if (sent.command() instanceof DayOfBattleOrder.Movement movement) {
             return Optional.of(new Commitment(movement.force(), true));

@@ -26,7 +26,8 @@ record Shooting(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.Fire 
         if (unit.kind() == UnitKind.ARTILLERY) {
             require(context.setup().side(unit.player()).artillery(), "B11", unit.message("void.no-artillery"));
             require(order.targetNumber().isPresent(), "B12", unit.message("void.no-target-number"));
-            // Nobody can charge a hidden piece until its shot has shown it, so that shot does not wait for later rows.
+            // A visible piece's shot is deferred, because a later row may charge the piece. A hidden piece fires at
+            // once, because nobody can charge it until the shot reveals it.
             if (!unit.hidden()) {
                 context.deferredShots().add(new DayOfBattleContext.Deferred(sent, () -> firePiece(unit, target)));
                 return sent.done();
@@ -37,7 +38,10 @@ record Shooting(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.Fire 
         return fire(context.reveal(unit), target);
     }
 
-    /** Fires at the target as it stood at the order's row, or at an attacker at either end of its charge (B14, B18). */
+    /**
+     * Fires an artillery piece at the target's position when the order's row was played. A piece that has been charged
+     * may fire only at an attacker, at the start or the end of its charge (B14, B18).
+     */
     private Verdict firePiece(BattleUnit piece, BattleUnit target) {
         List<BattleUnit> attackers = context.attackers(piece);
         List<ForceId> names = attackers.stream().map(BattleUnit::id).toList();
@@ -73,7 +77,7 @@ record Shooting(DayOfBattleContext context, Sent<?> sent, DayOfBattleOrder.Fire 
                 .toList();
     }
 
-    /** Says why the target is out of range or, for artillery, out of arc. */
+    /** Returns the reason if the target is out of range or, for artillery, out of arc. */
     private static Optional<Message> outOfReach(DayOfBattleSetup setup, BattleUnit unit, BattleUnit target) {
         double inches = unit.distanceTo(target);
         double range = unit.profile().range();

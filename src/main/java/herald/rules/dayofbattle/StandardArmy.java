@@ -17,13 +17,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The army that a newcomer gets, and that each side has in the ready-made battles for three and four. */
+/** Builds the army that a newcomer gets, and that each side has in the ready-made battles for three or four players. */
 final class StandardArmy {
     private static final List<String> SIDES = List.of("Franks", "Seljuqs", "Byzantines", "Fatimids");
     private static final List<String> COLOURS = List.of("blue", "red", "purple", "green");
     private static final int TABLE = 72;
 
-    /** The inches between the places along an edge that are tried for a newcomer's army. */
+    /** The spacing, in inches, of the positions along an edge that are tried for a newcomer's army. */
     private static final int SLIDE = 3;
 
     /** A force of the army, with its distance to the right of the army's middle. */
@@ -88,7 +88,10 @@ final class StandardArmy {
                 .set(DayOfBattleColumns.Y, at.y());
     }
 
-    /** Brings a newcomer's army on at his edge, or at any edge if he has none, as far as it can be from the enemy in sight. */
+    /**
+     * Deploys a newcomer's army as far as possible from visible enemies. It arrives on his own edge, or on any edge if
+     * he has none.
+     */
     static Reading<DayOfBattleState> arrive(DayOfBattleState state, PlayerId player) {
         DayOfBattleSetup setup = state.setup();
         TableEdge own = setup.side(player).edge();

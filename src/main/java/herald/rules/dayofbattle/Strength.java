@@ -48,7 +48,10 @@ record Strength(int companies, int full, int figures, int casualties, int lost, 
                 companies + returning, Math.max(full, companies + returning), figures, casualties, lost, fled);
     }
 
-    /** Restores figures and up to {@code room} companies. The figures of any further company replace casualties. */
+    /**
+     * Restores figures and up to {@code room} companies. Companies beyond that limit are converted to figures, which
+     * replace casualties.
+     */
     Strength restored(int moreCompanies, int moreFigures, int room) {
         int added = Math.min(moreCompanies, room);
         int spare = moreFigures + (moreCompanies - added) * figures - casualties;

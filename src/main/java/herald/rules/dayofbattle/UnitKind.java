@@ -2,7 +2,7 @@ package herald.rules.dayofbattle;
 
 import herald.game.scene.Icon;
 
-/** The kinds of force, with the house values for a row of Forces that leaves them blank. */
+/** The kinds of force, with Herald's default values for the cells that a row of Forces leaves blank. */
 enum UnitKind {
     HORSE_ARCHERS(Icon.HORSE_ARCHERS, 2, 14, "LH"),
     SKIRMISHERS(Icon.SKIRMISHERS, 2, 8, "Ps"),
