@@ -8,14 +8,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An army.
+ * An army on the map.
  *
- * @param size its full points
- * @param strength its points now
+ * @param size its points at full strength
+ * @param strength its current points
  */
 record Army(ForceId id, PlayerId player, PlaceId place, int size, int strength, Passes passes, Activity activity) {
     /**
-     * The mountains that an army may enter with no roll, because it has sought a pass into them in vain (K11).
+     * The mountain provinces that an army may enter without a roll, because it failed an earlier roll for the pass
+     * (K11).
      *
      * @param open the province that it may enter in the rest of this turn
      * @param next the province that it may enter in the next turn
@@ -32,7 +33,7 @@ record Army(ForceId id, PlayerId player, PlaceId place, int size, int strength, 
     }
 
     /**
-     * What an army has done in this turn, or in the turn of the battle that locks it.
+     * An army's activity in this turn or, if the army is locked, in the turn when its carried-over battle arose.
      *
      * @param cameFrom the province from which it set out, or null if it did not march. It is the army's own province if
      *     an enemy met it head-on there (K13), or if it invades the province in which it already stood (K16). An army
@@ -48,7 +49,7 @@ record Army(ForceId id, PlayerId player, PlaceId place, int size, int strength, 
         return new Army(id, player, place, size, size, Passes.NONE, Activity.NONE);
     }
 
-    /** Gives the message the parts {@code army}, {@code player} and {@code place}. */
+    /** Sets the message parameters {@code army}, {@code player} and {@code place}. */
     Message namedIn(Message message) {
         return message.with("army", id).with("player", player).with("place", place);
     }
@@ -69,7 +70,7 @@ record Army(ForceId id, PlayerId player, PlaceId place, int size, int strength, 
         return activity.status() == Status.LOCKED;
     }
 
-    /** The province that it left this turn, if it is now in another. */
+    /** Returns the province that the army left this turn, if it is now in another one. */
     Optional<PlaceId> origin() {
         return Optional.ofNullable(activity.cameFrom()).filter(from -> !from.equals(place));
     }
@@ -78,7 +79,7 @@ record Army(ForceId id, PlayerId player, PlaceId place, int size, int strength, 
         return doing(to, new Activity(place, null, listedSecond, Status.READY));
     }
 
-    /** The army as one that advances on the province in which it stands. */
+    /** Returns the army marked as invading the province in which it stands, unless it has already marched. */
     Army advancing() {
         return moved() ? this : marchedTo(place, /* listedSecond= */ false);
     }

@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Spends the RP that upkeep leaves on raising, upgrading and reinforcing armies (K5, K6). */
+/** Spends the RP left after upkeep on raising, upgrading and reinforcing armies (K5, K6). */
 final class ArmyPurchases {
     private final KingdomsContext context;
     private final KingdomsState state;
@@ -51,7 +51,10 @@ final class ArmyPurchases {
      */
     private record Refit(Sent<?> sent, ForceId army, int rp, int moreSize, int moreStrength) {}
 
-    /** The kingdoms in arrears are those that could not maintain all their armies, and so buy nothing (K4). */
+    /**
+     * Sets up each player's budget. The kingdoms in {@code inArrears} could not maintain all their armies, so they buy
+     * nothing (K4).
+     */
     ArmyPurchases(KingdomsContext context, Set<PlayerId> inArrears) {
         this.inArrears = inArrears;
         this.context = context;
@@ -61,7 +64,7 @@ final class ArmyPurchases {
                 .forEach(player -> budgets.put(player, new Budget(state.income(player), state.upkeep(player), 0)));
     }
 
-    /** Purchases are paid in the order given, while RP last. */
+    /** Pays for the purchases in the order given, until the player's RP run out. */
     void buy() {
         StepOrders<KingdomsOrder> orders = context.orders();
         Set<PlaceId> occupied = new HashSet<>(state.armiesByPlace().keySet());

@@ -20,11 +20,11 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * How a battle went, as its row of the results sheet or the dice have it.
+ * The outcome of a battle, taken from its row of the results sheet or decided by dice.
  *
- * @param winner nothing after a draw
+ * @param winner the winning side, or empty after a draw
  * @param detachments the points that each supporting army lost
- * @param accounts sentences on how the result was come by
+ * @param accounts sentences that explain how the result was reached
  */
 record BattleOutcome(
         Optional<Role> winner,

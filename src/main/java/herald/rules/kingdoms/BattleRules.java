@@ -7,7 +7,7 @@ import herald.game.text.Spelling;
 import java.util.List;
 import java.util.NavigableMap;
 
-/** The tables that govern battles and what follows them (K12 to K17). */
+/** The rule tables for battles and their aftermath (K12 to K17). */
 record BattleRules(
         NavigableMap<Settlement, Integer> militia,
         NavigableMap<Settlement, HomeGround> homeGround,

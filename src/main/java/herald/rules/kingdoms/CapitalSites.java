@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Where a capital may be founded (K1). */
+/** Finds the provinces in which a capital may be founded (K1). */
 final class CapitalSites {
     private static final int GRADES_OF_ROOM = 1000;
 
@@ -26,7 +26,7 @@ final class CapitalSites {
         state.inPlay().forEach(player -> state.capital(player).ifPresent(this::measureFrom));
     }
 
-    /** The provinces that would do for the player's capital if no other capital were near. */
+    /** Returns the provinces that could hold the player's capital, ignoring the distance from other capitals. */
     List<PlaceId> free(PlayerId player) {
         return state.provinces().stream()
                 .filter(province -> province.owner() == null || province.belongsTo(player))
@@ -36,15 +36,15 @@ final class CapitalSites {
     }
 
     /**
-     * The distance from other capitals that a new capital must exceed. It is the usual distance, reduced until one of
-     * these places qualifies.
+     * Returns the distance from other capitals that a new capital must exceed. The configured distance is reduced until
+     * at least one of the given places qualifies.
      */
     int distance(List<PlaceId> free) {
         int usual = state.setup().number(KingdomsNumber.CAPITAL_DISTANCE);
         return Math.min(usual, free.stream().mapToInt(this::room).max().orElse(Integer.MAX_VALUE) - 1);
     }
 
-    /** Those of the places that are far enough from the other capitals. */
+    /** Returns the given places that are far enough from the other capitals. */
     List<PlaceId> among(List<PlaceId> free) {
         int distance = distance(free);
         return free.stream().filter(place -> room(place) > distance).toList();
@@ -57,14 +57,17 @@ final class CapitalSites {
         return near;
     }
 
-    /** Grades a site for the lot, by the yield of the land around it and then by its distance from the capitals. */
+    /**
+     * Scores a site for a random draw, first by the yield of the land around it and then by its distance from the
+     * nearest capital.
+     */
     long grade(PlaceId site) {
         long land = yieldNearby.computeIfAbsent(
                 site, any -> around(site).stream().mapToLong(this::landYield).sum());
         return land * GRADES_OF_ROOM + Math.min(room(site), GRADES_OF_ROOM - 1);
     }
 
-    /** The RP and gold of the bare land, as one number. */
+    /** Returns the sum of the RP and gold that the province yields without a settlement. */
     long landYield(PlaceId place) {
         Income income = state.setup().geography().land(place).income();
         return (long) income.rp() + income.gold();
@@ -81,8 +84,8 @@ final class CapitalSites {
     }
 
     /**
-     * Updates the distances of only those provinces to which the new capital is the nearest. Measuring the whole board
-     * for each capital makes placement eight times slower with 160 players.
+     * Updates the distances after a capital is founded, visiting only the provinces that are nearest to the new
+     * capital. Measuring the whole board for each capital makes placement eight times slower with 160 players.
      */
     private void measureFrom(PlaceId capital) {
         toNearestCapital.put(capital, 0);

@@ -8,7 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The battles whose games are late, and which lock their armies and supporters until they have a result. */
+/**
+ * The battles that were carried over because their games are late. Their armies and supporters are locked until there
+ * is a result.
+ */
 record CarriedBattles(KingdomsState state) {
     List<Engagement> all() {
         return state.armies().stream().anyMatch(Army::locked)
@@ -29,12 +32,12 @@ record CarriedBattles(KingdomsState state) {
         return parties;
     }
 
-    /** Frees the battle's armies where they stand. None of them has won the province. */
+    /** Cancels a battle and unlocks its armies where they stand. None of them wins the province. */
     void callOff(Engagement battle) {
         battle.armies().forEach(army -> state.put(state.army(army.id()).halted()));
     }
 
-    /** Frees each locked army whose battle is gone, as it may be after a ruling. */
+    /** Unlocks each army whose battle no longer exists, which can happen after a ruling. */
     void freeIdleArmies() {
         Set<Army> engaged =
                 all().stream().flatMap(battle -> battle.armies().stream()).collect(Collectors.toSet());

@@ -16,9 +16,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Provinces, capitals and ruins go to the armies that end the turn in them (K2, K9, K18). */
+/** Awards provinces, capitals and ruins to the armies that end the turn in them (K2, K9, K18). */
 record Conquests(KingdomsContext context) {
-    /** A fallen capital, with its loser's treasury as it stood. */
+    /** A captured capital, with the loser's treasury as it was at the time of the capture. */
     private record Sack(Kingdom loser, PlayerId taker, PlaceId capital) {}
 
     void resolve() {
@@ -58,8 +58,8 @@ record Conquests(KingdomsContext context) {
     }
 
     /**
-     * Gives the army its province, and returns the sack if that was a capital. An enemy's province is taken only if it
-     * was conceded, or the army's attack on it has succeeded (K16).
+     * Captures the army's province, and returns a {@link Sack} if it held a capital. An enemy's province is captured
+     * only if it was conceded or the army's attack on it succeeded (K16).
      */
     private Optional<Sack> occupy(Army army) {
         ProvinceState province = context.state().province(army.place());
@@ -105,8 +105,9 @@ record Conquests(KingdomsContext context) {
     }
 
     /**
-     * Moves a fallen capital (K2). A converted settlement is preferred, then a city to a town, and then the nearest.
-     * A province with a locked army is avoided, since a capital would change the terms of a battle there.
+     * Moves a captured capital to another settlement (K2). A converted settlement is preferred, then a city to a town,
+     * and then the nearest. A province with a locked army is avoided, because a capital would change the terms of a
+     * battle there.
      */
     private void moveCapital(Sack sack, Set<PlaceId> closed) {
         KingdomsState state = context.state();
@@ -136,7 +137,7 @@ record Conquests(KingdomsContext context) {
                                 .with("place", seat));
     }
 
-    /** Puts a player out of the campaign, and calls off any battle that he had still to fight. */
+    /** Eliminates a player from the campaign, and cancels his carried-over battles. */
     void putOut(PlayerId player, String rule, Message why) {
         context.log().headline(EVENTS, rule, why.with("player", player));
         CarriedBattles carried = new CarriedBattles(context.state());

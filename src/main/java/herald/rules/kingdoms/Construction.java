@@ -19,12 +19,16 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Building, converting and razing, which are ordered with the marches and done when the turn ends (K7, K8). */
+/**
+ * Resolves orders to build, convert and raze settlements. They are sent with the marches and completed when the turn
+ * ends (K7, K8).
+ */
 record Construction(KingdomsContext context) {
     /**
-     * Judges the orders after the marches, and notes the works that may be done when the turn ends.
+     * Judges the orders after the marches, and records the works to attempt when the turn ends.
      *
-     * @param beforeMarching the armies as they stood earlier in the turn, with those that have since been disbanded
+     * @param beforeMarching the armies as they stood earlier in the turn, including any that have since been
+     *     disbanded
      */
     void plan(List<Army> beforeMarching) {
         StepOrders<KingdomsOrder> orders = context.orders();
@@ -37,7 +41,8 @@ record Construction(KingdomsContext context) {
         List<Work> changed = changes.stream().map(Work::of).toList();
         List<Sent<StartWork>> builds =
                 orders.unrivalled(legal(all, /* builds= */ true, changed), "K7", sent -> Optional.of(sent.player()));
-        // Gold goes in the order given, but a build waits for a conversion or a razing in the same province.
+        // Gold is spent in the order given, except that a build comes after a conversion or razing in the same
+        // province.
         List<Sent<StartWork>> sequence = new ArrayList<>(changes);
         sequence.addAll(builds);
         Function<Sent<StartWork>, Boolean> waits =
@@ -63,7 +68,10 @@ record Construction(KingdomsContext context) {
         state.plan(planned);
     }
 
-    /** Returns those of the builds, or of the other works, that are legal once the given changes are made. */
+    /**
+     * Returns the orders that are legal once the given changes are made. It selects builds if {@code builds} is true,
+     * and conversions and razings otherwise.
+     */
     private List<Sent<StartWork>> legal(List<Sent<StartWork>> all, boolean builds, List<Work> changes) {
         return all.stream()
                 .filter(sent -> sent.command().work().builds() == builds)
@@ -71,7 +79,7 @@ record Construction(KingdomsContext context) {
                 .toList();
     }
 
-    /** A player may order work in a province that his army is about to take. */
+    /** Checks a planned work. A player may order work in a province that his army is about to take. */
     private void checkPlan(Work work, List<Work> changes) {
         KingdomsState state = context.state();
         ProvinceState province = state.province(work.place());
@@ -116,7 +124,7 @@ record Construction(KingdomsContext context) {
         state.plan(List.of());
     }
 
-    /** The conversion or razing that must come before a build. */
+    /** Returns the conversion or razing, if any, that must be completed before the build. */
     private static Optional<Work> change(Work build, List<Work> changes) {
         return changes.stream()
                 .filter(one ->
@@ -125,7 +133,10 @@ record Construction(KingdomsContext context) {
                 .filter(one -> build.kind().builds());
     }
 
-    /** The province as it will be when the building is done, if it is taken and converted or razed as ordered. */
+    /**
+     * Returns the province as it will be at the time of the build, assuming that it is taken and converted or razed as
+     * ordered.
+     */
     private ProvinceState foreseen(Work build, List<Work> changes) {
         ProvinceState province = context.state().province(build.place());
         ProvinceState held = province.belongsTo(build.player()) ? province : province.takenBy(build.player());

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * A land mass that grows outwards over a lattice of hexagons, one province at a time. So it is always connected, and no
- * two of its routes cross.
+ * A land mass that grows outwards over a hex grid, one province at a time. This keeps it connected, and ensures that no
+ * two routes cross.
  */
 final class Continent {
     private static final double ROW_HEIGHT = Math.sqrt(3) / 2;
@@ -69,7 +69,7 @@ final class Continent {
         }
     }
 
-    /** Provinces that are all further than this from each other, found by taking each that fits from the top down. */
+    /** Returns provinces that are all more than the given distance apart, chosen greedily from the top row down. */
     List<Hex> sites(int distance) {
         List<Hex> sites = new ArrayList<>();
         Set<Hex> tooNear = new HashSet<>();

@@ -35,7 +35,7 @@ final class DetachmentLosses {
         this.faults = faults;
     }
 
-    /** The cell of points for each supporting army that has one. */
+    /** Returns the cell that holds each supporting army's losses, for the armies that have one. */
     static Map<ForceId, Cell> read(Engagement battle, Row row, Faults faults) {
         DetachmentLosses losses = new DetachmentLosses(battle, faults);
         losses.readList(row.cell(KingdomsColumns.DETACHMENT_LOSSES), battle.detachments());

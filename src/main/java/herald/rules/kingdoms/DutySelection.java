@@ -18,7 +18,7 @@ record DutySelection(KingdomsContext context) {
         return context.orders().onePer(Duty::army, context.orders().take(Duty.class, this::check), "K9");
     }
 
-    /** Predicts which armies will move or support, without judging any order. */
+    /** Predicts which armies will move or support, without recording any verdict. */
     Set<ForceId> foreseenBusy() {
         List<Sent<Duty>> legal = Sent.all(Duty.class, context.orders().all()).stream()
                 .filter(this::willBeLegal)
@@ -32,7 +32,7 @@ record DutySelection(KingdomsContext context) {
                 .collect(Collectors.toSet());
     }
 
-    /** A support for an army that has yet to be raised counts as legal. */
+    /** Predicts whether the order will be legal. Support for an army that has yet to be raised counts as legal. */
     private boolean willBeLegal(Sent<Duty> sent) {
         KingdomsState state = context.state();
         Runnable check = sent.command() instanceof Support support

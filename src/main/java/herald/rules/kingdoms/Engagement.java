@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A battle that is due: two enemies in one province, or an invader and the militia (K13, K16). */
 record Engagement(PendingBattle fixture, Side attacker, Side defender) {
-    /** An army with the detachments sent to it or, with no army, the militia. */
+    /** One side of a battle: an army with the detachments sent to it, or the militia if {@code army} is empty. */
     record Side(Contender contender, Optional<Army> army, int points, List<Detachment> detachments) {
         PlayerId player() {
             return contender.player();
@@ -157,7 +157,7 @@ record Engagement(PendingBattle fixture, Side attacker, Side defender) {
         return Marker.of(Spot.of(place()), Icon.BATTLE, null, carriedOver() ? fixture.carriedOver() : title());
     }
 
-    /** The battle as a report shows it, with details for each side. */
+    /** Builds the battle's entry in a report, with details for each side. */
     Battle entry(Function<Role, List<Message>> details, List<Message> terms, @Nullable Message result) {
         List<Battle.Side> sides = Stream.of(Role.values())
                 .map(role -> new Battle.Side(role.describe(), side(role).player(), describe(role), details.apply(role)))

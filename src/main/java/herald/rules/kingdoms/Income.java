@@ -1,6 +1,6 @@
 package herald.rules.kingdoms;
 
-/** What land gives in a turn (K3). */
+/** The RP and gold that land yields in a turn (K3). */
 record Income(int rp, int gold) {
     static final Income NONE = new Income(0, 0);
 

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tells the players of a battle all that they need in order to play it (K12, K14 to K16). */
+/** Writes the notice that gives the players everything they need to fight a battle (K12, K14 to K16). */
 record KingdomsBattleNotice(KingdomsState state) {
     Battle of(Engagement battle) {
         return battle.entry(role -> details(battle, role), terms(battle), null);
@@ -84,7 +84,7 @@ record KingdomsBattleNotice(KingdomsState state) {
                 : Optional.of(MESSAGES.of("battle.race").with("traits", Listing.of(Listing.Joint.SEMICOLON, traits)));
     }
 
-    /** The terms that all these battles share. */
+    /** Returns the terms that apply to all the given battles. */
     List<Event> commonTerms(List<Engagement> battles) {
         List<Message> fates = new ArrayList<>();
         state.setup().battleRules().margins().stream()
@@ -103,7 +103,9 @@ record KingdomsBattleNotice(KingdomsState state) {
         return terms;
     }
 
-    /** Says who gets the province, and what goes with it (K2, K9, K16). */
+    /**
+     * Describes the battle's stakes: who can win the province, and any ruins or treasury that go with it (K2, K9, K16).
+     */
     private Message stake(Engagement battle) {
         ProvinceState province = state.province(battle.place());
         PlayerId owner = province.owner();

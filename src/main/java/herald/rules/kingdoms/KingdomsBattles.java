@@ -108,13 +108,16 @@ record KingdomsBattles(KingdomsContext context) {
             } else if (army.origin().isPresent()) {
                 goingBack.add(army.with(before.activity().status()));
             } else {
-                // An attacker that did not march in has no way back, and gives ground.
+                // An attacker that did not march in has no province to return to, so it retreats.
                 context.state().put(role == Role.ATTACKER ? army.with(Army.Status.RETREATING) : army.halted());
             }
         });
     }
 
-    /** The winner has a claim to an enemy's province only if the side that he beat fought for it (K16). */
+    /**
+     * Records the winner's claim to an enemy's province. It has a claim only if the beaten side was the owner or the
+     * owner's ally (K16).
+     */
     private void win(Army army, PlayerId beaten) {
         KingdomsState state = context.state();
         if (state.hostile(army.place(), army.player())) {
@@ -122,7 +125,7 @@ record KingdomsBattles(KingdomsContext context) {
         }
     }
 
-    /** The army after its losses, if anything is left of it. */
+    /** Applies the army's losses and returns the weakened army, or empty if it was destroyed. */
     private Optional<Army> weaken(Army army, int lost) {
         if (lost >= army.strength()) {
             context.destroy(army, RULE, MESSAGES.of("event.wiped-out"));
@@ -145,9 +148,9 @@ record KingdomsBattles(KingdomsContext context) {
     }
 
     /**
-     * Sends the attackers of drawn battles back (K17). All go at once, so an army that is itself leaving a province
-     * does not block it. An army whose battle was carried over may find that its province has changed hands since, or
-     * that another army left it later and so has the better claim.
+     * Returns the attackers of drawn battles to the provinces they came from (K17). They move simultaneously, so an
+     * army that is leaving a province does not block it. If a battle was carried over, the province may have changed
+     * hands since, or another army may have left it more recently and so have priority.
      */
     private void goBack(List<Army> armies) {
         KingdomsState state = context.state();

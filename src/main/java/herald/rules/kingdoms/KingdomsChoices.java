@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
-/** Lists what a player may order in the step {@code orders}. Everything that it rests on is public. */
+/** Lists a player's legal orders in the step {@code orders}. The list depends only on public information. */
 final class KingdomsChoices {
     private final KingdomsState state;
     private final Board board;
@@ -117,7 +117,10 @@ final class KingdomsChoices {
         }
     }
 
-    /** An army can yield to each ally who has an army that could march to the same province. */
+    /**
+     * Lists the army's orders to yield. It can yield to each ally who has an army that could march to the same
+     * province.
+     */
     private List<Choice> yields(Army army) {
         return board.neighbours(army.place()).stream()
                 .flatMap(place -> board.neighbours(place).stream())
@@ -175,7 +178,7 @@ final class KingdomsChoices {
         return works;
     }
 
-    /** A player can concede each province that an enemy is in or next to. */
+    /** Lists the player's concessions. He can concede each province that has an enemy army in it or next to it. */
     private List<Choice> concessions(PlayerId player) {
         return state.provincesOf(player).stream()
                 .map(ProvinceState::place)
@@ -201,7 +204,7 @@ final class KingdomsChoices {
         return treaties;
     }
 
-    /** Whether a purchase is legal, and its cost within what upkeep leaves. */
+    /** Returns whether a purchase is legal and can be paid from the RP left after upkeep. */
     private boolean affords(PlayerId player, IntSupplier cost) {
         return passes(() -> KingdomsLegality.affordable(cost.getAsInt(), spareRp(player), "K4"));
     }

@@ -11,7 +11,7 @@ import herald.kit.StepContext;
 import herald.kit.StepOrders;
 import herald.kit.StepStart;
 
-/** A step of Kingdoms while it is being resolved. */
+/** Holds the state and orders of a Kingdoms step while it is resolved. */
 final class KingdomsContext extends StepContext<KingdomsState, KingdomsOrder> {
     private final KingdomsLegality legality;
 
@@ -30,7 +30,10 @@ final class KingdomsContext extends StepContext<KingdomsState, KingdomsOrder> {
                         orders().refuse(sent, "K2", MESSAGES.of("void.out").with("player", sent.player())));
     }
 
-    /** The order may give away a plan for a later step, so only its player sees the verdict. */
+    /**
+     * Voids an order that was sent in the wrong step. The order may reveal a plan for a later step, so only its player
+     * sees the verdict.
+     */
     private static Verdict wrongStep(Sent<KingdomsOrder> sent) {
         Message why = MESSAGES.of("void.wrong-step").with("step", sent.command().step());
         return sent.voided("", why).secret();

@@ -9,10 +9,13 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 
-/** The map: each province's kind of land, and what land and settlements yield. */
+/** The map: each province's terrain, and the income from terrain and settlements. */
 record KingdomsGeography(
         Board board, Map<PlaceId, Land> lands, Set<PlaceId> ruins, NavigableMap<Settlement, Income> settlements) {
-    /** A kind of terrain. {@code passOn} is the least d6 that finds a way in, or 0 where no roll is needed (K11). */
+    /**
+     * A kind of terrain. {@code passOn} is the lowest d6 roll that finds a pass into it, or 0 if no roll is needed
+     * (K11).
+     */
     record Land(String kind, Income income, int passOn, Terrain drawnAs) {}
 
     Land land(PlaceId place) {

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * The conditions of the orders, which both the rules and the list of choices apply. Each check throws {@link
- * IllegalOrder}. A form tries thousands of orders, so a check words its objection only when it has one.
+ * Checks whether orders are legal, both for resolution and for the list of choices. A failed check throws
+ * {@link IllegalOrder}. A form tries thousands of orders, so a check builds its message only when it fails.
  */
 final class KingdomsLegality {
     private final KingdomsState state;
@@ -26,8 +26,8 @@ final class KingdomsLegality {
     private final List<Engagement> carried;
 
     /**
-     * Makes the checks for a state. They see later changes to it, but the carried battles and closed provinces are read
-     * once, and must not change.
+     * Creates the checks for a state. They see later changes to the state, except that the carried-over battles and
+     * closed provinces are read once here and must not change.
      */
     KingdomsLegality(KingdomsState state) {
         this.state = state;
@@ -86,7 +86,7 @@ final class KingdomsLegality {
         allied(player, order.to(), "K10");
     }
 
-    /** Checks where and what an order raises, and returns its cost in RP. */
+    /** Checks the province and the size of an order to raise an army, and returns its cost in RP. */
     int raise(PlayerId player, KingdomsOrder.Raise raise, Set<PlaceId> occupied) {
         PlaceId place = raise.place();
         held(state.province(place).belongsTo(player), place, player, "K5");

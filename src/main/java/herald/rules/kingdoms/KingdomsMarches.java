@@ -116,7 +116,9 @@ final class KingdomsMarches {
         return yields;
     }
 
-    /** An army that stays alone in an enemy's province, however it came there, attacks the militia (K16). */
+    /**
+     * Makes each army that stays alone in an enemy's province attack the militia, regardless of how it got there (K16).
+     */
     private void engageStandingInvaders() {
         state.armiesByPlace().forEach((place, present) -> {
             Army army = present.get(0);
@@ -136,7 +138,10 @@ final class KingdomsMarches {
         });
     }
 
-    /** A province can be conceded when enemies alone are in it. If there are two, it goes to the one who wins. */
+    /**
+     * Applies the concessions. A province can be conceded when only enemy armies are in it. If there are two, it goes
+     * to the winner of their battle.
+     */
     private void concede() {
         Set<PlaceId> invaded = Engagement.all(state).stream()
                 .filter(battle -> battle.againstMilitia()

@@ -11,10 +11,10 @@ import herald.game.text.PlayerId;
 import java.util.List;
 import java.util.Optional;
 
-/** What an order asks for. */
+/** A parsed Kingdoms order. */
 sealed interface KingdomsOrder extends Intent {
 
-    /** The step in which it may be given. */
+    /** Returns the name of the step in which the order may be given. */
     default String step() {
         return Kingdoms.ORDERS;
     }

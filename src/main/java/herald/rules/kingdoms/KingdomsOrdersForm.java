@@ -51,7 +51,10 @@ record KingdomsOrdersForm(KingdomsState state, KingdomsChoices choices) {
         return MESSAGES.form(lines.stream(), "decision", "situation");
     }
 
-    /** Those of the players who have an order for each of their lines on upkeep, raising and building that offers a choice. */
+    /**
+     * Returns the players in {@code heardFrom} who have made all their spending decisions. Such a player has sent an
+     * order for each of upkeep, raising and building in which he has a choice.
+     */
     Set<PlayerId> spendingDecided(Set<PlayerId> heardFrom, StepOrders<KingdomsOrder> orders) {
         return heardFrom.stream()
                 .filter(player -> orders.anyFrom(player, KingdomsOrder.Disband.class)

@@ -80,7 +80,10 @@ final class KingdomsOrdersStep implements StepHandler<KingdomsState, KingdomsCon
         new Construction(context).plan(beforeMarching);
     }
 
-    /** Whether the army has a duty or a purchase. An order to yield is not enough, since it needs a move as well. */
+    /**
+     * Returns whether the army has an order to move, hold, support, upgrade or reinforce. An order to yield is not
+     * enough, because it needs a move as well.
+     */
     private static boolean hasOrder(KingdomsContext context, Army army) {
         return context.orders()
                 .from(army.player(), KingdomsOrder.ToArmy.class)

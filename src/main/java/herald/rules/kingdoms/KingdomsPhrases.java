@@ -20,7 +20,7 @@ import herald.rules.kingdoms.KingdomsOrder.Upgrade;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** How orders are written. */
+/** The phrases in which Kingdoms orders are written. */
 final class KingdomsPhrases {
     private static final String RAISE = "raise|recruit|muster";
     private static final String NEW_ARMY = RAISE + " [a|an] {size} [points|pts]";

@@ -47,7 +47,9 @@ final class KingdomsPlacementStep implements StepHandler<KingdomsState, Kingdoms
         return state.withPlacementOrder(order);
     }
 
-    /** Offers each site alone. An order needs a list of them, so the form has no drop-downs. */
+    /**
+     * Offers each site as a separate choice. A real order needs a list of sites, so the form has no drop-down lists.
+     */
     @Override
     public List<Choice> choices(KingdomsState state, Step step, PlayerId player) {
         if (!state.placementOrder().contains(player)) {

@@ -22,7 +22,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Carries out the retreats: first those that were ordered, then those back the way an army came, then the rest (K17). */
+/**
+ * Carries out the retreats (K17). Ordered retreats come first, then retreats to the province that an army came from,
+ * and then the rest.
+ */
 record KingdomsRetreats(KingdomsContext context, RetreatTargets targets) {
     static final String RULE = "K17";
 
@@ -74,7 +77,10 @@ record KingdomsRetreats(KingdomsContext context, RetreatTargets targets) {
         }
     }
 
-    /** The armies that share a refuge with another. The sequence of the others does not matter, and needs no lot. */
+    /**
+     * Returns the armies that could retreat to the same province as another army. The other armies can retreat in any
+     * order, so no lot is drawn for them.
+     */
     private List<Army> withRivals(List<Army> armies) {
         Map<PlaceId, Integer> seekers = new HashMap<>();
         armies.forEach(army -> targets.of(army).forEach(place -> seekers.merge(place, 1, Integer::sum)));
@@ -96,9 +102,10 @@ record KingdomsRetreats(KingdomsContext context, RetreatTargets targets) {
     }
 
     /**
-     * Moves the army unless it finds no pass (K11), and returns whether it moved.
+     * Moves the army unless it fails its roll for a pass (K11), and returns whether it moved.
      *
-     * @param toldByOrder whether the verdict on an order that names only this place will tell what happened
+     * @param toldByOrder whether the army's order names only this place, so that its verdict already reports the
+     *     retreat
      */
     private boolean enter(ForceId id, PlaceId place, boolean toldByOrder) {
         Army army = context.state().army(id);

@@ -14,9 +14,12 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Gives newcomers their start, and merges a leaver's kingdom into another. It changes the state that it is given. */
+/** Sets up newcomers' kingdoms, and merges a leaver's kingdom into another. The given state is modified in place. */
 record KingdomsRosterChanges(KingdomsState state) {
-    /** A newcomer who holds land needs only a capital. Any other gets what placement gives (K1), in unowned land. */
+    /**
+     * Sets up a newcomer's kingdom. If he already holds land, he gets only a capital. Otherwise he gets the usual
+     * starting position (K1) in unowned land.
+     */
     Reading<KingdomsState> join(PlayerId player, Lots lots) {
         revive(player);
         String label = "capital " + player.name();
@@ -67,8 +70,8 @@ record KingdomsRosterChanges(KingdomsState state) {
     }
 
     /**
-     * The heir gets the land, armies, gold and items, but not the treaties. The leaver's settlements need no converting,
-     * and his capital becomes a city unless the heir has none.
+     * Transfers a leaver's land, armies, gold and items to the heir, but not his treaties. The leaver's settlements
+     * need no converting, and his capital becomes a city unless the heir has no capital.
      */
     Reading<KingdomsState> handOver(PlayerId leaver, PlayerId heir) {
         Kingdom left = state.kingdom(leaver);
@@ -99,7 +102,7 @@ record KingdomsRosterChanges(KingdomsState state) {
         return Reading.of(state);
     }
 
-    /** Returns an army to the province that it came from, and says whether that was empty. */
+    /** Sends an army back to the province that it came from if that province is empty, and returns whether it moved. */
     private boolean sendBack(Army army) {
         Optional<PlaceId> origin =
                 army.origin().filter(place -> !state.armiesByPlace().containsKey(place));

@@ -38,7 +38,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The tables that fit the campaign to one club's game, with their default rows and their readers. */
+/** The rule tables that adapt the campaign to a club's own game, with their default rows and their readers. */
 record KingdomsRuleTables(Setup setup, Faults faults) {
     static final Column KIND = Column.text("Kind").required();
     static final Column RP = Column.number("RP");
@@ -249,7 +249,7 @@ record KingdomsRuleTables(Setup setup, Faults faults) {
         return finds;
     }
 
-    /** The rows of a table that play cannot do without, which are the defaults if the moderator left it empty. */
+    /** Returns the rows of a required table, or its default rows if the moderator left it empty. */
     private List<Row> needed(TableSpec spec) {
         return setup.rows(spec).isEmpty() ? DEFAULTS.rows(spec) : setup.rows(spec);
     }

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The position as a map shows it. */
+/** Builds the scene from which the map of a position is drawn. */
 record KingdomsScene(KingdomsState state) {
     Scene scene() {
         List<Holding> holdings = new ArrayList<>();

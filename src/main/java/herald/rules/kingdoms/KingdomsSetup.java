@@ -13,7 +13,7 @@ import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that play does not change.
+ * The fixed data of a campaign, which play does not change.
  *
  * @param lastTurn 0 if the campaign has no turn limit
  */

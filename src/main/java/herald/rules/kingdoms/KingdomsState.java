@@ -21,7 +21,10 @@ import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 
-/** The kingdoms, provinces and armies. A step changes a {@linkplain #copy copy}, never the one that a position holds. */
+/**
+ * The kingdoms, provinces and armies. The state is mutable, so each step works on a {@linkplain #copy copy} and leaves
+ * the position's own state unchanged.
+ */
 final class KingdomsState {
     private final KingdomsSetup setup;
     private final Map<PlayerId, Kingdom> kingdoms = new LinkedHashMap<>();
@@ -59,7 +62,7 @@ final class KingdomsState {
         return requireNonNull(kingdoms.get(player));
     }
 
-    /** The players who are not out, in the order of their table. */
+    /** Returns the players who have not been eliminated, in the order of the Players table. */
     List<PlayerId> inPlay() {
         return kingdoms.values().stream()
                 .filter(kingdom -> !kingdom.out())
@@ -88,14 +91,19 @@ final class KingdomsState {
                 .findFirst();
     }
 
-    /** Measures the routes from the player's capital. A province that cannot be reached is the farthest of all. */
+    /**
+     * Returns a function that gives a province's distance in routes from the player's capital. An unreachable province
+     * has the greatest possible distance.
+     */
     ToIntFunction<PlaceId> distanceFromCapital(PlayerId player) {
         Map<PlaceId, Integer> distances =
                 setup.board().distances(capital(player).stream().toList());
         return place -> distances.getOrDefault(place, Integer.MAX_VALUE);
     }
 
-    /** The least d6 with which the army finds a way into the province, or 0 if it needs no roll (K11). */
+    /**
+     * Returns the lowest d6 roll with which the army finds a pass into the province, or 0 if it needs no roll (K11).
+     */
     int passNeeded(Army army, PlaceId place) {
         int needs = setup.geography().land(place).passOn();
         ProvinceState province = province(place);
@@ -151,7 +159,10 @@ final class KingdomsState {
                 .collect(Collectors.groupingBy(Army::place, TreeMap::new, Collectors.toList()));
     }
 
-    /** The names of destroyed armies. An order for one of them is void, where an unknown name would stop the run. */
+    /**
+     * Returns the names of destroyed armies. They are kept so that an order for one is merely void, whereas an unknown
+     * name would stop the run.
+     */
     List<ForceId> fallen() {
         return List.copyOf(fallen);
     }

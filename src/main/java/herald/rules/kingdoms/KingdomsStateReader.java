@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads a set-up or an exported position, and checks that it could arise. */
+/** Reads a set-up or an exported position, and checks that the position is possible under the rules. */
 final class KingdomsStateReader {
     private final KingdomsSetup setup;
     private final TableMapping tables;

@@ -21,7 +21,7 @@ import herald.rules.kingdoms.KingdomsOrder.Upgrade;
 import java.util.Map;
 import java.util.Set;
 
-/** The orders and columns of Kingdoms as house rules see them. */
+/** Defines the orders and columns of Kingdoms that house rules can refer to. */
 final class KingdomsTerms {
     static final OrderKinds<KingdomsState> ORDERS = orders();
 

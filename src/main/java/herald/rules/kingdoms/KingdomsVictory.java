@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** The victory conditions (K18). */
 record KingdomsVictory(KingdomsState state) {
-    /** The kingdoms that can still win. One whose player has left stays on the map, but does not count. */
+    /** Returns the kingdoms that can still win. A kingdom whose player has left stays on the map, but cannot win. */
     List<PlayerId> contenders() {
         return state.inPlay().stream()
                 .filter(player -> !state.setup().roster().hasLeft(player))
@@ -39,7 +39,9 @@ record KingdomsVictory(KingdomsState state) {
         return (conquest || (contenders().size() < 2 && roster.ids().size() > 1)) && allAllied();
     }
 
-    /** Counts the rivals who no longer stand in the player's way. In a truce, allies do not count. */
+    /**
+     * Counts the player's rivals who are out, have left or are allied with him. Allies are not counted during a truce.
+     */
     long rivalsOvercome(PlayerId player) {
         List<PlayerId> left = contenders();
         boolean truce = allAllied() && !oneSideLeft();

@@ -35,7 +35,10 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
         return state.setup();
     }
 
-    /** An army that an order raises can be named, even if the raising turns out to be void. */
+    /**
+     * Adds the name of an army that the order raises, so that later orders can use it even if the raising turns out to
+     * be void.
+     */
     @Override
     public KingdomsVocabulary after(KingdomsOrder order) {
         if (!(order instanceof KingdomsOrder.Raise raise)
@@ -73,7 +76,10 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
         return assets;
     }
 
-    /** Reads a size in points. A single digit that is no size counts armies, as in "raise 2 armies". */
+    /**
+     * Reads a size in points. A single digit that is not a listed size is refused, because it is a number of armies, as
+     * in "raise 2 armies".
+     */
     Reading<Integer> size(String text) {
         return Points.read(text)
                 .then(size -> size > 9 || setup().prices().armies().containsKey(size)
@@ -81,14 +87,14 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
                         : Reading.refused(Message.of("common.order.unreadable").with("text", text)));
     }
 
-    /** Reads a word for a people, such as "elves" for the High Elves. */
+    /** Reads a word for a race, such as "elves" for the High Elves. */
     Reading<String> race(String text) {
         return ofRace(text).isEmpty()
                 ? Reading.refused(MESSAGES.of("fault.name").with("text", text).with("most", LONGEST_NAME))
                 : Reading.of(text);
     }
 
-    /** Reads a player's name, or the word for a people that only he plays. */
+    /** Reads a player's name, or the word for a race that only one player has. */
     Reading<PlayerId> player(String text) {
         Reading<PlayerId> named = setup().roster().names().find(text);
         List<PlayerId> people = named.found().isPresent() ? List.of() : ofRace(text);
@@ -111,9 +117,10 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
     }
 
     /**
-     * Reads the name of a new army. A name cannot begin with "of", so that "raise 1000 Army of the North" keeps the word
-     * "Army" in it. Nor can it begin with three digits, which may be the end of "1,500". One that no word such as "called"
-     * announces must look like a name, since it may only describe the troops.
+     * Reads the name of a new army. A name cannot begin with "of", so that "raise 1000 Army of the North" keeps the
+     * word "Army" in the name. It also cannot begin with three digits, which may be the end of "1,500". Unless a word
+     * such as "called" introduces it, the text must look like a name, because it could be just a description of the
+     * troops.
      */
     Reading<ForceId> newName(String text, boolean announced) {
         String name = text.replaceFirst("^the (?=\\p{Lu})", "")
@@ -130,16 +137,16 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
     }
 
     /**
-     * Reads a name with no word such as "army" before it. Such text may only describe what is wanted, as in "Raise 1000
-     * Crowns".
+     * Reads a new army's name that has no word such as "army" before it. Such text could be a description rather than a
+     * name, as in "Raise 1000 Crowns".
      */
     Reading<ForceId> loneName(String text) {
         return CommonWords.isDescription(text) ? nameOfAnArmy(text) : newName(text, false);
     }
 
     /**
-     * Reads a name in an order that mentions neither an army nor points. The name must then be quoted or hold a word
-     * for an army, so that "Raise Taxes 1000" raises none.
+     * Reads a name in an order that mentions neither an army nor points. The name must then be quoted or contain a word
+     * for an army, so that "Raise Taxes 1000" does not raise an army.
      */
     Reading<ForceId> nameOfAnArmy(String text) {
         return isQuoted(text) || KIND_OF_ARMY.matcher(text).find() ? newName(text, false) : noName(text);
@@ -201,8 +208,8 @@ record KingdomsVocabulary(KingdomsState state, List<ForceId> known, Names<ForceI
     }
 
     /**
-     * Reads an army's name. A destroyed army needs its whole name, so that it never makes a living army's abbreviation
-     * ambiguous.
+     * Reads an army's name. A destroyed army matches only by its full name, so that it never makes the abbreviation of
+     * a surviving army ambiguous.
      */
     Reading<ForceId> army(String text) {
         return armies.lookUp(text)

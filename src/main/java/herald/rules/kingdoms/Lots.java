@@ -10,7 +10,7 @@ import java.util.function.ToLongFunction;
 
 /** Draws lots in such a way that neither names nor the order of rows can affect them. */
 record Lots(Dice dice) {
-    /** Returns the things that tie for first place in that order. */
+    /** Returns the items that tie for first place under the comparator. */
     static <T> List<T> tiedFirst(Collection<T> things, Comparator<T> order) {
         T first = Collections.min(things, order);
         return things.stream().filter(thing -> order.compare(thing, first) == 0).toList();
@@ -25,8 +25,8 @@ record Lots(Dice dice) {
     }
 
     /**
-     * Picks a place, each with the same chance. One die picks from the places in order of their grade, and only those
-     * of the same grade then roll off, since a roll for every place of a large map would fill pages.
+     * Picks a place uniformly at random. One die picks from the places sorted by grade, and only places of the same
+     * grade then roll off, because a roll for every place on a large map would fill pages.
      */
     PlaceId anyPlace(String label, List<PlaceId> places, ToLongFunction<PlaceId> grade) {
         long drawn = dice.pick(

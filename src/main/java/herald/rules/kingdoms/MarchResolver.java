@@ -20,11 +20,11 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out which marching armies arrive (K9, K10, K13). Who may enter a province depends on whether the army that is
- * there gets away, so the province for which that army is bound is settled first.
+ * Determines which marching armies arrive (K9, K10, K13). Entry to a province depends on whether its current occupant
+ * leaves, so the occupant's destination is resolved first.
  */
 final class MarchResolver {
-    /** Why an army stays where it was. */
+    /** The rule and the reason that stopped an army's march. */
     record Halt(String rule, Message why) {}
 
     private final KingdomsState state;
@@ -37,13 +37,16 @@ final class MarchResolver {
     private final Map<ForceId, Army> metHeadOn = new HashMap<>();
     private final Set<PlaceId> settled = new HashSet<>();
 
-    /** The winner of each lot. A province on a ring may be contested twice, and must not be rolled for twice. */
+    /**
+     * The winner of each lot. A province in a ring of marches may be contested twice, and the second contest must reuse
+     * the first roll.
+     */
     private final Map<List<Army>, Army> lots = new HashMap<>();
 
     /**
-     * Settles all marches.
+     * Resolves all the marches.
      *
-     * @param marches where each army is bound, in the order in which the orders were listed
+     * @param marches each army's destination, in the sequence in which the orders were listed
      * @param yields the allies to whom each army gives way
      */
     MarchResolver(KingdomsState state, Map<ForceId, PlaceId> marches, Map<ForceId, Set<PlayerId>> yields, Dice dice) {
@@ -62,7 +65,9 @@ final class MarchResolver {
         return Optional.ofNullable(halts.get(army));
     }
 
-    /** The enemy that caught this army in its own province, as each marched on the other's. */
+    /**
+     * Returns the enemy that met this army head-on in this army's province, when each marched on the other's province.
+     */
     Optional<Army> metHeadOnBy(ForceId army) {
         return Optional.ofNullable(metHeadOn.get(army));
     }
@@ -100,8 +105,8 @@ final class MarchResolver {
     }
 
     /**
-     * Settles a ring of marches, in which each army is bound for the next one's province. All of them move if each wins
-     * its way in. Otherwise those that lose are stopped, which breaks the ring.
+     * Resolves a ring of marches, in which each army is bound for the next one's province. All of them move if each
+     * wins the contest for its destination. Otherwise the losers are stopped, which breaks the ring.
      */
     private void settleRing(List<PlaceId> ring) {
         List<Contest> contests = ring.stream().map(Contest::new).toList();
@@ -126,7 +131,7 @@ final class MarchResolver {
         });
     }
 
-    /** Finds which of the armies that are still bound for a province are turned back, without yet stopping them. */
+    /** Determines which of the armies still marching to a province are turned back. It does not stop them itself. */
     private final class Contest {
         private final PlaceId place;
         private final List<Army> left;
@@ -162,7 +167,10 @@ final class MarchResolver {
             }
         }
 
-        /** An army yields only to one that goes on. Allies who all yield to each other are left to the lot. */
+        /**
+         * Applies the orders to yield. An army yields only to an army that is not itself yielding. If allies all yield
+         * to each other, a lot decides later.
+         */
         private void settleByAgreement() {
             for (int before = 0; before != left.size(); ) {
                 before = left.size();
@@ -174,7 +182,10 @@ final class MarchResolver {
             }
         }
 
-        /** An ally's ally may be an enemy, so the winner of a lot turns back only his own allies. */
+        /**
+         * Draws lots between allied armies. An ally's ally may be an enemy, so the winner turns back only its own
+         * allies.
+         */
         private void settleAlliesByLot() {
             for (List<Army> rivals = withAllies(); !rivals.isEmpty(); rivals = withAllies()) {
                 Army winner = byLot(place, rivals);
@@ -198,8 +209,8 @@ final class MarchResolver {
     }
 
     /**
-     * The faces of a d6 are shared out evenly, low faces to the army whose order was listed first, and any face left
-     * over is rolled again.
+     * Picks one of the rivals by lot. The faces of a d6 are divided evenly, with the low faces going to the army whose
+     * order was listed first. Any leftover face is rolled again.
      */
     private Army byLot(PlaceId place, List<Army> rivals) {
         return lots.computeIfAbsent(List.copyOf(rivals), any -> {

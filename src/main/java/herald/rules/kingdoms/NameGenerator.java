@@ -66,7 +66,10 @@ final class NameGenerator {
         return names;
     }
 
-    /** No stem is used again until all have been used, so that a small map has no two names that begin alike. */
+    /**
+     * Returns the next name stem. No stem is reused until all have been used, so that a small map has no two names that
+     * begin alike.
+     */
     private String nextStem() {
         if (deck.isEmpty()) {
             deck.addAll(STEMS);

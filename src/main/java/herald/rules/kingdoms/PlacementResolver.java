@@ -18,7 +18,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Places the capitals, and then gives out the first provinces and towns, by the players' lists (K1). */
+/**
+ * Places the capitals and then assigns the starting provinces and towns, following the players' preference lists (K1).
+ */
 final class PlacementResolver {
     private static final String RULE = "K1";
 
@@ -29,8 +31,8 @@ final class PlacementResolver {
     private List<Sent<Prefer>> lists = List.of();
 
     /**
-     * Whether an earlier choice is still awaited. Until it is made, nobody can tell whether a later player's list will
-     * run out.
+     * Whether an earlier player's choice is still awaited. Until he makes it, it is unknown whether a later player's
+     * list will run out.
      */
     private boolean provisional;
 
@@ -133,7 +135,7 @@ final class PlacementResolver {
         }
     }
 
-    /** Waits for a list that the player has not sent, or for more of one that has run out. */
+    /** Waits for a list that the player has not sent, or for more entries if his list has run out. */
     private void await(PlayerId player, Choice choice) {
         boolean unsent = preferences(player, choice).findAny().isEmpty();
         // A player who has sent nothing at all is asked only for his capital.

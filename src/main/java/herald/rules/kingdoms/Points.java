@@ -34,7 +34,10 @@ final class Points {
                 .orElse(refused);
     }
 
-    /** Reads a cell of points. A blank or a dash gives nothing, and so does a fault. */
+    /**
+     * Reads a cell of points. The result is empty for a blank, a dash or "none", and for invalid text, which is
+     * reported as a fault.
+     */
     static Optional<Integer> in(Cell cell, Faults faults) {
         return cell.filled()
                 .filter(filled -> !filled.text().equals("-") && !Spelling.same(filled.text(), "none"))

@@ -3,14 +3,17 @@ package herald.rules.kingdoms;
 import java.util.NavigableMap;
 import java.util.Objects;
 
-/** What armies cost in RP and settlements in gold (K4 to K8). */
+/** The costs of armies in RP and of settlements in gold (K4 to K8). */
 record Prices(NavigableMap<Integer, ArmyPrice> armies, NavigableMap<Settlement, Cost> settlements) {
     /** A row of the Armies table. */
     record ArmyPrice(int size, int upkeep, int toRaise, Settlement needs) {}
 
     record Cost(int build, int convert) {}
 
-    /** An army of a size that is not listed pays as the next size up, or as the largest. */
+    /**
+     * Returns the prices for an army size. An unlisted size uses the next larger listed size, or the largest if there
+     * is none.
+     */
     ArmyPrice paidAs(int size) {
         return Objects.requireNonNullElse(armies.ceilingEntry(size), armies.lastEntry())
                 .getValue();

@@ -35,7 +35,9 @@ record ProvinceState(
         return settled() && !Objects.equals(owner, builder);
     }
 
-    /** The settlement as it counts for income, armies and militia (K8). */
+    /**
+     * Returns the settlement that counts for income, armies and militia. An unconverted settlement counts as none (K8).
+     */
     Settlement effectiveSettlement() {
         return unconverted() ? Settlement.NONE : settlement;
     }
@@ -54,7 +56,7 @@ record ProvinceState(
         return new ProvinceState(place, owner, built, built == Settlement.NONE ? null : owner, explored, conceded);
     }
 
-    /** The province once the heir has taken the leaver's place, both as its owner and as its builder. */
+    /** Returns the province with the heir in place of the leaver, both as its owner and as its builder. */
     ProvinceState bequeathed(PlayerId leaver, PlayerId heir, boolean heirHasCapital) {
         boolean demoted = belongsTo(leaver) && settlement == Settlement.CAPITAL && heirHasCapital;
         return new ProvinceState(

@@ -1,10 +1,12 @@
 package herald.rules.kingdoms;
 
 /**
- * A player's people.
+ * A player's race and its special rules.
  *
- * @param hiddenHolds whether their settlements leave a mountain pass as hard to find as ever (K11)
- * @param borrowedMachines what they field for free war machines, if they have none of their own (K15)
+ * @param hiddenHolds whether entering a mountain province still needs a roll for the pass when this race has a
+ *     settlement there (K11)
+ * @param borrowedMachines the troops that the race fields in place of free war machines, if it has none of its own
+ *     (K15)
  */
 record Race(String name, boolean hiddenHolds, String borrowedMachines) {
     static final Race UNKNOWN = new Race("", false, "");

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 
-/** Where beaten armies may go (K17). */
+/** Finds the provinces to which beaten armies may retreat (K17). */
 final class RetreatTargets {
     private final KingdomsState state;
     private final Set<PlaceId> occupied;
@@ -28,12 +28,15 @@ final class RetreatTargets {
         return state.armies().stream().filter(Army::retreating).toList();
     }
 
-    /** The armies that have more than one way to go. */
+    /** Returns the retreating armies that have more than one possible destination. */
     List<Army> choosers() {
         return retreating().stream().filter(army -> of(army).size() > 1).toList();
     }
 
-    /** Whether the army has no refuge that is sure: each takes a roll for a pass, or may go to another army first. */
+    /**
+     * Returns whether the army has no safe retreat, because each destination needs a roll for a pass or may be taken by
+     * another army first.
+     */
     boolean isInPeril(Army army) {
         return of(army).stream()
                 .allMatch(place -> (!cameFrom(army, place) && state.passNeeded(army, place) > 0)
@@ -52,14 +55,20 @@ final class RetreatTargets {
                 .toList();
     }
 
-    /** The army's refuges as a notice lists them, beginning with the one that it takes if it has no order. */
+    /**
+     * Returns the army's possible destinations in the order used in notices, starting with its default when it has no
+     * order.
+     */
     List<PlaceId> listed(Army army) {
         return of(army).stream()
                 .sorted(preference(army).thenComparing(Comparator.naturalOrder()))
                 .toList();
     }
 
-    /** An army with no order prefers the way that it came, and then the province nearest its capital. */
+    /**
+     * Ranks the destinations of an army with no order: first the province that it came from, and then the nearest to
+     * its capital.
+     */
     Comparator<PlaceId> preference(Army army) {
         return Comparator.<PlaceId, Boolean>comparing(place -> !cameFrom(army, place))
                 .thenComparingInt(place -> fromCapital

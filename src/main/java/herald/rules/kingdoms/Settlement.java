@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 
-/** What stands in a province, from least to greatest. */
+/** The kinds of settlement, in ascending order of size. */
 enum Settlement {
     NONE,
     TOWN,
@@ -18,7 +18,7 @@ enum Settlement {
         return compareTo(other) >= 0;
     }
 
-    /** Looks this settlement up in a table. If it is not listed, the next lesser one that is listed counts. */
+    /** Looks this settlement up in a table. If it is not listed, the next smaller listed settlement is used. */
     <T> Optional<T> in(NavigableMap<Settlement, T> table) {
         return Optional.ofNullable(table.floorEntry(this)).map(Map.Entry::getValue);
     }

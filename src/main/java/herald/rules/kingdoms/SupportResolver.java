@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Which supports hold, and which of those send a detachment (K12). */
+/** Determines which support orders succeed, and which of them send a detachment to a battle (K12). */
 final class SupportResolver {
     private final KingdomsContext context;
     private final KingdomsState state;

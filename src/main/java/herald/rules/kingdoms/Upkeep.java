@@ -72,7 +72,10 @@ record Upkeep(KingdomsContext context) {
         }
     }
 
-    /** A player cannot always know which army will go, so his order for that army, or in its support, is not void. */
+    /**
+     * Fails an order for a disbanded army or in support of one. The order is not void, because a player cannot always
+     * know which army will be disbanded.
+     */
     private void failIfDisbanded(Sent<Duty> sent, Map<ForceId, PlayerId> disbanded) {
         ForceId army = sent.command().army();
         Message why = MESSAGES.of("failed.disbanded");
@@ -85,7 +88,10 @@ record Upkeep(KingdomsContext context) {
         }
     }
 
-    /** A locked army is never disbanded, even if the land cannot support it. */
+    /**
+     * Chooses the armies to disband to cover the shortfall in RP. A locked army is never disbanded, even if the land
+     * cannot support it.
+     */
     private List<Army> unpaid(PlayerId player, int shortfall, List<ForceId> preference) {
         Prices prices = context.setup().prices();
         ToIntFunction<PlaceId> fromCapital = context.state().distanceFromCapital(player);

@@ -7,7 +7,7 @@ import herald.game.text.Message;
 import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 
-/** What gold pays for at the end of a turn (K7, K8). */
+/** A build, conversion or razing that is paid for and completed at the end of a turn (K7, K8). */
 record Work(PlayerId player, Kind kind, PlaceId place) {
     enum Kind {
         BUILD_TOWN,
@@ -32,7 +32,10 @@ record Work(PlayerId player, Kind kind, PlaceId place) {
         return new Work(sent.player(), sent.command().work(), sent.command().place());
     }
 
-    /** Why the province is unfit for this work, as the end of a wording key. It is empty if the province is fit. */
+    /**
+     * Returns the suffix of the message key that explains why the work cannot be done in the province, or an empty
+     * string if it can.
+     */
     String obstacleIn(ProvinceState province) {
         boolean captured = province.settled() && !player.equals(province.builder());
         boolean ownCapital = province.belongsTo(player) && province.settlement() == Settlement.CAPITAL;

@@ -26,16 +26,16 @@ final class WorldGenerator {
     private static final int SPACING = 100;
 
     /**
-     * How far a province may be shifted from its lattice point. With more, it might touch a province to which it has no
-     * route.
+     * The maximum random shift of a province from its grid point. A larger shift could make it touch a province to
+     * which it has no route.
      */
     private static final double JITTER = 0.2;
 
     private static final List<String> RACES = List.of("Empire", "Dwarfs", "Chaos", "Elves", "Orcs", "Undead");
 
     /**
-     * The default yields suit a small map. On one of this size they would pay for more armies than a club can find games
-     * for, and for far more than the one build a turn that K7 allows.
+     * The Income table of a generated map. The default yields suit a small map. On a map of this size they would pay
+     * for more armies than a club can find games for, and for far more than the one build a turn that K7 allows.
      */
     private static final Table INCOME = Table.of(KingdomsRuleTables.INCOME, """
             standard|1|10
@@ -51,7 +51,7 @@ final class WorldGenerator {
     private final Map<Hex, Terrain> terrain = new HashMap<>();
 
     private WorldGenerator(long seed) {
-        // Random's first numbers are much alike for neighbouring seeds, so the seed is scrambled first.
+        // The first numbers from Random are similar for neighbouring seeds, so the seed is scrambled first.
         random = new Random(new Random(seed).nextLong());
         continent = new Continent(random);
     }
@@ -85,7 +85,9 @@ final class WorldGenerator {
         return Tables.of(kingdoms.table(), places(names, ruins(sites)), routes(names), INCOME);
     }
 
-    /** Covers a share of the land in ranges, woods or fens, each a short walk from a random start. */
+    /**
+     * Covers a share of the land with patches of the terrain. Each patch is a short random walk from a random start.
+     */
     private void spread(Terrain kind, double share, int length) {
         List<Hex> provinces = continent.provinces();
         long left = Math.round(provinces.size() * share);
