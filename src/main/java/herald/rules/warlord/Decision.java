@@ -14,14 +14,16 @@ import java.util.List;
 /**
  * A choice that a player has to make after the turn's first step.
  *
- * @param subject what an order must deal with in order to answer the decision
- * @param what the decision as reminders name it
- * @param draft the start of an order, which the form fills in
- * @param offers the orders that answer it
+ * @param subject the commander, ship or point that an order must concern in order to answer the decision
+ * @param what the description of the decision in reminders
+ * @param draft the start of an order, with which the form is prefilled
+ * @param offers the orders that answer the decision
  */
 public record Decision(
         PlayerId player, Subject subject, PlaceId place, Message what, String draft, List<Choice> offers) {
-    /** A commander, ship or point about which a decision is owed. The kind keeps namesakes apart. */
+    /**
+     * The commander, ship or point that a decision is about. The kind distinguishes subjects that have the same name.
+     */
     public record Subject(Kind kind, List<String> names) {
         enum Kind {
             COMMANDER,
@@ -38,8 +40,8 @@ public record Decision(
         }
 
         /**
-         * The subject of a decision about a point. It includes the owner, because a regent may owe two decisions at one
-         * point, his own and his partner's.
+         * Returns the subject of a decision about a point. It includes the owner, because a regent may have two
+         * decisions at one point: his own and his partner's.
          */
         public static Subject of(PlaceId point, PlayerId owner) {
             return new Subject(Kind.POINT, List.of(point.code(), owner.name()));

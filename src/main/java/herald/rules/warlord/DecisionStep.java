@@ -22,15 +22,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A step in which only those players give orders who have a {@link Decision} to make. */
+/** A step in which only the players who have a {@link Decision} to make give orders. */
 abstract class DecisionStep implements StepHandler<WarlordState, WarlordContext> {
-    /** The step's decisions, each under the player who owns the force or city. */
+    /** Returns the step's decisions, each assigned to the player who owns the force or city. */
     abstract Stream<Decision> ownersDecisions(WarlordState state);
 
     /** Carries out the step's rules in their order. */
     abstract void play(WarlordContext context);
 
-    /** A regent takes an absent partner's decisions, and nobody takes those of a country in disorder (W36). */
+    /**
+     * Returns the decisions, each assigned to the player who makes it. A regent decides for an absent partner, and
+     * nobody decides for a country in disorder (W36).
+     */
     private List<Decision> decisions(WarlordState state) {
         return ownersDecisions(state)
                 .flatMap(decision -> state.absences().commandedBy(decision.player()).map(decision::takenBy).stream())
@@ -60,7 +63,10 @@ abstract class DecisionStep implements StepHandler<WarlordState, WarlordContext>
                 .toList();
     }
 
-    /** Each line shows the player's troops at the point, so that he can check wall assignments as he types them. */
+    /**
+     * Builds the form. Each line shows the player's troops at the point, so that he can check wall assignments as he
+     * types them.
+     */
     @Override
     public final Form form(WarlordState state, Step step) {
         return MESSAGES.form(decisions(state).stream().map(one -> line(state, one)), "place", "decision", "strength");
@@ -77,8 +83,9 @@ abstract class DecisionStep implements StepHandler<WarlordState, WarlordContext>
     }
 
     /**
-     * The waits name a player's decisions only until he has sent something. After that, a decision that dropped off the
-     * list could give his order away, as an offer of ransom would.
+     * Plays the step and records whose orders are still awaited. A player's decisions are listed individually only
+     * until he has sent something. After that, a decision that dropped off the list could reveal his order, such as an
+     * offer of ransom.
      */
     @Override
     public final void resolve(WarlordContext context) {

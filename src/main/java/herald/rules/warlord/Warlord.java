@@ -126,7 +126,8 @@ public final class Warlord extends KitRuleSet<WarlordState, WarlordContext> {
     protected OrderDetector orderDetector(WarlordState state, OrderTrial trial) {
         OrderReader<WarlordVocabulary, WarlordOrder> reader =
                 new OrderReader<>(WarlordPhrases.PHRASEBOOK, WarlordVocabulary.of(state, List.of()), trial);
-        // Only the moderator marks a player absent, so a line of a player's message is never read as that mark (W36).
+        // Only the moderator may mark a player absent, so a line in a player's message is never read as that order
+        // (W36).
         return (step, player, line) ->
                 reader.likeness(step, player, line, order -> !(order instanceof PoliticalOrders.Mark));
     }

@@ -10,7 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Every EP, element and ship that a step brought into the game or took out of it, and every payment between players. */
+/**
+ * Records every EP, element and ship that a step added to or removed from the game, and every payment between players.
+ */
 public final class WarlordAccounts {
     private enum Stock {
         EP,

@@ -14,11 +14,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a player may order in the step {@code orders}. The package of each topic of the rules lists its own choices,
- * using its own checks.
+ * Lists a player's legal orders in the step {@code orders}. Each topic's package supplies its own choices, using its
+ * own checks.
  */
 record WarlordChoices(WarlordState state, PlayerId player) {
-    /** The choices are private while troop lists are secret, since what a force can do shows how strong it is. */
+    /**
+     * Returns all the player's choices. They are private while troop lists are secret, because a force's options reveal
+     * its strength.
+     */
     List<Choice> all() {
         Stream<Choice> forces = owners().stream()
                 .flatMap(owner -> Stream.concat(
@@ -32,7 +35,7 @@ record WarlordChoices(WarlordState state, PlayerId player) {
                 .toList();
     }
 
-    /** The countries whose forces he commands: his own, and those of absent partners (W36). */
+    /** Returns the countries whose forces the player commands: his own, and those of absent partners (W36). */
     List<PlayerId> owners() {
         return state.inPlay().stream()
                 .filter(owner -> state.absences().commandedBy(owner).equals(Optional.of(player)))
@@ -46,8 +49,9 @@ record WarlordChoices(WarlordState state, PlayerId player) {
     }
 
     /**
-     * Whether the player could make a treaty, a purchase, a sponsorship or an annexation in this turn. He must then say
-     * {@code done}, or the step could close on his last move and cost him the chance.
+     * Returns whether the player could make a treaty, a purchase, a sponsorship or an annexation in this turn. If so,
+     * he must say {@code done}. Otherwise the step could close after his last move order, before he has used that
+     * chance.
      */
     boolean mustSayDone() {
         return WarlordDiplomacy.isTreatyTurn(state)

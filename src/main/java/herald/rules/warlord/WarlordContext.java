@@ -47,7 +47,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What the rules share while a step is resolved. The checks here throw {@link IllegalOrder}. */
+/** Holds the state and helpers that the rules share while a step is resolved. Its checks throw {@link IllegalOrder}. */
 public final class WarlordContext extends StepContext<WarlordState, WarlordOrder> {
     private record Answer(PlayerId player, Decision.Subject subject) {}
 
@@ -67,13 +67,16 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         }
     }
 
-    /** The verdict is secret, because the order may give away a plan for a later step. */
+    /**
+     * Voids an order that was sent in the wrong step. The verdict is secret, because the order may reveal a plan for a
+     * later step.
+     */
     private static Verdict wrongStep(Sent<WarlordOrder> order) {
         return order.voided("", MESSAGES.of("void.other-step")).secret();
     }
 
     /**
-     * Ends the step by holding every commander to his limit of troops (W17), noting the conquerors and exporting the
+     * Ends the step by enforcing every commander's troop limit (W17), recording the conquerors and exporting the
      * accounts.
      */
     @Override
@@ -87,7 +90,10 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         cityTakers.computeIfAbsent(loser, any -> new LinkedHashSet<>()).add(taker);
     }
 
-    /** Notes who will conquer each player who is left without a city (W35). Those who took his last ones together draw lots. */
+    /**
+     * Records who will conquer each player who has no city left (W35). If several players took his last cities
+     * together, they draw lots.
+     */
     public void noteConquerors() {
         for (PlayerId player : state().inPlay()) {
             Set<PlayerId> takers = cityTakers.getOrDefault(player, Set.of());
@@ -150,7 +156,9 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         return MESSAGES.of("void.locked").with("place", place);
     }
 
-    /** Of the orders that want the same thing, one is drawn by lot and the others fail (W38). */
+    /**
+     * Draws lots among orders that compete for the same prize. It returns the winners and fails the other orders (W38).
+     */
     public <K extends WarlordOrder> List<Sent<K>> drawAmong(
             List<Sent<K>> rivals, String label, Function<K, String> prize) {
         Map<String, List<Sent<K>>> byPrize = rivals.stream()
@@ -177,8 +185,8 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
     }
 
     /**
-     * Takes the orders of one kind for a rule to carry out. Only an order that is taken answers a commander's decision,
-     * so that one sent early for a later step cannot close this step.
+     * Takes the orders of one kind for a rule to carry out. An order answers a commander's decision only once it is
+     * taken, so an order sent early for a later step cannot close this step.
      */
     public <K extends WarlordOrder> List<Sent<K>> take(Class<K> kind) {
         List<Sent<K>> taken = orders().take(kind);
@@ -195,7 +203,10 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
                 .toList();
     }
 
-    /** Takes the orders that pass the check. Of those with one subject, the setting {@code Second order} keeps one. */
+    /**
+     * Takes the orders that pass the check. If several have the same subject, the setting {@code Second order} decides
+     * which one is kept.
+     */
     public <K extends WarlordOrder> List<Sent<K>> takeOnePer(
             Function<Sent<K>, ?> subject, Class<K> kind, Consumer<Sent<K>> check) {
         return orders().unrivalled(take(kind, check), "", order -> Optional.of(subject.apply(order)));
@@ -209,7 +220,7 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         });
     }
 
-    /** Takes the one lawful order of a kind that counts for each commander. */
+    /** Takes the legal orders of one kind, keeping at most one for each commander. */
     public <K extends ForCommander> Map<ForceId, Sent<K>> takeByCommander(
             Class<K> kind, BiConsumer<Sent<K>, Commander> check) {
         Function<Sent<K>, ForceId> name = order -> order.command().commander();
@@ -219,21 +230,27 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         return byCommander;
     }
 
-    /** Whether the order's player may give orders for that owner: himself, or an absent partner (W36). */
+    /**
+     * Returns whether the order's player may give orders for the owner, who must be the player himself or an absent
+     * partner (W36).
+     */
     public boolean speaksFor(Sent<?> order, @Nullable PlayerId owner) {
         return owner != null
                 && (owner.equals(order.player())
                         || state().absences().regents(owner).contains(order.player()));
     }
 
-    /** Returns the commander, whom the order's player must be allowed to command. */
+    /** Returns the named commander, or voids the order if he is gone or the order's player may not command him. */
     public Commander commander(Sent<?> order, ForceId name) {
         Commander commander = require(state().commanders().find(name), "W17", MESSAGES.of("void.commander-gone"));
         require(speaksFor(order, commander.player()), "W17", MESSAGES.of("void.not-his"));
         return commander;
     }
 
-    /** Returns the named fleet's ships, or the named ship, which the order's player must be allowed to command. */
+    /**
+     * Returns the named fleet's ships, or the named ship. Voids the order if there are none or the order's player may
+     * not command them.
+     */
     public List<Ship> ships(Sent<?> order, String name) {
         List<Ship> fleet = state().navy().fleet(new ForceId(name));
         List<Ship> ships = fleet.isEmpty()
@@ -266,7 +283,7 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
                 : troops.all().describe();
     }
 
-    /** Chooses the elements that troops give up first (W14). */
+    /** Chooses which elements of the troops are lost first (W14). */
     public TroopMix expendable(TroopMix troops, int elements, List<TroopType> preferred) {
         return troops.expendable(elements, preferred, rules().troopTraits());
     }
@@ -285,13 +302,13 @@ public final class WarlordContext extends StepContext<WarlordState, WarlordOrder
         log().draw(Marker.of(Spot.of(place), icon, null, title));
     }
 
-    /** Takes troops from a commander, and out of the game. */
+    /** Removes troops from a commander and records them as casualties. */
     public void lose(ForceId name, TroopMix lost) {
         state().update(name, commander -> commander.minus(lost));
         accounts.enter(state().commander(name).player(), Item.CASUALTIES, -lost.size());
     }
 
-    /** Takes troops from a garrison, and out of the game. */
+    /** Removes troops from a garrison and records them as casualties. */
     public void lose(PlaceId place, TroopMix lost) {
         state().update(place, holding -> holding.garrisonedBy(holding.garrison().minus(lost)));
         accounts.enter(state().holder(place), Item.CASUALTIES, -lost.size());

@@ -12,7 +12,10 @@ import herald.rules.warlord.sieges.WarlordSieges;
 import herald.rules.warlord.state.WarlordState;
 import java.util.stream.Stream;
 
-/** The step {@code encounters}: forces that have met stand or fall back (W13), and each siege takes its turn (W23). */
+/**
+ * The step {@code encounters}, in which forces that have met stand or fall back (W13), and each siege is played for one
+ * turn (W23).
+ */
 final class WarlordEncountersStep extends DecisionStep {
     @Override
     public StepSpec spec() {

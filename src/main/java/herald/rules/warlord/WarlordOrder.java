@@ -3,9 +3,9 @@ package herald.rules.warlord;
 import herald.game.order.Intent;
 import herald.game.text.ForceId;
 
-/** What an order asks for. Each subject's package declares its own orders, beside the phrases for them. */
+/** A parsed Supreme Warlord order. Each topic's package declares its own orders, together with their phrases. */
 public interface WarlordOrder extends Intent {
-    /** An order that names troops, which only its player sees while {@code Scouting} is on (W3). */
+    /** An order that names troops. While {@code Scouting} is on, only its player sees the order (W3). */
     interface OfTroops extends WarlordOrder {}
 
     /** An order that only its player ever sees. */

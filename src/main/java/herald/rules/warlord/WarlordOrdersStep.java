@@ -130,7 +130,10 @@ final class WarlordOrdersStep implements StepHandler<WarlordState, WarlordContex
                                 && context.hasAnswered(player, owed.getOrDefault(player, List.of())));
     }
 
-    /** A player owes an order for each commander and ship that is his to direct when the step begins. */
+    /**
+     * Returns the commanders and ships for which each player must send an order: those that he controls when the step
+     * begins.
+     */
     private static Map<PlayerId, List<Subject>> forcesByCommandingPlayer(WarlordState state) {
         Map<PlayerId, List<Subject>> forces = new HashMap<>();
         for (PlayerId owner : state.inPlay()) {

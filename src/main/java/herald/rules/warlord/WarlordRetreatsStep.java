@@ -27,7 +27,10 @@ import herald.rules.warlord.state.WarlordState;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The step {@code retreats}: beaten forces leave (W22), and hunger and conquest end the turn (W14, W35). */
+/**
+ * The step {@code retreats}, in which beaten forces retreat (W22). The turn then ends with starvation and conquest
+ * (W14, W35).
+ */
 final class WarlordRetreatsStep extends DecisionStep {
     @Override
     public StepSpec spec() {
@@ -91,7 +94,10 @@ final class WarlordRetreatsStep extends DecisionStep {
         return List.of(choice, Choice.of(choice.subject(), Choice.Kind.HOLD, "pass"));
     }
 
-    /** A captor is also asked about a warlord who will only be taken as the turn ends (W35). */
+    /**
+     * Returns the captors' decisions on whether to offer a ransom for a warlord. They include warlords who will not be
+     * captured until the turn ends (W35).
+     */
     private static Stream<Decision> ransoms(WarlordState state) {
         return Stream.of(state.prisoners().all(), WarlordRetreats.cornered(state), Investment.starving(state))
                 .flatMap(List::stream)

@@ -34,7 +34,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the map shows: who holds what, the counters of W3, incomes, sieges and the weather. */
+/** Builds the map's scene: the holders of points, the counters of W3, incomes, sieges and the weather. */
 final class WarlordScene {
     private final WarlordState state;
     private final boolean secret;

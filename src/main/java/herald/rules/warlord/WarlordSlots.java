@@ -16,7 +16,7 @@ import herald.game.troops.Troops;
 import herald.rules.warlord.state.WarOrTreaty.Subject;
 import java.util.List;
 
-/** The slots that the phrases of all subjects share. */
+/** The slots that are shared by the phrases of all topics. */
 public final class WarlordSlots {
     public static final Slot<WarlordVocabulary, ForceId> COMMANDER =
             Slot.named("commander", WarlordVocabulary::commanders);
@@ -46,7 +46,7 @@ public final class WarlordSlots {
                             ? Reading.of(sum)
                             : Reading.refused(MESSAGES.of("fault.bad-sum").with("text", text))));
     public static final Slot<WarlordVocabulary, String> TEXT = Slot.words("text");
-    /** A new name, which later orders and the Cargo column must be able to hold. */
+    /** A new name. It is restricted so that later orders and the Cargo column can contain it. */
     public static final Slot<WarlordVocabulary, String> NAME = Slot.of(
             "name",
             (vocabulary, text) -> text.length() <= 40 && CommonWords.mayBeNewName(text)

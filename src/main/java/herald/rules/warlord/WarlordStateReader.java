@@ -89,7 +89,7 @@ final class WarlordStateReader {
                 row.count(Politics.TURNS_ABSENT));
     }
 
-    /** A war or treaty that is listed from both sides counts once. */
+    /** Reads a row of Relations. A war or treaty that is listed from both sides counts once. */
     private void readRelation(RowReader row) {
         PlayerId player = row.player(Common.PLAYER).orElse(null);
         PlayerId other = row.player(Common.WITH).orElse(null);
@@ -112,7 +112,10 @@ final class WarlordStateReader {
         }
     }
 
-    /** A home point that the table leaves out is its player's. A player to whom it gives no EP has the starting sum (W4). */
+    /**
+     * Reads the Holdings table. An unlisted home point belongs to its home player, and a player whose rows give no EP
+     * gets the starting sum (W4).
+     */
     private void readHoldings() {
         for (MapPoint point : state.setup().all()) {
             state.update(point.id(), holding -> holding.passedTo(point.home()));
@@ -179,7 +182,10 @@ final class WarlordStateReader {
         }
     }
 
-    /** The chronicles are not checked against the roster, because they may name a player who has since left it. */
+    /**
+     * Reads a player's name in a chronicle. It is not checked against the roster, because the player may have since
+     * left it.
+     */
     private static PlayerId pastPlayer(RowReader row, Column column) {
         return new PlayerId(row.text(column));
     }
@@ -202,7 +208,7 @@ final class WarlordStateReader {
                 .toList();
     }
 
-    /** A battle is called off if a ruling has left one of its sides without troops. */
+    /** Reads a carried-over battle. The battle is cancelled if a ruling has left one of its sides without troops. */
     private void readLateBattle(PlaceId place, RowReader row) {
         PlayerId attacker = row.player(History.ATTACKER).orElse(null);
         PlayerId defender = row.player(History.DEFENDER).orElse(null);
@@ -239,7 +245,10 @@ final class WarlordStateReader {
         return new Proclamation(row.count(History.NUMBER), player, row.count(Common.TURN), row.text(History.TEXT));
     }
 
-    /** A set-up or a ruling may begin or end a war in Relations alone, and the chronicle of wars must then follow. */
+    /**
+     * Updates the chronicle of wars to match Relations, because a set-up or a ruling may begin or end a war in that
+     * table alone.
+     */
     private void matchWarsToRelations(WarlordHistory history) {
         for (War war : List.copyOf(history.wars())) {
             if (war.ended() == 0 && !state.relations().atWar(war.player(), war.with())) {
@@ -255,7 +264,10 @@ final class WarlordStateReader {
         }
     }
 
-    /** Shows each side's income, for balance (W4), and stops a new campaign whose starting forces pass a limit. */
+    /**
+     * Reports each side's income, so that the moderator can check the balance (W4), and stops a new campaign whose
+     * starting forces exceed the limit on mercenaries.
+     */
     private void reviewSetUp() {
         Location forces = tables.tables().get(Forces.TABLE).at();
         double share = state.rules().number(WarlordNumber.STARTING_MERCENARY_SHARE);

@@ -56,7 +56,10 @@ record WarlordStateWriter(WarlordState state) {
                 TableMapping.write(History.LATE_BATTLES, state.lateBattles().values(), WarlordStateWriter::lateBattle));
     }
 
-    /** A home point is listed even when nobody holds it, because it would otherwise be read back as its player's. */
+    /**
+     * Returns whether the point needs a row in Holdings. A home point is listed even when nobody holds it, because it
+     * would otherwise be read back as held by its home player.
+     */
     private boolean isListed(PlaceState holding) {
         return !holding.equals(PlaceState.unheld(holding.place()))
                 || state.point(holding.place()).home() != null

@@ -64,7 +64,7 @@ record WarlordSurvey(WarlordState state, SurveyBuilder survey) {
         return state.rules().options().scouting() ? Audience.only(player) : Audience.PUBLIC;
     }
 
-    /** Income comes first, because it ranks the players (W35). */
+    /** Adds the player's figures to the standings. Income comes first, because it ranks the players (W35). */
     private void figures(PlayerId player) {
         int cities = state.land().citiesOf(player).size();
         int elements = state.armies().troopsOf(player).size();
@@ -267,7 +267,10 @@ record WarlordSurvey(WarlordState state, SurveyBuilder survey) {
                 .with("n", party.losses());
     }
 
-    /** An empty list is left blank, because the word "none" would crowd a column that is mostly empty. */
+    /**
+     * Formats a cell of notes. An empty list is left blank, because the word "none" would crowd a column that is mostly
+     * empty.
+     */
     private static Value notes(List<? extends Value> notes) {
         return notes.isEmpty() ? Words.NONE : Listing.of(Listing.Joint.SEMICOLON, notes);
     }

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The orders and columns of Supreme Warlord as house rules see them. */
+/** Defines the orders and columns of Supreme Warlord that house rules can refer to. */
 final class WarlordTerms {
     static final OrderKinds<WarlordState> ORDERS = orders();
 

@@ -38,7 +38,10 @@ public record WarlordVocabulary(
         Names<ForceId> commanders,
         Names<String> vessels)
         implements OrderVocabulary<WarlordVocabulary, WarlordOrder> {
-    /** Dead and captive commanders are included, so that an order for one is void and not a typing error. */
+    /**
+     * Builds the vocabulary for a state. Dead and captive commanders are included, so that an order for one is void
+     * instead of being reported as a typing error.
+     */
     public static WarlordVocabulary of(WarlordState state, List<String> newFleets) {
         return of(state, newFleets, List.of());
     }

@@ -17,7 +17,7 @@ import java.util.function.Function;
 
 /** Finds the troops, ships and cities that a player stands to lose if he sends no orders. */
 record WarlordWarnings(WarlordState state) {
-    /** What the step {@code orders} may cost the player (W8, W26, W33). */
+    /** Returns warnings of the losses that the player risks in the step {@code orders} (W8, W26, W33). */
     List<Message> beforeOrders(PlayerId player) {
         List<Message> warnings = new ArrayList<>(starving(player));
         if (Revenue.cannotPayTroops(state, player)) {
@@ -34,7 +34,10 @@ record WarlordWarnings(WarlordState state) {
         return warnings;
     }
 
-    /** The player's cities that surrender in this turn unless their sieges are broken (W26). */
+    /**
+     * Returns a warning for each of the player's cities that will surrender in this turn unless its siege is broken
+     * (W26).
+     */
     List<Message> starving(PlayerId player) {
         return state.holdings().of(player).stream()
                 .filter(city -> city.invested()
@@ -45,7 +48,7 @@ record WarlordWarnings(WarlordState state) {
                 .toList();
     }
 
-    /** Adds each player's warnings to the orders of whoever commands for him. */
+    /** Attaches each country's warnings to the awaited orders of the player who commands it. */
     void warn(StepWaits waits, Function<PlayerId, List<Message>> warnings) {
         for (PlayerId owner : state.inPlay()) {
             state.absences()

@@ -15,14 +15,17 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /**
- * Makes a world for any number of players: a ring of countries round an inland sea. The seed chooses one country's
- * terrain, and every player gets a copy of it, so nobody's place is better than another's.
+ * Generates a world for any number of players, as a ring of countries round an inland sea. The seed chooses one
+ * country's terrain, and every player gets a copy of it, so that all starting positions are equal.
  */
 final class WarlordWorlds {
     static final int FEWEST_PLAYERS = 2;
     static final int MOST_PLAYERS = 8;
 
-    /** The points of one country, each at a share of the way to the next country and of the way out from the centre. */
+    /**
+     * The points of one country. Each is placed by the fraction of the way to the next country ({@code along}) and the
+     * fraction of the radius from the centre ({@code out}).
+     */
     private enum Site {
         CAPITAL(0, 0.88),
         HARBOUR(0, 0.52),
@@ -131,7 +134,10 @@ final class WarlordWorlds {
         return Table.of(name, List.of(headings.split(",")), lines);
     }
 
-    /** A country yields 1 EP a turn and the land beside it 1.5, so that a year's income does not buy everything. */
+    /**
+     * Lays out one country and the neutral land beside it. The country yields 1 EP a turn and the neutral land 1.5, so
+     * that a year's income does not buy everything.
+     */
     private void layOut(int seat, Random terrain) {
 
         for (Site site : Site.values()) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How a battle went.
+ * The result of a battle.
  *
  * @param holdsField the winner or, after an undecided game, the side that stays
  * @param account the sentences that explain the result

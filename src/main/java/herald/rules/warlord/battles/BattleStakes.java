@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Says what hangs on a battle: the point, any siege of it, and a warlord's country (W22 to W26, W35). */
+/** Describes the stakes of a battle: the point, any siege of it, and a warlord's country (W22 to W26, W35). */
 record BattleStakes(WarlordState state, Encounter encounter) {
     List<Message> terms() {
         PlaceState holding = state.holding(encounter.place());

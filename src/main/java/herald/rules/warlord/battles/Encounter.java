@@ -62,7 +62,10 @@ public record Encounter(Fight.Kind kind, BattleSide attacker, BattleSide defende
                 .findFirst();
     }
 
-    /** Others join the side whose enemy they share. An ally joins a partner who is attacked, but not one who attacks (W34). */
+    /**
+     * Forms the two sides. Other forces join the side whose enemy they share. An ally joins a partner who is attacked,
+     * but not one who attacks (W34).
+     */
     private static Encounter drawUp(
             WarlordState state, List<Commander> field, Commander leader, PlayerId defender, TroopMix garrison) {
         WarsAndTreaties relations = state.relations();

@@ -22,7 +22,7 @@ import java.util.Optional;
 
 /** The orders to stand and to give ground. */
 public final class EncounterOrders {
-    /** An order that settles whether a commander keeps his point. */
+    /** An order that decides whether a commander stays at his point or leaves it. */
     sealed interface Stance extends WarlordOrder.ForCommander {}
 
     record Stand(ForceId commander) implements Stance {
@@ -32,14 +32,20 @@ public final class EncounterOrders {
         }
     }
 
-    /** Falling back before a battle and retreating after one are written alike, and the step tells them apart. */
+    /**
+     * An order to fall back before a battle or to retreat after one. Both are written alike, and the current step
+     * determines which is meant.
+     */
     record GiveGround(ForceId commander, Optional<PlaceId> place) implements Stance {
         @Override
         public Message reading() {
             return MESSAGES.of("order.give-ground").with("commander", commander).with("place", place);
         }
 
-        /** Returns the point that the order names, which must be among the options, or else the first option. */
+        /**
+         * Returns the point that the order names, or the first option if it names none. Voids the order if that point
+         * is not among the options.
+         */
         PlaceId choose(List<PlaceId> options, String rule) {
             Optional<PlaceId> chosen =
                     place.or(() -> options.stream().findFirst()).filter(options::contains);
@@ -74,7 +80,10 @@ public final class EncounterOrders {
                 .or("{commander} retreats|withdraws|retires [to {place}]");
     }
 
-    /** After the marches, "holds" means to stand, and a move of one step means to give ground. */
+    /**
+     * Reinterprets a march order that is sent after the marches: "holds" means to stand, and a move to one point means
+     * to give ground.
+     */
     public static WarlordOrder afterTheMarches(WarlordOrder command) {
         if (!(command instanceof March march)
                 || march.manner() != Manner.USUAL
@@ -85,7 +94,9 @@ public final class EncounterOrders {
         return goal.isEmpty() ? new Stand(march.commander()) : new GiveGround(march.commander(), goal);
     }
 
-    /** Before the marches there is no enemy to give ground to, so "falls back to Lowford" means a march. */
+    /**
+     * Reinterprets "falls back to Lowford" as a march, because before the marches there is no enemy to give ground to.
+     */
     public static WarlordOrder beforeTheMarches(WarlordOrder command) {
         return command instanceof GiveGround order && order.place().isPresent()
                 ? new March(order.commander(), List.of(order.place().get()), Manner.USUAL, false)

@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A force that has not moved may give up its point rather than fight (W13). */
+/** Resolves falling back, by which a force that has not moved gives up its point instead of fighting (W13). */
 public final class FallingBack {
     private FallingBack() {}
 

@@ -31,7 +31,7 @@ import java.util.Optional;
 
 /** Reads one row of the {@code battles} sheet. */
 public record ResultReader(WarlordContext context, Encounter encounter, ResultRow result, Faults faults) {
-    /** Returns nothing, and reports a fault, if the row does not say how the battle ended. */
+    /** Reads the result. If the row does not say how the battle ended, it reports a fault and returns empty. */
     public Optional<BattleResult> read() {
         BattleEnding ending = result.row().cell(Results.ENDING).choice(BattleEnding.class, faults);
         if (result.decision() == ResultRow.Decision.BLANK && ending != BattleEnding.UNFINISHED) {
@@ -57,7 +57,10 @@ public record ResultReader(WarlordContext context, Encounter encounter, ResultRo
         return Optional.of(new BattleResult(stays, winner.isPresent(), losses, mishaps(), relicsLost(), account));
     }
 
-    /** Losses that the moderator has filled in stand, and the dice supply the others. */
+    /**
+     * Decides the battle by dice and returns the winner. Losses that the moderator has entered are kept, and the dice
+     * supply the rest.
+     */
     private Role byDice(Map<Role, TroopMix> losses, List<Message> account) {
         TroopTraits troopTraits = context.rules().troopTraits();
         int attacking = troopTraits.points(encounter.attacker().troops());
@@ -97,7 +100,7 @@ public record ResultReader(WarlordContext context, Encounter encounter, ResultRo
         return stays;
     }
 
-    /** A blank cell counts all the survivors of that side. */
+    /** Returns the side's points in good order. If the cell is blank, all the side's survivors count. */
     private double goodOrder(Role role, Map<Role, TroopMix> losses) {
         Cell cell = result.cell(role, Results.ATTACKER_ORDER, Results.DEFENDER_ORDER);
         TroopMix survivors = encounter.side(role).troopMix().minus(requireNonNull(losses.get(role)));

@@ -90,7 +90,10 @@ public record WarlordAftermath(WarlordContext context, PendingBattle battle, Enc
         }
     }
 
-    /** Returns how many elements the loser gives up besides those that fell in the battle. */
+    /**
+     * Applies the consequences of defeat, and returns how many elements the loser loses in addition to his battle
+     * casualties.
+     */
     private int applyDefeat(BattleSide victor, BattleSide loser) {
         WarlordState state = context.state();
         PlaceId place = encounter.place();
@@ -121,7 +124,10 @@ public record WarlordAftermath(WarlordContext context, PendingBattle battle, Enc
         return before - state.armies().troopsOf(loser.player()).size();
     }
 
-    /** A garrison in the open can leave only with a commander who has room for it (W11). */
+    /**
+     * Evacuates a beaten garrison outside a city. Its troops can leave only with a commander who has room for them
+     * (W11), and the rest are lost.
+     */
     private void evacuate(BattleSide loser) {
         WarlordState state = context.state();
         PlaceId place = encounter.place();

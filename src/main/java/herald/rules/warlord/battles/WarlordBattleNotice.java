@@ -103,7 +103,10 @@ public record WarlordBattleNotice(WarlordState state, PendingBattle battle, Enco
         return lines.stream();
     }
 
-    /** The bound from which a side was at the point. A garrison was there from the start. */
+    /**
+     * Returns the bound on which the side first reached the point. A garrison was there from the start, which is bound
+     * 0.
+     */
     private int firstBound(BattleSide side) {
         IntStream bounds = side.commanders().stream().mapToInt(this::bound);
         return side.garrison().isEmpty() ? bounds.min().orElse(0) : 0;
@@ -139,7 +142,7 @@ public record WarlordBattleNotice(WarlordState state, PendingBattle battle, Enco
         return terms;
     }
 
-    /** The terms that all the step's battles share. */
+    /** Posts the terms that apply to all the step's battles. */
     public static void postCommonTerms(WarlordState state, StepLog log) {
         WarlordOptions options = state.rules().options();
         log.event(BATTLES, "W22", MESSAGES.of("notice.common").with("length", options.gameLength()));

@@ -51,8 +51,8 @@ public final class WarlordRetreats {
     }
 
     /**
-     * A besieger whose investment lifts goes to a neighbour that he holds or has just marched through, or else to the
-     * nearest such point that he has a clear way to (W26).
+     * Returns the destinations of a besieger whose investment is lifted (W26). They are the neighbouring points that he
+     * holds or has just marched through or, failing those, the nearest such point to which he has a clear route.
      */
     private static List<PlaceId> ownPoints(WarlordState state, Commander commander) {
         Threats threats = new Threats(state, commander.player());
@@ -68,7 +68,7 @@ public final class WarlordRetreats {
         return clear.nearest(commander.place(), his).stream().toList();
     }
 
-    /** The neighbour that the commander came from is listed first. */
+    /** Returns the neighbouring points by land, starting with the one that the commander came from. */
     private static List<PlaceId> neighbours(WarlordState state, Commander commander) {
         return state.setup().byLand().from(commander.place()).keySet().stream()
                 .sorted(Comparator.comparing(
@@ -107,7 +107,7 @@ public final class WarlordRetreats {
                         .allMatch(other -> state.relations().friends(player, other));
     }
 
-    /** A retreat with only one way open needs no order. */
+    /** Returns the retreat decisions. A commander with only one option needs no order, and so has no decision. */
     public static List<Decision> decisions(WarlordState state) {
         List<Decision> decisions = new ArrayList<>();
         for (Commander commander : state.commanders().all()) {
@@ -142,7 +142,10 @@ public final class WarlordRetreats {
                 .toList();
     }
 
-    /** Every retreat is judged on the map as the step began, and then all are made together (W38). */
+    /**
+     * Resolves the retreats. Each is judged on the map as it was when the step began, and then all are made
+     * simultaneously (W38).
+     */
     public static void resolve(WarlordContext context) {
         WarlordState state = context.state();
         Map<ForceId, Sent<Stance>> stances =
@@ -185,7 +188,10 @@ public final class WarlordRetreats {
         }
     }
 
-    /** Moves the commanders. A move gets an event unless an order named its goal, since the verdict then tells of it. */
+    /**
+     * Moves the commanders. Each move is reported as an event unless an order named its destination, in which case the
+     * order's verdict reports it.
+     */
     static void withdraw(
             WarlordContext context,
             Map<ForceId, PlaceId> goals,
@@ -235,7 +241,10 @@ public final class WarlordRetreats {
                 .toList();
     }
 
-    /** A commander has no captor if no enemy is left, or if he was beaten outside a friendly city and can go in. */
+    /**
+     * Returns the player to whom the commander would surrender. There is none if no enemy is left, or if the commander
+     * was beaten outside a friendly city and can enter it.
+     */
     private static Optional<PlayerId> captor(WarlordState state, Commander commander) {
         return Threats.occupants(state, commander.place()).stream()
                 .filter(new Threats(state, commander.player())::isEnemy)
@@ -264,7 +273,10 @@ public final class WarlordRetreats {
         CommanderCasualties.surrender(context, List.of(commander), captor.get());
     }
 
-    /** Forgets what held for this turn only. A relieving force stays outside for as long as the siege lasts. */
+    /**
+     * Resets the postures and city defences that last only for this turn. A relieving force stays outside for as long
+     * as the siege lasts.
+     */
     public static void resetPostures(WarlordState state) {
         for (Commander commander : state.commanders().all()) {
             if (commander.posture() != Posture.RELIEVING

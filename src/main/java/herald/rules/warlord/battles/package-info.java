@@ -1,4 +1,4 @@
-/** Who faces whom after the marches, the notices and results of their battles, and retreats (W13, W22, W24, W29). */
+/** Encounters after the marches, battle notices and results, and retreats (W13, W22, W24, W29). */
 @NullMarked
 package herald.rules.warlord.battles;
 

@@ -27,7 +27,7 @@ import herald.rules.warlord.state.WarlordState;
 import java.util.List;
 import java.util.Optional;
 
-/** What becomes of a commander who is killed, captured or wounded, and of his troops and relic (W18 to W21). */
+/** Handles a commander who is killed, captured or wounded, together with his troops and relic (W18 to W21). */
 public final class CommanderCasualties {
     private CommanderCasualties() {}
 
@@ -61,7 +61,7 @@ public final class CommanderCasualties {
         context.state().prisoners().put(Prisoner.taken(context.state(), prisoner, captor));
     }
 
-    /** Captures commanders who give up together. All their troops and relics are lost. */
+    /** Captures commanders who surrender together. All their troops and relics are lost. */
     public static void surrender(WarlordContext context, List<Commander> commanders, PlayerId captor) {
         for (Commander commander : commanders) {
             context.lose(
@@ -76,7 +76,10 @@ public final class CommanderCasualties {
         context.log().event(COMMANDERS, "W19", MESSAGES.of("event.wounded").with("commander", name));
     }
 
-    /** A turn counts towards a commander's recovery if he spends all of it in a friendly city. */
+    /**
+     * Advances the recovery of wounded commanders. A turn counts only if the commander spends all of it in a friendly
+     * city.
+     */
     public static void heal(WarlordContext context) {
         WarlordState state = context.state();
         for (Commander commander : state.commanders().all()) {
@@ -95,8 +98,8 @@ public final class CommanderCasualties {
     }
 
     /**
-     * Finds a wounded commander's route to the nearest friendly city. The route is empty if he is there already, and
-     * missing if he is unwounded or has no way, in which case he takes orders like any other.
+     * Finds a wounded commander's route to the nearest friendly city. The list is empty if he is already there. There
+     * is no result if he is unwounded or has no route, in which case he takes orders as usual.
      */
     public static Optional<List<PlaceId>> wayToRefuge(WarlordState state, Commander commander) {
         if (commander.wounded() == 0 || state.isWater(commander.place())) {
@@ -158,8 +161,8 @@ public final class CommanderCasualties {
     }
 
     /**
-     * A commander's troops join his player's other commanders at the point, up to their limits, and then the garrison
-     * of a friendly city or outpost. The rest are lost (W19).
+     * Breaks up a commander's troops. They join his player's other commanders at the point, up to their limits, and
+     * then the garrison of a friendly city or outpost. The rest are lost (W19).
      */
     static void breakUp(WarlordContext context, ForceId name) {
         WarlordState state = context.state();
@@ -176,7 +179,10 @@ public final class CommanderCasualties {
         disband(context, name, left);
     }
 
-    /** Takes troops from a commander into the garrison of a friendly city or outpost, or else out of the game. */
+    /**
+     * Moves troops from a commander into the garrison of a friendly city or outpost at his point. If there is none,
+     * they are lost.
+     */
     static void disband(WarlordContext context, ForceId name, TroopMix troops) {
         WarlordState state = context.state();
         Commander leader = state.commander(name);

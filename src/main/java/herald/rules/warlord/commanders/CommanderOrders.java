@@ -29,9 +29,9 @@ import herald.rules.warlord.state.WarlordState;
 import java.util.List;
 import java.util.Optional;
 
-/** The orders that arrange commands. */
+/** The orders that manage commanders and their troops. */
 public final class CommanderOrders {
-    /** The orders by which troops change hands, which are carried out in the order given. */
+    /** An order that transfers troops. Transfers are carried out in the order given. */
     sealed interface Transfer extends WarlordOrder.OfTroops {
         ForceId commander();
     }
@@ -56,7 +56,7 @@ public final class CommanderOrders {
         }
     }
 
-    /** An order that names no troops takes the whole garrison. */
+    /** An order to take troops from a garrison. If it names no troops, it takes the whole garrison. */
     record Attach(ForceId commander, Optional<Troops> troops, Optional<PlaceId> place) implements Transfer {
         @Override
         public Message reading() {

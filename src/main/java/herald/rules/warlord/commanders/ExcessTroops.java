@@ -16,14 +16,14 @@ import herald.rules.warlord.state.WarlordState;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What becomes of the troops that a commander cannot lead once he no longer pools his limit with others (W17). */
+/** Handles the troops that a commander cannot lead once he no longer pools his limit with other commanders (W17). */
 public final class ExcessTroops {
     private ExcessTroops() {}
 
     /**
-     * Deals with the excess troops of the commanders at those points, before the commanders separate.
+     * Removes the excess troops from the commanders at the given points, before the commanders separate.
      *
-     * @param way gives equal values for the commanders who stay together
+     * @param way a grouping key that is equal for the commanders who stay together
      */
     public static void settleBeforeParting(WarlordContext context, Stream<PlaceId> places, Function<Commander, ?> way) {
         WarlordState state = context.state();
@@ -34,7 +34,10 @@ public final class ExcessTroops {
         }
     }
 
-    /** Settles the troops of a commander who passes into another player's service, and of those whom he leaves. */
+    /**
+     * Transfers a commander to another player's service, after removing any excess troops from him and from the
+     * commanders he leaves.
+     */
     public static void changeService(WarlordContext context, Commander commander, PlayerId master) {
         settleBeforeParting(
                 context, Stream.of(commander.place()), one -> one.id().equals(commander.id()));
@@ -42,8 +45,8 @@ public final class ExcessTroops {
     }
 
     /**
-     * Makes every commander give up the troops above his present limit. Those aboard a fleet pool their limits only
-     * with each other.
+     * Makes every commander give up the troops above his current limit. Commanders aboard a fleet pool their limits
+     * only with each other.
      */
     public static void holdToLimits(WarlordContext context) {
         WarlordState state = context.state();

@@ -35,7 +35,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A warlord's death and his successor (W18), and new commanders in the place of dead ones (W8). */
+/** Handles a warlord's death and succession (W18), and the replacement of dead commanders (W8). */
 public final class Succession {
     private Succession() {}
 
@@ -57,8 +57,8 @@ public final class Succession {
     }
 
     /**
-     * Finds the quickest route to the commander's home country that no enemy bars. The route is empty if he is there
-     * already, and missing if he has no way.
+     * Finds the quickest route to the commander's home country that is not blocked by an enemy. The list is empty if he
+     * is already there, and there is no result if he has no route.
      */
     public static Optional<List<PlaceId>> wayHome(WarlordState state, Commander commander) {
         Threats threats = new Threats(state, commander.player());
@@ -73,7 +73,10 @@ public final class Succession {
                 .quickest(commander.place(), place -> state.isHomeOf(place, commander.player()));
     }
 
-    /** The senior commander succeeds once all who have a way home have arrived. */
+    /**
+     * Ends an interregnum once every commander who has a route home has arrived. The senior commander then becomes the
+     * warlord.
+     */
     public static void settle(WarlordContext context) {
         WarlordState state = context.state();
         for (Country country : state.countries().all()) {
@@ -124,7 +127,10 @@ public final class Succession {
         return CommandLimits.vacancy(state, dead.player(), dead.rank() == Rank.WARLORD ? Rank.ARMY : dead.rank());
     }
 
-    /** The name that the order gives the new commander, or else the dead man's with a number. It is missing if it is taken. */
+    /**
+     * Returns the new commander's name: the one in the order, or else the dead commander's name with a number. The
+     * result is empty if the name in the order is taken.
+     */
     public static Optional<ForceId> nameFor(WarlordState state, Replace order) {
         return freeName(
                 state,

@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Troops and relics changing hands, and the other orders that a commander carries out where he stands. */
+/** Resolves transfers of troops and relics, and the other orders that a commander carries out without moving. */
 public final class TroopTransfers {
     private final WarlordContext context;
     private final WarlordState state;
@@ -40,7 +40,10 @@ public final class TroopTransfers {
         state = context.state();
     }
 
-    /** The types that a commander would rather lose can be named in any step, and stand until changed. */
+    /**
+     * Records which troop types each commander prefers to lose. The preference can be given in any step, and lasts
+     * until it is changed.
+     */
     public static void recordLossPreferences(WarlordContext context) {
         context.take(Prefer.class, order -> {
             Prefer prefer = order.command();
@@ -53,7 +56,10 @@ public final class TroopTransfers {
         });
     }
 
-    /** Carries out what can be done now. A transfer that needs a journey first waits for {@link #afterMarches}. */
+    /**
+     * Carries out the orders that need no movement. A transfer at another point is postponed until
+     * {@link #afterMarches}.
+     */
     public void beforeMarches() {
         context.take(Transfer.class, order -> {
             if (isAtHand(order.command())) {
@@ -77,7 +83,7 @@ public final class TroopTransfers {
         });
     }
 
-    /** Carries out the postponed transfers. A commander may leave a garrison at any point of his trail. */
+    /** Carries out the postponed transfers. A commander may leave a garrison at any point that he passed through. */
     public void afterMarches(Function<ForceId, List<PlaceId>> trails) {
         for (Sent<Transfer> order : postponed) {
             List<PlaceId> trail = trails.apply(order.command().commander());
@@ -153,7 +159,10 @@ public final class TroopTransfers {
         require(newcomers <= room, "W17", MESSAGES.of("void.no-room").with("room", room));
     }
 
-    /** Losses may leave an army with too many mercenaries, so a transfer is void only if it makes that worse (W9). */
+    /**
+     * Checks the limit on mercenaries (W9). Losses may already have put an army over the limit, so a transfer is void
+     * only if it increases their share.
+     */
     private void requireShare(Commander before, Commander after) {
         if (before.size() == 0
                 || after.troops().hired().size() * before.size()

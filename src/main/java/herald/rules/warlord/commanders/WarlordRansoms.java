@@ -48,11 +48,12 @@ public final class WarlordRansoms {
     private final Map<ForceId, List<Pledge>> pledges = new HashMap<>();
     private final Set<Object> pledged = new HashSet<>();
     /**
-     * The payments, which are delivered only after all ransoms are paid, so that one ransom cannot fund another (W38).
+     * The payments to captors. They are delivered only after all ransoms are paid, so that one ransom cannot fund
+     * another (W38).
      */
     private final List<Runnable> deliveries = new ArrayList<>();
 
-    /** Ships or land offered towards a ransom. They change hands only if the whole of it can be met. */
+    /** Ships or land offered towards a ransom. They change hands only if the whole ransom can be paid. */
     private record Pledge(Sent<?> order, double worth, Runnable handOver) {}
 
     private WarlordRansoms(WarlordContext context) {
@@ -60,7 +61,10 @@ public final class WarlordRansoms {
         state = context.state();
     }
 
-    /** A captor's offer spares a captured warlord's country (W35), and may lower the price. The payer need give no order. */
+    /**
+     * Applies the offers of ransom. A captor's offer saves a captured warlord's country from conquest (W35), and may
+     * lower the price. The payer does not need to give an order.
+     */
     public static void resolveOffers(WarlordContext context) {
         IndexedList<ForceId, Prisoner> prisoners = context.state().prisoners();
         context.take(OfferRansom.class, order -> {
@@ -75,7 +79,10 @@ public final class WarlordRansoms {
         });
     }
 
-    /** In a year's first turn, prisoners are exchanged one for one, and then ransoms are paid in order of rank. */
+    /**
+     * Applies the offers and, in a year's first turn, exchanges prisoners one for one and then pays ransoms in order of
+     * rank.
+     */
     public static void settle(WarlordContext context) {
         WarlordRansoms ransoms = new WarlordRansoms(context);
         resolveOffers(context);
@@ -93,7 +100,10 @@ public final class WarlordRansoms {
         }
     }
 
-    /** A warlord whose fate is still open is not for ransom (W35). */
+    /**
+     * Returns the prisoners in order of seniority. A warlord whose fate is still undecided is left out, because he
+     * cannot be ransomed yet (W35).
+     */
     private List<Prisoner> byRank() {
         return state.prisoners().all().stream()
                 .filter(prisoner -> !prisoner.fatePending())
@@ -142,7 +152,7 @@ public final class WarlordRansoms {
         pledge(order, order.command().prisoner(), ships, worth, captor -> handOver(ships, captor));
     }
 
-    /** The ships of one fleet become one fleet of the captor's. */
+    /** Transfers ships to the captor. Ships from the same fleet stay together in one new fleet. */
     private void handOver(List<Ship> ships, PlayerId captor) {
         Map<ForceId, ForceId> renamed = new HashMap<>();
         for (Ship ship : ships) {
@@ -168,8 +178,8 @@ public final class WarlordRansoms {
     }
 
     /**
-     * Pays the ransom, and returns whether it was met. EP cover whatever the pledged ships and land do not, and any
-     * excess in those is not refunded.
+     * Pays the ransom if possible, and returns whether it was paid. EP cover the part that the pledged ships and land
+     * do not. If the pledges are worth more than the ransom, the difference is not refunded.
      */
     private boolean pay(Prisoner prisoner) {
         PlayerId player = prisoner.player();

@@ -24,7 +24,7 @@ public final class Cession {
         require(empty, "W20", MESSAGES.of("void.still-occupied").with("place", place));
     }
 
-    /** The point's store goes with it. */
+    /** Transfers the point and its stored EP to another player. */
     public static void handOver(WarlordContext context, PlaceId place, PlayerId taker) {
         PlaceState holding = context.state().holding(place);
         context.accounts().enter(holding.holder(), Item.DIPLOMACY, -holding.ep());

@@ -82,7 +82,7 @@ public final class EconomyOrders {
 
     private static final Slot<WarlordVocabulary, Hull> HULL = Slot.of("hull", (vocabulary, text) -> oneShip(text));
 
-    /** Troops that are called mercenaries, so that they are hired whatever the verb. */
+    /** A slot for troops that the order calls mercenaries. They are hired, whichever verb the order uses. */
     private static final Slot<WarlordVocabulary, Troops> HIRELINGS = Slot.of(
             "hirelings",
             (vocabulary, text) -> WarlordSlots.MERCENARIES

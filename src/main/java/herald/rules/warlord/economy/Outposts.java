@@ -29,7 +29,7 @@ public final class Outposts {
                 && !state.holding(place).outpost();
     }
 
-    /** A commander's troops man an outpost as well as a garrison does. */
+    /** Returns whether the outpost has a garrison or a friendly commander with troops. */
     static boolean isManned(WarlordState state, PlaceState holding) {
         return !holding.garrison().isEmpty()
                 || state.armies().ashore(holding.place()).stream()
@@ -58,7 +58,10 @@ public final class Outposts {
         context.log().event(ECONOMY, "W10", outpostBuilt);
     }
 
-    /** Outside a year's first turn, only the victor of a landing may build an outpost. */
+    /**
+     * Builds the outposts ordered after a landing. Outside a year's first turn, only the victor of a landing may build
+     * one.
+     */
     public static void buildOnBeachheads(WarlordContext context) {
         context.take(BuildOutpost.class, order -> {
             PlaceId place = order.command().place();

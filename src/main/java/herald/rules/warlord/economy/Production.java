@@ -22,7 +22,7 @@ import herald.rules.warlord.state.TroopMix;
 import herald.rules.warlord.state.WarlordState;
 import java.util.List;
 
-/** A turn's spending, in the order that W8 lays down. */
+/** Resolves a turn's spending in the order that W8 specifies. */
 public final class Production {
     private Production() {}
 
@@ -43,7 +43,7 @@ public final class Production {
         context.takeAtNewYear(Hire.class, recruiting::hire);
     }
 
-    /** What the player's troops are owed in this turn. */
+    /** Returns the pay in EP that the player's troops are owed in this turn. */
     static double payDue(WarlordState state, PlayerId player) {
         long garrisons = state.holdings().of(player).stream()
                 .filter(holding -> !holding.garrison().isEmpty())
@@ -54,7 +54,10 @@ public final class Production {
                 : 0;
     }
 
-    /** Nobody deserts from a battle that has been carried over. */
+    /**
+     * Pays the player's commanders and garrisons. Each unpaid one loses an element to desertion, unless it is locked by
+     * a carried-over battle.
+     */
     private static void payTroops(WarlordContext context, PlayerId player) {
         WarlordState state = context.state();
         for (Commander commander : state.commanders().of(player)) {

@@ -19,7 +19,7 @@ import herald.rules.warlord.state.WarlordState;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Lists what a player can buy in this turn, each item being one that he could pay for if he bought nothing else. */
+/** Lists the purchases that a player can make in this turn. Each is affordable if he buys nothing else. */
 public final class Purchases {
     private final WarlordState state;
     private final PlayerId player;

@@ -51,7 +51,10 @@ public final class Recruiting {
         enlist(order, commander, natives, troops -> buy(order, player, WarlordNumber.NATIVES_AN_EP, troops));
     }
 
-    /** Mercenaries join the commander who is named, or else the senior one there if he has room, or else the garrison. */
+    /**
+     * Hires mercenaries. They join the named commander, or else the senior commander there if he has room, or else the
+     * garrison.
+     */
     void hire(Sent<Hire> order) {
         Hire hire = order.command();
         TroopMix hired = new TroopMix(Troops.NONE, hire.troops());
@@ -111,7 +114,7 @@ public final class Recruiting {
         requireShare(state, army.plus(new TroopMix(Troops.NONE, troops)));
     }
 
-    /** In the renaissance, only a share of an army may be mercenaries (W9). */
+    /** Voids the order if, in the renaissance era, mercenaries exceed their allowed share of the army (W9). */
     public static void requireShare(WarlordState state, TroopMix army) {
         double share = state.rules().number(WarlordNumber.MERCENARY_SHARE);
         boolean fits = !state.rules().options().renaissance() || army.hired().size() * 100.0 <= share * army.size();
@@ -160,7 +163,10 @@ public final class Recruiting {
         require(list.isEmpty() || list.contains(type), "W9", unlisted);
     }
 
-    /** A player's orders are priced together and rounded up to half an EP, so that splitting one costs no more. */
+    /**
+     * Pays for recruits. A player's orders are priced together and rounded up to half an EP, so that splitting an order
+     * costs no more.
+     */
     private void buy(Sent<?> order, PlayerId player, WarlordNumber rate, Troops troops) {
         Levy levy = new Levy(player, rate);
         int before = bought.getOrDefault(levy, 0);

@@ -36,7 +36,7 @@ public final class Revenue {
         state.inPlay().forEach(player -> opening.put(player, stored(state, player)));
     }
 
-    /** All that the player has in store, wherever it is. */
+    /** Returns the total EP that the player has stored at all his points. */
     public static double stored(WarlordState state, PlayerId player) {
         return state.holdings().of(player).stream().mapToDouble(PlaceState::ep).sum();
     }
@@ -75,7 +75,10 @@ public final class Revenue {
         return Production.payDue(state, player) > 0 && spendable(state, player) < 0;
     }
 
-    /** The least that the player will have for diplomacy if he buys nothing, whichever cities his income goes to. */
+    /**
+     * Returns a lower bound on the EP that the player will have for diplomacy if he buys nothing, whichever cities
+     * receive his income.
+     */
     public static double leastAfterTrimming(WarlordState state, PlayerId player) {
         double kept = state.land().homeCities(player).stream()
                 .filter(city -> !city.invested())
@@ -137,7 +140,7 @@ public final class Revenue {
                 .forEach(player -> state.holdings().of(player).forEach(holding -> topUp(player, holding.place())));
     }
 
-    /** Passes on what a home city cannot keep, and throws away what no store can hold. */
+    /** Moves each home city's surplus EP to other home cities, and discards the EP that exceed a store's capacity. */
     public void trimStores() {
         for (PlayerId player : state.inPlay()) {
             state.land().homeCityIds(player).forEach(city -> passOnSurplus(player, city));

@@ -77,8 +77,8 @@ public final class Shipyards {
     }
 
     /**
-     * A new ship's name, such as CG5, is the initial of the last word of the player's name, G or C, and a number above any
-     * that is afloat.
+     * Returns unused names for new ships, such as CG5. A name consists of the initial of the last word of the player's
+     * name, G for a galley or C for a cargo ship, and a number higher than any in use with that prefix.
      */
     public static Stream<String> freeCodes(WarlordState state, PlayerId player, Hull hull) {
         String prefix =
@@ -95,7 +95,9 @@ public final class Shipyards {
         return Stream.iterate(highest + 1, number -> number + 1).map(number -> prefix + number);
     }
 
-    /** Spending comes before sailing, so a ship that is in port now entered it on an earlier turn. */
+    /**
+     * Repairs ships. Spending is resolved before sailing, so a ship that is in port now entered it on an earlier turn.
+     */
     static void repair(WarlordContext context) {
         context.take(RepairShips.class, order -> {
             List<Ship> damaged = checkRepair(
@@ -106,7 +108,10 @@ public final class Shipyards {
         });
     }
 
-    /** Returns those of the ships that need the repair. */
+    /**
+     * Returns the damaged ships among those given. Voids the order if there are none, or if one of them is not in a
+     * port that can repair it.
+     */
     static List<Ship> checkRepair(WarlordState state, List<Ship> ships) {
         List<Ship> damaged = ships.stream().filter(Ship::damaged).toList();
         require(!damaged.isEmpty(), "W8", MESSAGES.of("void.undamaged"));
@@ -114,7 +119,10 @@ public final class Shipyards {
         return damaged;
     }
 
-    /** A prize needs its captor's own port (W31). Any other ship may use an ally's. */
+    /**
+     * Returns whether the ship is in a port that can repair it. A prize needs its captor's own port (W31), while any
+     * other ship may also use an ally's.
+     */
     private static boolean isInDock(WarlordState state, Ship ship) {
         PlaceState port = state.holding(ship.place());
         return state.isPort(ship.place())

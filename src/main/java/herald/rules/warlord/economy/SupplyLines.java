@@ -25,7 +25,10 @@ final class SupplyLines {
     private final PlayerId player;
     private final Threats threats;
     private final Map<PlaceId, PlaceId> receivers = new LinkedHashMap<>();
-    /** The search stops once all the player's points are reached, so that it need not cover a large map. */
+    /**
+     * The player's points that the search has not yet reached. The search stops when none is left, so that it need not
+     * cover a large map.
+     */
     private final Set<PlaceId> unreached = new HashSet<>();
 
     SupplyLines(WarlordState state, PlayerId player, List<PlaceId> homeCities) {
@@ -53,7 +56,7 @@ final class SupplyLines {
         return Optional.ofNullable(receivers.get(place));
     }
 
-    /** The points that have a route to the cities. */
+    /** Returns the points that have a route to the cities, nearest first. */
     List<PlaceId> nearestFirst() {
         return List.copyOf(receivers.keySet());
     }

@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The EP in a player's home cities, from which he spends (W6). An invested city's are out of his reach. */
+/** The EP in a player's home cities, from which he spends (W6). EP in an invested city cannot be spent. */
 public record Treasury(WarlordContext context, PlayerId player) {
     public static double funds(WarlordState state, PlayerId player) {
         return payingCities(state, player).stream().mapToDouble(PlaceState::ep).sum();
@@ -30,7 +30,7 @@ public record Treasury(WarlordContext context, PlayerId player) {
         return funds(context.state(), player);
     }
 
-    /** Pays the whole price and returns true, or else pays nothing. */
+    /** Pays the whole price and returns true, or pays nothing and returns false if the funds are too low. */
     public boolean pay(double price, Item item) {
         if (funds() < price) {
             return false;
@@ -39,7 +39,7 @@ public record Treasury(WarlordContext context, PlayerId player) {
         return true;
     }
 
-    /** Pays for an order, which is void if it is too dear. */
+    /** Pays for an order, or voids it if the player cannot afford it. */
     public void buy(Sent<?> order, double price, String rule) {
         requireFunds(price, funds(), rule);
         context.orders().done(order, rule, MESSAGES.of("done.cost").with("price", price));
@@ -51,7 +51,7 @@ public record Treasury(WarlordContext context, PlayerId player) {
         require(funds >= price, rule, tooDear);
     }
 
-    /** Takes up to that sum from those cities, starting with the richest, and returns how much it got. */
+    /** Withdraws up to the given sum from the matching cities, richest first, and returns the amount withdrawn. */
     double draw(double sum, Predicate<PlaceState> from) {
         double left = sum;
         for (PlaceState city : payingCities(context.state(), player).stream()
@@ -65,7 +65,10 @@ public record Treasury(WarlordContext context, PlayerId player) {
         return sum - left;
     }
 
-    /** Puts a payment where there is most room for it. With no city to take it, it is lost. */
+    /**
+     * Deposits a payment in the home city with the most room, or else in another of the player's cities. Invested
+     * cities are skipped, and the payment is lost if no city can take it.
+     */
     public void receive(double sum, Item item) {
         WarlordState state = context.state();
         context.accounts().enter(player, item, sum);

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Lists what a fleet, and a commander who is with one, may be ordered to do. */
+/** Lists the legal orders for a fleet, and for a commander who is with one. */
 public final class FleetChoices {
     private FleetChoices() {}
 
@@ -30,7 +30,10 @@ public final class FleetChoices {
         return Stream.concat(Stream.of(Choice.of(fleet, Choice.Kind.HOLD, fleet.name() + " holds")), voyages);
     }
 
-    /** A commander at sea may land, and one in port may board a fleet that has room for all his troops. */
+    /**
+     * Lists a commander's orders to land or board. A commander at sea may land, and one in port may board a fleet that
+     * has room for all his troops.
+     */
     public static Stream<Choice> forCommander(WarlordState state, Commander commander) {
         ForceId id = commander.id();
         Optional<Ship> aboard = state.navy().shipCarrying(commander);

@@ -89,7 +89,7 @@ final class FleetCourses {
         ShipLoads.passengers(ships).forEach(name -> context.answer(order, Decision.Subject.of(name)));
     }
 
-    /** A patrol that is sent to a port makes for the water off it. */
+    /** Returns the route for an order to sail. A patrol that is sent to a port goes to the water off that port. */
     private List<PlaceId> route(PlaceId start, Sail sail) {
         List<PlaceId> route = sail.route().stream().dropWhile(start::equals).toList();
         PlaceId goal = RouteGraph.end(start, route);
@@ -113,7 +113,9 @@ final class FleetCourses {
         return alone;
     }
 
-    /** An order to land adds the last step to the fleet's route, if that does not end there already. */
+    /**
+     * Applies an order to land by adding the landing point to the fleet's route, unless the route already ends there.
+     */
     private void extend(Sent<Land> order, Map<ForceId, List<PlaceId>> routes) {
         Commander commander = context.commander(order, order.command().commander());
         Ship ship = require(state.navy().shipCarrying(commander), "W28", MESSAGES.of("void.not-aboard"));

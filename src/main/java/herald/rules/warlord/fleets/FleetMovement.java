@@ -30,7 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Runs all fleets together, bound by bound, and brings enemies to battle where they meet (W30, W32). */
+/** Moves all fleets simultaneously, bound by bound, and starts a battle wherever enemies meet (W30, W32). */
 public final class FleetMovement {
     private final WarlordContext context;
     private final WarlordState state;
@@ -131,8 +131,8 @@ public final class FleetMovement {
     }
 
     /**
-     * All of one player's fleets at a point fight as one side. Each pair of sides meets once at most, in the order of their
-     * arrival, for which those that came together draw lots (W38).
+     * Resolves the meetings between fleets. All of one player's fleets at a point fight as one side. Each pair of sides
+     * meets at most once, in order of arrival, and sides that arrived together draw lots (W38).
      */
     private void meet(List<Voyage> near, int bound, BiPredicate<Voyage, Voyage> meets) {
         Map<List<?>, List<Voyage>> grouped = new LinkedHashMap<>();
@@ -196,7 +196,10 @@ public final class FleetMovement {
         }
     }
 
-    /** Galleys always find an enemy on the coast. On the high seas, each side that tries has one roll. */
+    /**
+     * Returns whether an interception succeeds. Galleys always find an enemy on the coast. On the high seas, each side
+     * that tries has one roll.
+     */
     private boolean intercepts(PlaceId place, List<List<Ship>> sides) {
         if (isCoast(place)) {
             return sides.stream().flatMap(List::stream).anyMatch(Ship::fights);
@@ -218,7 +221,10 @@ public final class FleetMovement {
         return found;
     }
 
-    /** Snow stops a flight and a pursuit as it does any voyage (W16). */
+    /**
+     * Sets a new course for a fleeing or pursuing fleet, unless it snows. Snow stops these moves like any other voyage
+     * (W16).
+     */
     private void steer(Voyage voyage, List<Leg> course, int passed) {
         if (state.weatherAt(voyage.trail().get(0)) != Weather.SNOW) {
             voyage.steer(course, passed, bounds);

@@ -26,9 +26,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The orders for ships. Where they name a fleet, a single ship will do as well. */
+/** The orders for ships. An order that takes a fleet's name also accepts the name of a single ship. */
 public final class FleetOrders {
-    /** A fleet with an empty route stays where it is. */
+    /** An order to sail or patrol. If the route is empty, the fleet stays where it is. */
     public record Sail(String vessels, List<PlaceId> route, boolean patrols, boolean pursues) implements WarlordOrder {
         @Override
         public Message reading() {
@@ -59,7 +59,7 @@ public final class FleetOrders {
         }
     }
 
-    /** The ships join that fleet, or form it if there is none. */
+    /** An order for ships to join the named fleet, which is created if it does not exist. */
     public record Regroup(List<String> vessels, String fleet) implements WarlordOrder {
         @Override
         public Message reading() {
@@ -69,7 +69,10 @@ public final class FleetOrders {
         }
     }
 
-    /** An order that names no fleet is for all the player's fleets, and one with no number means to fight to the end. */
+    /**
+     * A standing order to break off after a number of losses. With no fleet it applies to all the player's fleets, and
+     * with no number it means to fight to the end.
+     */
     record BreakOff(Optional<String> vessels, OptionalInt losses) implements WarlordOrder.Confidential {
         @Override
         public Message reading() {

@@ -30,7 +30,10 @@ import java.util.stream.Stream;
 
 /** A naval battle, round by round, until a side is gone or breaks off (W31, W32). */
 final class NavalBattle {
-    /** The default chart takes a ship out in every match, but a moderator's chart could let a battle go on for ever. */
+    /**
+     * The limit on a battle's rounds. The default chart removes a ship in every match, but a moderator's chart could
+     * let a battle go on for ever.
+     */
     private static final int MOST_ROUNDS = 30;
 
     private final WarlordContext context;
@@ -83,7 +86,10 @@ final class NavalBattle {
                 .toList();
     }
 
-    /** Galleys pair off. From the second round, those left over take cargo ships. */
+    /**
+     * Plays one round, in which galleys pair off against each other. From the second round, unpaired galleys attack
+     * cargo ships.
+     */
     private void playRound(int round) {
         List<Ship> ours = engaged(attackers);
         List<Ship> theirs = engaged(defenders);

@@ -44,7 +44,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** What fleets do before and after they sail: regrouping, standing orders, loading and landing (W28, W29). */
+/** Resolves fleet operations before and after sailing: regrouping, standing orders, loading and landing (W28, W29). */
 public final class PortOperations {
     private final WarlordContext context;
     private final WarlordState state;
@@ -100,7 +100,7 @@ public final class PortOperations {
         ships.forEach(ship -> state.put(ship.joining(ship.player(), fleet).withTactics(first.tactics())));
     }
 
-    /** Ships may not leave their fleet if that would part a commander from some of his troops. */
+    /** Voids the order if taking these ships out of their fleet would separate a commander from some of his troops. */
     void requireWholeArmies(List<Ship> ships) {
         List<ForceId> aboard = ShipLoads.passengers(ships);
         boolean whole = state.ships().at(ships.get(0).place()).stream()
@@ -167,7 +167,10 @@ public final class PortOperations {
         require(elements <= room, "W28", MESSAGES.of("void.no-berths").with("room", room));
     }
 
-    /** A commander who names one ship is aboard it himself, and his troops take as many more of its fleet as they need. */
+    /**
+     * Embarks a commander. If the order names one ship, he boards that ship, and his troops fill as many other ships of
+     * its fleet as they need.
+     */
     private void embark(Sent<Embark> order) {
         Commander commander = state.commander(order.command().commander());
         List<Ship> named = context.ships(order, order.command().vessels());
@@ -186,7 +189,10 @@ public final class PortOperations {
         berths.forEach(ship -> state.put(ship.carrying(ship.cargo().with(commander.id()))));
     }
 
-    /** Troops go ashore wherever their fleet ends on land, and EP in a port of its player's or a treaty partner's. */
+    /**
+     * Unloads a fleet. Troops go ashore if the fleet ends its voyage on land, and EP are unloaded in a port held by its
+     * player or a treaty partner.
+     */
     void unload(Voyage voyage) {
         List<Ship> ships = state.navy().fleet(voyage.fleet());
         PlaceId place = voyage.place();
@@ -228,7 +234,7 @@ public final class PortOperations {
         }
     }
 
-    /** Only a besieging fleet may end a turn in an enemy's port. Any other fleet puts to sea (W30). */
+    /** Sends fleets in enemy ports out to sea. Only a besieging fleet may end a turn in an enemy's port (W30). */
     public static void clearEnemyPorts(WarlordContext context) {
         WarlordState state = context.state();
         for (ForceId fleet : state.navy().fleets()) {

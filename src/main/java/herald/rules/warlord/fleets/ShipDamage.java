@@ -17,11 +17,14 @@ import herald.rules.warlord.state.WarlordState;
 import java.util.List;
 import java.util.Optional;
 
-/** Damaging, sinking and capturing a ship, and what that does to those aboard (W31). */
+/** Damages, sinks or captures a ship, and applies the effects to the troops and commanders aboard (W31). */
 final class ShipDamage {
     private ShipDamage() {}
 
-    /** Harms the ship, and returns the effect for the report. A storm only damages what an enemy would capture. */
+    /**
+     * Applies the harm to the ship, and returns the effect for the report. In a storm there is no enemy, so a result of
+     * capture only damages the ship.
+     */
     static Optional<Message> inflict(WarlordContext context, Ship ship, Harm harm, Optional<Ship> enemy) {
         Optional<Ship> captor = enemy.flatMap(other -> context.state().ships().find(other.name()))
                 .filter(other -> harm == Harm.CAPTURED && !other.player().equals(ship.player()));

@@ -41,7 +41,7 @@ public final class ShipLoads {
         TroopMix left = state.commander(commander).troops();
         List<Ship> his = carrying(commander);
         for (Ship ship : his) {
-            // A set-up may have overloaded the fleet, and the last ship then takes all who are left.
+            // A set-up may have overloaded the fleet, in which case the last ship takes all the remaining troops.
             TroopMix share = ship.equals(his.get(his.size() - 1)) ? left : left.first(room(ship));
             shares.put(new Berth(ship.name(), commander), share);
             loads.merge(ship.name(), share.size(), Integer::sum);

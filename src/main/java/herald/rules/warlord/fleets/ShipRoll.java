@@ -11,7 +11,7 @@ import herald.rules.warlord.state.WarlordState;
 
 /** A ship's roll in a match against another ship or the sea: a d10 read from 0 to 9, with its modifiers (W31). */
 record ShipRoll(int face, Modifiers modifiers, boolean rolled) {
-    /** A cargo ship or a prize does not roll in battle, and scores 0. */
+    /** The score of a cargo ship or a prize, which does not roll in battle and always scores 0. */
     static final ShipRoll HELPLESS = new ShipRoll(0, Modifiers.NONE, false);
 
     static ShipRoll of(WarlordContext context, Ship ship) {

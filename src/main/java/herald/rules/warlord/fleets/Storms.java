@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The storm that meets each ship that ends a turn on the high seas (W33). */
+/** Rolls a storm for each ship that ends a turn on the high seas (W33). */
 final class Storms {
     private Storms() {}
 

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A fleet's course through the bounds of one turn. Every fleet has one, if only to stay where it is. */
+/** A fleet's course through the bounds of one turn. Every fleet has one, even if it does not move. */
 final class Voyage {
     private final ForceId fleet;
     private final PlayerId player;
@@ -69,7 +69,10 @@ final class Voyage {
         return order != null && order.command().pursues() && legs.isEmpty();
     }
 
-    /** Sets a new course after so many bounds have passed, as far as the turn's bounds allow. */
+    /**
+     * Sets a new course that starts after {@code passed} bounds. Legs that would end after the turn's last bound are
+     * dropped.
+     */
     void steer(List<Leg> course, int passed, int bounds) {
         legs.clear();
         course.stream()

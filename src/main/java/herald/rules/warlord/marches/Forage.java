@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Eliminates the elements that a point cannot feed, from the last to arrive (W14). */
+/** Eliminates the elements that a point cannot feed, starting with the force that arrived last (W14). */
 public final class Forage {
     private Forage() {}
 
@@ -55,8 +55,8 @@ public final class Forage {
     }
 
     /**
-     * Returns how many elements the point cannot feed. It counts only those not at war with the player, because
-     * besiegers and besieged are fed separately.
+     * Returns how many elements the point cannot feed. Only the elements of players who are not at war with this player
+     * count, because besiegers and besieged are fed separately.
      */
     private static int excess(WarlordState state, PlaceId place, PlayerId player, int feeds) {
         PlaceState holding = state.holding(place);

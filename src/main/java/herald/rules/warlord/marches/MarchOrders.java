@@ -39,7 +39,7 @@ public final class MarchOrders {
         }
     }
 
-    /** An order to scout, which asks only for what a force that moves does anyway (W15). */
+    /** An order to scout. It changes nothing, because a force that moves scouts automatically (W15). */
     record Scout(ForceId commander) implements WarlordOrder.Confidential {
         @Override
         public Message reading() {

@@ -27,7 +27,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Decides who sets out by which route: those ordered to, the wounded (W19), and a dead warlord's armies (W18). */
+/**
+ * Decides which commanders march and by which routes. Besides those with orders, the wounded (W19) and a dead warlord's
+ * armies (W18) march automatically.
+ */
 public final class MarchPlans {
     private final WarlordState state;
     private final Set<ForceId> shipped;
@@ -37,7 +40,10 @@ public final class MarchPlans {
         this.shipped = shipped;
     }
 
-    /** The commander may hold, or march to a neighbour that he can reach, unless the rules decide for him. */
+    /**
+     * Lists the commander's choices. He may hold, or march to a neighbouring point that he can reach, unless the rules
+     * dictate his move.
+     */
     public static List<Choice> choices(WarlordState state, Commander commander) {
         ForceId id = commander.id();
         PlaceId here = commander.place();
@@ -61,15 +67,15 @@ public final class MarchPlans {
         return choices;
     }
 
-    /** Whether the commander's player has any say in where he goes in this turn. */
+    /** Returns whether the commander's player controls his movement in this turn. */
     public static boolean takesOrders(WarlordState state, Commander commander) {
         return !state.isLocked(commander)
                 && new MarchPlans(state, Set.of()).forcedRoute(commander).isEmpty();
     }
 
     /**
-     * Voids the order unless the commander is free to go where his player likes, by land or by ship. He is not free if
-     * he is locked or pinned, or must head for a refuge or for home.
+     * Voids the order unless the commander is free to move by land or by ship. He is not free if he is locked or
+     * pinned, is wounded and must go to a friendly city, or is recalled home.
      */
     public static void requireFree(WarlordState state, Commander commander) {
         WarlordContext.requireUnlocked(state, commander);
@@ -80,7 +86,10 @@ public final class MarchPlans {
         require(!recalled, "W18", MESSAGES.of("void.recalled"));
     }
 
-    /** Enemies who retreated to one point meet there in the next turn, so neither marches away first (W38). */
+    /**
+     * Returns whether the commander is pinned. Enemies who retreated to the same point meet there in the next turn, so
+     * neither may march away first (W38).
+     */
     private static boolean isPinned(WarlordState state, Commander commander) {
         Predicate<Commander> retreated = one -> one.arrival().wasLateIn(state.turn() - 1);
         return retreated.test(commander)
@@ -88,7 +97,7 @@ public final class MarchPlans {
                         .anyMatch(other -> retreated.test(other) && PointClaims.areFoes(state, commander, other));
     }
 
-    /** Lists each player's marchers by seniority, so that the order of rows decides nothing. */
+    /** Lists each player's marchers by seniority, so that the order of the rows cannot affect the result. */
     List<Marcher> marchers(WarlordContext context) {
         Map<ForceId, Sent<March>> orders =
                 context.takeByCommander(March.class, (order, commander) -> check(order.command(), commander));

@@ -8,11 +8,11 @@ import herald.rules.warlord.setup.Weather;
 import herald.rules.warlord.state.Commander;
 import herald.rules.warlord.state.WarlordState;
 
-/** Works out how far and by what ways a commander can march in this turn (W11). */
+/** Works out a commander's movement points and usable routes for this turn (W11). */
 public final class MarchRates {
     private MarchRates() {}
 
-    /** A wounded commander is carried to a city at the mounted rate (W19). */
+    /** Returns the commander's movement points. A wounded commander is carried to a city at the mounted rate (W19). */
     public static int points(WarlordState state, Commander commander) {
         WarlordRulebook rules = state.rules();
         boolean mounted = rules.troopTraits().mounted(commander.troops().all()) * 100.0
@@ -28,7 +28,10 @@ public final class MarchRates {
         };
     }
 
-    /** Snow stops river boats as it does ships. */
+    /**
+     * Returns the routes that the commander can use. Rivers are closed in snow, which stops river boats as well as
+     * ships.
+     */
     public static RouteGraph graph(WarlordState state, Commander commander) {
         return state.weatherAt(commander.place()) == Weather.SNOW
                 ? state.setup().byRoad()

@@ -22,7 +22,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A commander on the road. Until he has paid for the next point, he counts as being at the last. */
+/** A marching commander. He stays at his current point until he has paid the full movement cost of the next one. */
 final class Marcher {
     private final Commander commander;
     private final @Nullable Sent<March> order;
@@ -32,7 +32,7 @@ final class Marcher {
     private @Nullable Message hindrance;
     private String rule = "W11";
 
-    /** The order is null if the rules themselves send the commander. */
+    /** Creates a marcher. The order is null if the rules force the commander to march. */
     Marcher(Commander commander, @Nullable Sent<March> order, List<PlaceId> route) {
         this.commander = commander;
         this.order = order;
@@ -64,7 +64,10 @@ final class Marcher {
         return order == null ? Manner.USUAL : order.command().manner();
     }
 
-    /** Keeps as much of the route as the commander can pay for and lawfully travel. */
+    /**
+     * Plans the legs of the march, keeping as much of the route as the commander has movement points for and may
+     * legally travel.
+     */
     void setOut(WarlordState state) {
         Commander now = state.commander(id());
         int points = MarchRates.points(state, now);

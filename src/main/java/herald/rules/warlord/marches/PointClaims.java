@@ -37,7 +37,10 @@ public final class PointClaims {
         context.state().armies().occupiedPoints().forEach(place -> at(context, place));
     }
 
-    /** Settles who came first among players who reached the point together. Its holder does, and the rest draw lots (W38). */
+    /**
+     * Ranks the players who reached the point at the same time. The point's holder comes first, and the others draw
+     * lots (W38).
+     */
     static void drawLots(WarlordContext context, PlaceId place) {
         WarlordState state = context.state();
         List<Commander> present = state.armies().forcesAt(place);

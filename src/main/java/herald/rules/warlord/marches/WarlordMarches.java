@@ -28,7 +28,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs all routes together, one movement point a bound (W12, W13). */
+/** Resolves all marches simultaneously, in bounds of one movement point each (W12, W13). */
 public final class WarlordMarches {
     private final WarlordContext context;
     private final WarlordState state;
@@ -82,8 +82,8 @@ public final class WarlordMarches {
     }
 
     /**
-     * Returns the commander as he will arrive at his next point. It is worked out before anyone moves, because he is
-     * too late to enter a friendly city only if the enemy was there before this bound.
+     * Returns the commander as he will be on arrival at his next point. This is computed before anyone moves, because
+     * he is shut out of a friendly city only if the enemy was there before this bound.
      */
     private Commander arrival(Marcher marcher) {
         Leg leg = marcher.next();
@@ -92,13 +92,15 @@ public final class WarlordMarches {
         return new Threats(state, marcher.player()).besieged(leg.to()) ? commander.in(Posture.RELIEVING) : commander;
     }
 
-    /** When enemies would pass each other on one bound, a lot decides which of them attacks. */
+    /**
+     * Resolves enemies who would pass each other on the same road in one bound. A lot decides which of them attacks.
+     */
     private void settleCrossings(List<Marcher> due) {
         Map<List<PlaceId>, List<Marcher>> byRoad =
                 due.stream().collect(Collectors.groupingBy(Marcher::road, LinkedHashMap::new, Collectors.toList()));
         byRoad.forEach((road, going) -> {
             List<Marcher> coming = byRoad.getOrDefault(List.of(road.get(1), road.get(0)), List.of());
-            // Each road is looked at from one end only, and the lot is the same from either.
+            // Each road is handled from one end only. The result of the lot does not depend on which end that is.
             if (road.get(0).compareTo(road.get(1)) < 0
                     && going.stream().anyMatch(one -> coming.stream().anyMatch(other -> wouldClash(one, other)))) {
                 List<Marcher> first = context.dice()
@@ -127,7 +129,10 @@ public final class WarlordMarches {
                 && !(one.manner().isPeaceful() && other.manner().isPeaceful());
     }
 
-    /** A hostile entry is a declaration of war on whoever is at the route's end, unless an enemy is there anyway (W34). */
+    /**
+     * Treats a hostile entry as a declaration of war on the player at the end of the route, unless an existing enemy is
+     * already there (W34).
+     */
     private void invade(Marcher marcher, Wars wars) {
         PointClaims.drawLots(context, marcher.place());
         PlaceId place = marcher.place();
@@ -150,7 +155,10 @@ public final class WarlordMarches {
         }
     }
 
-    /** Halts the newcomers who have run into an enemy, and that enemy too. The others take the points they are on. */
+    /**
+     * Halts each arriving force that meets an enemy, and halts that enemy too. The other arrivals claim the points that
+     * they have reached.
+     */
     private void meet(List<ForceId> newcomers) {
         for (ForceId name : newcomers) {
             Commander commander = state.commander(name);

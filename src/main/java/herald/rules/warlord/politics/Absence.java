@@ -34,11 +34,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** An absent player's disorder and civil war (W36). */
+/** Applies disorder and civil war to the country of an absent player (W36). */
 public final class Absence {
     private Absence() {}
 
-    /** Takes the moderator's marks, and voids the orders of all who can give none. */
+    /** Applies the moderator's marks of absence, and voids the orders of absent and conquered players. */
     public static void applyMarks(WarlordContext context) {
         WarlordState state = context.state();
         context.orders().all().stream()
@@ -59,7 +59,7 @@ public final class Absence {
         context.orders().judge(order, order.voided(rule, MESSAGES.of(whyKey)).secret());
     }
 
-    /** Counts this turn of each absence, and applies its penalties when the turn begins a meeting. */
+    /** Adds this turn to each player's absence, and applies the penalties if the turn is the first of a meeting. */
     public static void count(WarlordContext context) {
         WarlordState state = context.state();
         for (PlayerId player : state.inPlay()) {
@@ -158,7 +158,7 @@ public final class Absence {
         context.log().event(POLITICS, "W36", goesHome);
     }
 
-    /** Returns nothing for a force that is at one of the places already. */
+    /** Returns the nearest of the places, or empty if the force is already at one of them. */
     private static Optional<PlaceId> nearest(WarlordState state, PlaceId from, List<PlaceId> places) {
         Map<PlaceId, Integer> distances = state.setup().board().distances(List.of(from));
         return places.stream()
@@ -166,7 +166,10 @@ public final class Absence {
                 .filter(place -> !place.equals(from));
     }
 
-    /** Each neighbour of a country in civil war may take one undefended point on his border, as a meeting opens. */
+    /**
+     * Applies the annexations. In the first turn of a meeting, each neighbour of a country in civil war may take one
+     * undefended point on his border.
+     */
     public static void annex(WarlordContext context) {
         WarlordState state = context.state();
 
@@ -188,7 +191,7 @@ public final class Absence {
         }
     }
 
-    /** The points that the player may annex in the turn that is open, unless their holder returns. */
+    /** Lists the points that the player may annex in the current turn, provided that their holder stays absent. */
     public static Stream<Choice> annexations(WarlordState state, PlayerId player) {
         return state.inPlay().stream()
                 .filter(state.absences()::inDisorder)

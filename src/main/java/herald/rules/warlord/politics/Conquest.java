@@ -37,7 +37,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The fall of a country, and what becomes of its land, ships and commanders (W35). */
+/** Resolves the conquest of a country, including its land, ships and commanders (W35). */
 public final class Conquest {
     private final WarlordContext context;
     private final WarlordState state;
@@ -51,7 +51,7 @@ public final class Conquest {
         this.victor = victor;
     }
 
-    /** To whom a country falls, with the key of the event that says how. */
+    /** The player who conquers a country, and the message key of the event that reports how. */
     private record Fall(PlayerId victor, String key) {}
 
     public static void resolveSurrenders(WarlordContext context) {
@@ -73,12 +73,18 @@ public final class Conquest {
         conquer(context, falls);
     }
 
-    /** No country falls before the setting allows it, or while a battle of its own is carried over. */
+    /**
+     * Returns whether the country's conquest is postponed, because the first turn for conquests has not come or the
+     * country has a carried-over battle.
+     */
     private static boolean isPutOff(WarlordState state, PlayerId player) {
         return state.turn() < state.rules().whole(WarlordNumber.FIRST_CONQUEST_TURN) || state.hasLateBattle(player);
     }
 
-    /** Conquests wait for the turn's end, so that all its battles are fought, and are then judged for all at once. */
+    /**
+     * Resolves all conquests simultaneously. They wait until the end of the turn, so that all its battles are fought
+     * first.
+     */
     public static void settle(WarlordContext context) {
         WarlordState state = context.state();
         context.noteConquerors();
@@ -120,7 +126,7 @@ public final class Conquest {
                 .toList();
     }
 
-    /** The loser's victor, that one's own victor if he falls too, and so on. */
+    /** Returns the chain of victors: the loser's conqueror, that player's conqueror if he falls too, and so on. */
     private static List<PlayerId> victors(Map<PlayerId, Fall> falls, PlayerId loser) {
         List<PlayerId> chain = new ArrayList<>();
         for (Fall fall = falls.get(loser);
@@ -131,7 +137,10 @@ public final class Conquest {
         return chain;
     }
 
-    /** If a victor has himself fallen, now or before, his own conqueror inherits the prize. */
+    /**
+     * Carries out the conquests. If a victor has himself been conquered, now or earlier, his own conqueror gets the
+     * country.
+     */
     private static void conquer(WarlordContext context, Map<PlayerId, Fall> falls) {
         WarlordState state = context.state();
         inCircles(falls).forEach(falls::remove);
@@ -186,8 +195,8 @@ public final class Conquest {
     }
 
     /**
-     * The loser's warlord lives on with his own troops, and a lent commander returns to his ally. All the others leave
-     * the game.
+     * Deals with one of the loser's commanders. The warlord becomes an exile and keeps his own troops, and a commander
+     * on loan returns to the ally who lent him. All others leave the game.
      */
     private void dismiss(Commander commander) {
         state.navy().disembark(commander);

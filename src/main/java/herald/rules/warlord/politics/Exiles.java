@@ -30,7 +30,10 @@ public final class Exiles {
                 .toList();
     }
 
-    /** An exile has until the next turn's diplomacy to find a sponsor, whom he then serves from one of his cities. */
+    /**
+     * Resolves the sponsorships. An exile has until the next turn's diplomacy to find a sponsor. He then serves that
+     * sponsor, starting in one of the sponsor's cities.
+     */
     public static void resolve(WarlordContext context) {
         WarlordState state = context.state();
         List<Sent<Sponsor>> offers = context.takeOnePer(

@@ -71,7 +71,10 @@ public final class Inheritance {
         }
     }
 
-    /** A commander takes the highest free rank that is not above his own, and retires if there is none. */
+    /**
+     * Transfers a commander to the heir at the highest free rank that is not above his own. He retires if no such rank
+     * is free.
+     */
     private void commission(Commander officer) {
         List<Commander> serving = CommandLimits.officers(state, heir);
         Optional<Prisoner> captive = state.prisoners().find(officer.id());
@@ -126,7 +129,10 @@ public final class Inheritance {
         }
     }
 
-    /** Troops that nobody can lead garrison the point if it is the heir's, and otherwise disband. */
+    /**
+     * Removes troops that nobody can lead. They join the point's garrison if the heir holds it, and are otherwise
+     * disbanded.
+     */
     private void leaveBehind(Commander commander, TroopMix troops) {
         state.update(commander.id(), now -> now.minus(troops));
         if (state.holding(commander.place()).heldBy(heir)) {

@@ -39,7 +39,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Gives a player who joins in mid-game whatever the moderator's rows have not: a home country, money and an army. */
+/**
+ * Gives a player who joins in mid-game a home country, money and an army, unless the moderator's rows already provide
+ * them.
+ */
 public final class Newcomers {
     private final WarlordState state;
     private final PlayerId player;
@@ -54,7 +57,9 @@ public final class Newcomers {
                 .toList();
     }
 
-    /** A player who returns to a side that is still on the map takes it as it is. */
+    /**
+     * Sets up a newcomer's country. A player who returns to a side that is still on the map takes it over unchanged.
+     */
     public static Reading<WarlordState> join(WarlordState before, PlayerId player, Dice dice) {
         boolean hasHome = before.setup().all().stream().anyMatch(point -> before.isHomeOf(point.id(), player));
         boolean hasServed = !CommandLimits.officers(before, player).isEmpty()
@@ -91,7 +96,7 @@ public final class Newcomers {
                 && state.armies().ashore(place).isEmpty();
     }
 
-    /** The free city that is furthest from the other players' cities, and by lot among equals. */
+    /** Returns the free city that is furthest from the other players' cities. A tie is decided by lot. */
     private Optional<PlaceId> freeCity(Dice dice) {
         Map<PlaceId, Integer> distances = state.setup()
                 .board()
@@ -109,7 +114,7 @@ public final class Newcomers {
                         .get(0));
     }
 
-    /** Takes the city, and then the nearest free land until the player has the others' average income. */
+    /** Gives the player the city, and then the nearest free land until he has the other players' average income. */
     private void claimAround(PlaceId city) {
         double fairIncome =
                 others.stream().mapToDouble(state.land()::income).average().orElse(0);
@@ -123,7 +128,10 @@ public final class Newcomers {
         }
     }
 
-    /** The army is as large as the others' are on average, as far as the capital feeds it and two commanders can lead it. */
+    /**
+     * Creates the newcomer's army. It has the other players' average size, limited by what the capital can feed and two
+     * commanders can lead.
+     */
     private void muster(PlaceId capital) {
         int feeds = state.rules().terrain(state.point(capital).kind()).feeds();
         int fair = (int) Math.round(others.stream()
@@ -169,7 +177,10 @@ public final class Newcomers {
         });
     }
 
-    /** Deals out the ordinary types of the player's list in turn or, if he has none, those that the others field. */
+    /**
+     * Chooses the elements by cycling through the ordinary types in the player's army list. If he has no list, the
+     * types that the other players field are used.
+     */
     private Troops levy(int elements) {
         List<TroopType> listed = state.setup().listOf(player);
         Stream<TroopType> usual = others.stream()

@@ -33,7 +33,7 @@ public final class PoliticalOrders {
         }
     }
 
-    /** A treaty on a subject or, where the subject is the war, the peace that ends it. */
+    /** A proposal of a treaty or, if the subject is {@code WAR}, of peace. */
     record Propose(PlayerId partner, Subject subject, String terms) implements WarlordOrder {
         @Override
         public Message reading() {
@@ -58,7 +58,7 @@ public final class PoliticalOrders {
         }
     }
 
-    /** An order with no number withdraws the player's latest proclamation. */
+    /** An order to withdraw a proclamation. With no number, it withdraws the player's latest one. */
     record Withdraw(Optional<Integer> number) implements WarlordOrder {
         @Override
         public Message reading() {
@@ -115,7 +115,10 @@ public final class PoliticalOrders {
         }
     }
 
-    /** The moderator's own line on a sheet of orders, which no player's message can supply (W36). */
+    /**
+     * A line on the sheet of orders with which the moderator marks a player absent or present. It is never read from a
+     * player's message (W36).
+     */
     public record Mark(boolean absent) implements WarlordOrder {
         @Override
         public Message reading() {

@@ -70,7 +70,8 @@ public final class WarlordDiplomacy {
         diplomacy.wars.settle();
         context.take(Withdraw.class, diplomacy::withdraw);
         context.take(Proclaim.class, diplomacy::proclaim);
-        // All gifts are made before any arrives, so that nobody passes on what he is only now given (W38).
+        // All gifts are paid before any is received, so that nobody can pass on EP that he receives in the same step
+        // (W38).
         context.take(SendEp.class, diplomacy::send)
                 .forEach(order -> new Treasury(context, order.command().receiver())
                         .receive(order.command().sum(), Item.DIPLOMACY));
@@ -282,7 +283,10 @@ public final class WarlordDiplomacy {
         ExcessTroops.changeService(context, commander, order.player());
     }
 
-    /** A loan ends with the alliance, as soon as the commander is on land. An exile stays with his sponsor. */
+    /**
+     * Returns each lent commander whose alliance has ended to his lender, as soon as he is on land. An exile stays with
+     * his sponsor.
+     */
     private static void endLapsedLoans(WarlordContext context) {
         WarlordState state = context.state();
         for (Commander commander : state.commanders().all()) {

@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** When the campaign ends, and who has won it (W35). */
+/** Decides when the campaign ends and who has won it (W35). */
 public final class WarlordVictory {
     private WarlordVictory() {}
 

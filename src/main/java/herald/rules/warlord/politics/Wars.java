@@ -22,8 +22,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The treaties that are broken and the wars that are declared at one time (W34). Each player pays as he gives his order,
- * but relations change only when all are {@linkplain #settle settled} together, so nobody gains by coming second (W38).
+ * Collects the treaty breaches and declarations of war that happen simultaneously (W34). Each player pays any penalty
+ * when his order is applied, but relations change only when all are {@linkplain #settle settled} together, so that
+ * nobody gains by being second (W38).
  */
 public final class Wars {
     private record Breach(PlayerId by, PlayerId against) {}
@@ -86,7 +87,10 @@ public final class Wars {
         }
     }
 
-    /** Ends the treaties and begins the wars, which each victim's defence partners join. The aggressor's do not. */
+    /**
+     * Ends the broken treaties and begins the wars. Each victim's defence partners join the war, but the aggressor's
+     * partners do not.
+     */
     public void settle() {
         broken.forEach(breach -> endTreaties(breach.by(), breach.against()));
         declared.forEach(war -> open(war.by(), war.against()));

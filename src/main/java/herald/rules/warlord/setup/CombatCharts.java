@@ -27,7 +27,9 @@ public final class CombatCharts {
         SURRENDERS
     }
 
-    /** What a match does to a ship. One that is {@code CRIPPLED} is damaged, or sinks if it already was. */
+    /**
+     * The effect of a naval match on a ship. {@code CRIPPLED} damages the ship, or sinks it if it was already damaged.
+     */
     public enum Harm {
         UNHARMED,
         DAMAGED,
@@ -107,7 +109,7 @@ public final class CombatCharts {
         return bands;
     }
 
-    /** A score above the last band counts as being in that band. */
+    /** Looks up the band that contains the score. A score above the last band counts as being in that band. */
     private static <T> T lookUp(NavigableMap<Integer, T> bands, int score) {
         return requireNonNull(bands.ceilingEntry(Math.min(score, bands.lastKey())))
                 .getValue();

@@ -5,7 +5,7 @@ import herald.game.text.PlaceId;
 /**
  * A route, as seen from one of its ends.
  *
- * @param cost what the route itself charges in place of the point entered, or 0
+ * @param cost the route's own movement cost, which replaces the cost of the point entered, or 0 if it has none
  */
 public record Connection(PlaceId to, By by, int cost) {
     public enum By {

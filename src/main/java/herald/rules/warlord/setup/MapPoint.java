@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A point as the rules know it.
+ * The fixed properties of a point on the map.
  *
  * @param board its class of battle terrain, or blank
  * @param zone its climate

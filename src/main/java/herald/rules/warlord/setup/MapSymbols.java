@@ -14,10 +14,10 @@ import java.util.TreeMap;
 
 /** Chooses how points and routes are drawn (W1). */
 final class MapSymbols {
-    /** A point that yields this much is a major resource. */
+    /** The lowest income at which a point is drawn as a major resource. */
     private static final int MAJOR_INCOME = 2;
 
-    /** A moderator may name a symbol by its shape or by what it stands for. */
+    /** The symbols by name. A moderator may name a symbol by its shape or by its meaning. */
     private static final SortedMap<String, Symbol> SYMBOLS = new TreeMap<>(Map.ofEntries(
             Map.entry("square", Symbol.SQUARE),
             Map.entry("major", Symbol.SQUARE),

@@ -14,11 +14,15 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * Ranks the points by what the map says of them, so that a tie between two of them does not depend on names or rows
- * (W38). The richer point comes first, then the one with more routes, and then their neighbours are compared likewise.
+ * Ranks the points by their properties on the map, so that a tie between two points does not depend on their names or
+ * the order of the rows (W38). The richer point comes first, then the one with more routes, and then their neighbours
+ * are compared in the same way.
  */
 final class PointPrecedence {
-    /** Points whose surroundings are alike this far out go by their X and Y or, if they have none, by their rows. */
+    /**
+     * The greatest distance at which surroundings are compared. Points that still tie are ranked by their X and Y or,
+     * if they have none, by their rows.
+     */
     private static final int FURTHEST_COMPARED = 6;
 
     private PointPrecedence() {}

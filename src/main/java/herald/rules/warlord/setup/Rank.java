@@ -11,7 +11,10 @@ public enum Rank {
     FIELD,
     GENERAL;
 
-    /** Only these carry a relic or inspire a crew. */
+    /**
+     * Returns whether this is a warlord or an army commander. Only these ranks can carry a relic or give a ship's roll
+     * a bonus.
+     */
     public boolean isSenior() {
         return this == WARLORD || this == ARMY;
     }

@@ -47,7 +47,10 @@ public interface RouteGraph {
         return legs;
     }
 
-    /** Finds the quickest route to any goal, without its start. The precedence of the points settles a tie. */
+    /**
+     * Finds the quickest route to any goal. The route excludes its start, and a tie is decided by the precedence of the
+     * points.
+     */
     default Optional<List<PlaceId>> quickest(PlaceId start, Predicate<PlaceId> goal) {
         record Reach(PlaceId place, PlaceId from, int cost, int found) {}
         Map<PlaceId, PlaceId> cameFrom = new HashMap<>();
@@ -74,13 +77,19 @@ public interface RouteGraph {
         return Optional.empty();
     }
 
-    /** Fills in a route that names only its goal, if that is near and no other way to it is as short. */
+    /**
+     * Completes a route that names only its goal, if the goal is near and has a single shortest route. Any other route
+     * is returned unchanged.
+     */
     default List<PlaceId> filledIn(PlaceId start, List<PlaceId> route) {
         List<List<PlaceId>> ways = waysMeant(start, route);
         return ways.size() == 1 ? ways.get(0) : route;
     }
 
-    /** If the route is only a goal that is not far, returns the quickest way there and any other that is as short. */
+    /**
+     * Returns the routes that an order may mean if it names only a nearby goal: the quickest one, and any other with no
+     * more steps.
+     */
     default List<List<PlaceId>> waysMeant(PlaceId start, List<PlaceId> route) {
         if (route.size() != 1 || from(start).containsKey(route.get(0))) {
             return List.of();
@@ -109,7 +118,7 @@ public interface RouteGraph {
         return route.isEmpty() ? start : route.get(route.size() - 1);
     }
 
-    /** Counts the fewest routes that lead from the start to a goal, whatever they cost. */
+    /** Returns the fewest steps from the start to a goal, ignoring movement costs. */
     default Optional<Integer> steps(PlaceId start, Predicate<PlaceId> goal) {
         RouteGraph level = place -> {
             Map<PlaceId, Integer> each = new LinkedHashMap<>(from(place));

@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lays a moderator's rows over the default rows of a rule table. */
+/** Merges a moderator's rows with the default rows of a rule table. */
 final class RuleRows {
     private RuleRows() {}
 

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The troop types, and what each is worth on campaign. A moderator's Troops table adds to the built-in types. */
+/** The troop types and their campaign values. A moderator's Troops table adds to the built-in types. */
 public final class TroopTraits {
     private static final Column MOUNTED = Column.yesNo("Mounted");
     private static final Column SCOUTING = Column.number("Scouting");

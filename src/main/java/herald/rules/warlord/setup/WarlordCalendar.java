@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** The calendar and the weather charts (W16). */
 public final class WarlordCalendar {
-    /** The zone of every place that has no {@code Climate}, whose weather goes by the season. */
+    /** The zone of every place that has no {@code Climate}. Its weather depends on the season. */
     public static final String TEMPERATE = "temperate";
 
     private static final List<String> SEASONS = List.of("spring", "summer", "autumn", "winter");
@@ -116,7 +116,7 @@ public final class WarlordCalendar {
         return (turn - 1) % turnsAYear + 1;
     }
 
-    /** The year by the calendar, negative for BC, if the campaign gives its first. */
+    /** Returns the calendar year, which is negative for BC, or empty if the campaign sets no first year. */
     public OptionalInt year(int turn) {
         int year = firstYear + (turn - 1) / turnsAYear;
         // There was no year 0.
@@ -141,7 +141,7 @@ public final class WarlordCalendar {
                 .get(roll - 1);
     }
 
-    /** The weather on the table, for a roll of 1 to 100. */
+    /** Returns the weather for the tabletop battle, given a roll from 1 to 100. */
     public Message tableWeather(Weather weather, int roll) {
         List<Integer> chances = requireNonNull(tableChart.get(weather));
         int sky = 0;

@@ -30,13 +30,13 @@ public record WarlordRulebook(
         CombatCharts charts,
         Odds odds) {
     /**
-     * What a kind of point means to an army (W2, W5).
+     * The movement cost, forage limit and income of a kind of point (W2, W5).
      *
      * @param feeds how many elements the point feeds, or 0 if there is no limit
      */
     public record TerrainEffects(int cost, int feeds, double income) {}
 
-    /** What goes with a rank (W17, W20). */
+    /** A rank's limits on commanders and elements, its codes and its ransom (W17, W20). */
     public record RankLimits(int most, int elements, List<String> codes, double ransom) {}
 
     private static final Column KIND = Column.choice("Kind", PointKind.class).required();
@@ -68,7 +68,7 @@ public record WarlordRulebook(
             field|5|12|E F G H I|20
             general|7|12|J K L M N O P|10""");
 
-    /** A renaissance campaign that gives no year is taken to be this late. */
+    /** The year that is assumed for a renaissance campaign that sets no first year. */
     private static final int RENAISSANCE_YEAR = 1500;
 
     public static final List<Column> SETTINGS = Stream.of(
@@ -122,7 +122,7 @@ public record WarlordRulebook(
                 Odds.read(setup.rows(Odds.TABLE), faults));
     }
 
-    /** A sum of EP, which is never negative. */
+    /** Reads a sum of EP. A negative sum is reported as a fault and read as 0. */
     public static double ep(Cell cell, Faults faults) {
         double ep = cell.number(faults);
         if (ep < 0) {

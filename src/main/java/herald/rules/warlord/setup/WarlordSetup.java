@@ -31,7 +31,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 
-/** The board and the players, with what the rules need to know of them. Play changes none of it. */
+/** The fixed data of a campaign: the board, the players and their properties under the rules. */
 public final class WarlordSetup {
     private static final Column KIND = Column.choice("Kind", PointKind.CLEAR);
     private static final Column HOME = Column.player("Home");
@@ -121,7 +121,7 @@ public final class WarlordSetup {
                 .min(precedence);
     }
 
-    /** The order in which points are taken when nothing else tells them apart. */
+    /** Returns the ordering that breaks ties between points. */
     public Comparator<PlaceId> precedence() {
         return precedence;
     }
@@ -155,7 +155,7 @@ public final class WarlordSetup {
         return connections(place).stream().anyMatch(connection -> connection.by() == By.RIVER);
     }
 
-    /** The water that can be reached from there in one step. */
+    /** Returns the water points that are one step from the place. */
     public List<PlaceId> watersOff(PlaceId place) {
         return connections(place).stream()
                 .map(Connection::to)
@@ -164,7 +164,9 @@ public final class WarlordSetup {
                 .toList();
     }
 
-    /** An army goes by road and trade route, and along rivers in boats that are built for the trip (W27). */
+    /**
+     * Returns the routes for an army: roads, trade routes, and rivers, on which it uses boats built for the trip (W27).
+     */
     public RouteGraph byLand() {
         return graph(
                 connection -> connection.by() != By.SEA && !at(connection.to()).isWater(), this::landCost);
@@ -175,7 +177,10 @@ public final class WarlordSetup {
         return graph(connection -> connection.by() == By.ROAD || connection.by() == By.TRADE, this::landCost);
     }
 
-    /** A fleet goes by sea lane and river, to open water and to wherever troops can land (W27, W28). */
+    /**
+     * Returns the routes for a fleet: rivers, and sea lanes that lead to open water or to a point where troops can land
+     * (W27, W28).
+     */
     public RouteGraph byShip() {
         return graph(
                 connection ->

@@ -1,4 +1,4 @@
-/** What play does not change: the map (W1, W2), and the numbers and charts of the rules. */
+/** The fixed data of a campaign: the map (W1, W2), and the numbers and charts of the rules. */
 @NullMarked
 package herald.rules.warlord.setup;
 

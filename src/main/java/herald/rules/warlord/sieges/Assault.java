@@ -36,7 +36,7 @@ record Assault(WarlordContext context, Siege siege, WallPlan attack, WallPlan de
         UNDEFENDED
     }
 
-    /** What happened at one wall. An undefended wall has no roll. */
+    /** The result of the assault at one wall. An undefended wall has no roll. */
     private record Attempt(
             Wall wall,
             Value roll,
@@ -126,7 +126,10 @@ record Assault(WarlordContext context, Siege siege, WallPlan attack, WallPlan de
         return MESSAGES.of("assault").with("place", siege.city());
     }
 
-    /** While troop lists are secret, the strength at each wall is left out. */
+    /**
+     * Reports the assault as a table with a row for each wall attacked. While troop lists are secret, the strength at
+     * each wall is left out.
+     */
     private void tabulate(List<Attempt> attempts) {
         boolean open = !context.troopsAreSecret();
         List<String> headings = new ArrayList<>(

@@ -21,7 +21,7 @@ import java.util.List;
 public final class CityFall {
     private CityFall() {}
 
-    /** A city that falls to an assault or after a failed sortie is razed. */
+    /** Captures and razes a city that falls to an assault or after a failed sortie. */
     public static void capture(WarlordContext context, PlaceId city, PlayerId taker) {
         int until = context.state().turn() + context.whole(WarlordNumber.RAZED_TURNS);
         Message razed = MESSAGES.of("event.razed").with("place", city).with("turn", until);

@@ -28,11 +28,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Starving a city out (W26). */
+/** Resolves investments, in which a besieger starves a city out (W26). */
 public final class Investment {
     private Investment() {}
 
-    /** Requires enough troops and, at a port, a ship. The verdict gives no strengths, which may be secret. */
+    /**
+     * Voids the order unless the besiegers have enough troops and, at a port, a ship. The verdict omits the strengths,
+     * which may be secret.
+     */
     static void requireStrength(WarlordState state, Siege siege, PlayerId investor) {
         double ratio = state.rules().number(WarlordNumber.INVESTMENT_RATIO);
         boolean enough =
@@ -175,7 +178,7 @@ public final class Investment {
         }
     }
 
-    /** At the turn's end, a starving city that fought and did not break the siege surrenders. */
+    /** Makes each starving city that fought but did not break its siege surrender at the end of the turn. */
     public static void starveOut(WarlordContext context) {
         endAbandoned(context);
         WarlordState state = context.state();
@@ -186,7 +189,10 @@ public final class Investment {
         }
     }
 
-    /** The commanders whom {@link #starveOut} will take: those inside, and those who were beaten and cannot get away. */
+    /**
+     * Returns the commanders that {@link #starveOut} will capture: those inside the city, and those who were beaten and
+     * cannot retreat.
+     */
     public static List<Prisoner> starving(WarlordState state) {
         return Siege.all(state).stream()
                 .flatMap(siege -> starvingInvestor(state, siege).stream()

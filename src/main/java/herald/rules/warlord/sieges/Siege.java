@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A player's city with enemies at its gates (W23).
+ * A player's city with enemy forces outside it (W23).
  *
- * @param besiegers in the order in which they came
+ * @param besiegers the enemy commanders, in order of arrival
  */
 public record Siege(PlaceId city, BattleSide defenders, List<Commander> besiegers) {
     public static List<Siege> all(WarlordState state) {
@@ -30,7 +30,7 @@ public record Siege(PlaceId city, BattleSide defenders, List<Commander> besieger
         List<Commander> enemies = state.armies().ashore(place).stream()
                 .filter(commander -> state.relations().atWar(commander.player(), holder) && !commander.mustRetreat())
                 .toList();
-        // A commander with no troops takes part only beside a force of his player's (W37).
+        // A commander with no troops takes part only if his player also has a force there (W37).
         List<Commander> besiegers = enemies.stream()
                 .filter(commander -> enemies.stream()
                         .anyMatch(other -> other.isForce() && other.player().equals(commander.player())))
@@ -46,7 +46,7 @@ public record Siege(PlaceId city, BattleSide defenders, List<Commander> besieger
         return besiegers.stream().map(Commander::player).distinct().toList();
     }
 
-    /** The side that those besiegers form, led by the first of them. */
+    /** Returns the side formed by the given players' besiegers, led by the first of those players. */
     BattleSide side(List<PlayerId> players) {
         List<Commander> theirs = besiegers.stream()
                 .filter(commander -> players.contains(commander.player()))

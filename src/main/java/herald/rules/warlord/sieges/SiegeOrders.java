@@ -175,7 +175,7 @@ public final class SiegeOrders {
                 : Reading.refused(MESSAGES.of("fault.bad-posting").with("text", text));
     }
 
-    /** Returns the order to assault that city, which is what "attacks" means for a commander who stands before it. */
+    /** Returns the order to assault the city. "Attacks" has this meaning for a commander who is already outside it. */
     public static WarlordOrder assault(ForceId commander, PlaceId city) {
         return new Choose(new SiegeRef(Optional.of(commander), Optional.of(city)), Option.ASSAULT);
     }

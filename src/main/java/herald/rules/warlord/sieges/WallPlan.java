@@ -22,7 +22,10 @@ record WallPlan(BattleSide side, Map<Wall, TroopMix> walls, Optional<Wall> warlo
     private static final Comparator<Map.Entry<Wall, TroopMix>> BY_STRENGTH =
             Map.Entry.comparingByValue(Comparator.comparingInt(TroopMix::size));
 
-    /** A defender uses all his troops. An attacker keeps the rest in reserve, unless he has assigned none. */
+    /**
+     * Assigns a side's troops to the walls. A defender's unassigned troops are spread over the walls. An attacker's
+     * stay in reserve, unless he has assigned none.
+     */
     static WallPlan of(
             WarlordContext context, BattleSide side, List<Sent<Assign>> orders, boolean defends, Optional<Wall> led) {
         Map<Wall, TroopMix> walls = new EnumMap<>(Wall.class);
@@ -47,7 +50,10 @@ record WallPlan(BattleSide side, Map<Wall, TroopMix> walls, Optional<Wall> warlo
         return new WallPlan(side, walls, side.warlord().map(warlord -> led.orElse(strongest)));
     }
 
-    /** Each element goes to the weakest wall. Ties go in the order north, east, south, west. */
+    /**
+     * Spreads the troops by adding each element to the weakest wall. Ties are broken in the order north, east, south,
+     * west.
+     */
     private static void spread(TroopMix troops, Map<Wall, TroopMix> walls) {
         for (TroopMix left = troops; !left.isEmpty(); left = left.minus(left.first(1))) {
             walls.merge(Collections.min(walls.entrySet(), BY_STRENGTH).getKey(), left.first(1), TroopMix::plus);

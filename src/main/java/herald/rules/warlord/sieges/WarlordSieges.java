@@ -62,7 +62,7 @@ public final class WarlordSieges {
         }
     }
 
-    /** A siege stands still while a battle there is carried over. */
+    /** Returns the decisions of besiegers and defenders. A siege has none while a battle there is carried over. */
     public static List<Decision> decisions(WarlordState state) {
         List<Decision> decisions = new ArrayList<>();
         for (Siege siege : Siege.all(state)) {
@@ -87,7 +87,10 @@ public final class WarlordSieges {
         return decisions;
     }
 
-    /** While troop lists are secret, an investment is offered whatever the strengths, so that the offer tells nothing. */
+    /**
+     * Returns a besieger's decision. While troop lists are secret, an investment is offered regardless of the
+     * strengths, so that the offer does not reveal them.
+     */
     private static Decision besiegersDecision(WarlordState state, Siege siege, PlayerId enemy) {
         PlaceId place = siege.city();
         String city = state.nameOf(place);
@@ -108,7 +111,7 @@ public final class WarlordSieges {
         return requireNonNull(partyOfOrder.get(order));
     }
 
-    /** Finds the siege that an order is about, and the player for whom it speaks. */
+    /** Finds the siege that an order is about, and the player on whose behalf it is given. */
     private void findSiege(Sent<? extends SiegeOrder> order) {
         SiegeRef named = order.command().siegeRef();
         if (named.commander().isEmpty()) {
@@ -116,7 +119,8 @@ public final class WarlordSieges {
             return;
         }
         Commander commander = context.commander(order, named.commander().get());
-        // An order that names the wrong city is void, but it still answers for the siege where its commander is.
+        // An order that names the wrong city is void, but it still answers the decision about the siege at its
+        // commander's point.
         assignTo(order, new SiegeParty(commander.place(), commander.player()));
         require(named.city().map(commander.place()::equals).orElse(true), "W23", MESSAGES.of("void.not-there"));
         List<PlayerId> parties =
@@ -180,7 +184,7 @@ public final class WarlordSieges {
         }
     }
 
-    /** The defender's choice comes first. */
+    /** Applies the defenders' choices, which take precedence over the besiegers'. */
     public void resolveDefenders() {
         choices.forEach((party, order) -> Siege.at(state, party.city()).ifPresent(siege -> {
             Option option = order.command().option();
@@ -193,7 +197,9 @@ public final class WarlordSieges {
         }));
     }
 
-    /** The besieger's choice comes second, and counts only where no battle is to be fought. */
+    /**
+     * Applies the besiegers' choices. They come after the defenders', and count only where no battle is to be fought.
+     */
     public void resolveBesiegers() {
         Set<PlaceId> pressed = new HashSet<>();
         for (Siege siege : Siege.all(state)) {
@@ -236,7 +242,10 @@ public final class WarlordSieges {
         }
     }
 
-    /** With no order, an investment goes on, troops assigned to the walls attack, and anyone else waits. */
+    /**
+     * Returns the besieger's option for this turn. If he gave no order, he assaults if he assigned troops to the walls,
+     * and otherwise continues his investment or waits.
+     */
     private Option option(Siege siege, PlayerId enemy) {
         SiegeParty party = new SiegeParty(siege.city(), enemy);
         Sent<Choose> order = choices.get(party);

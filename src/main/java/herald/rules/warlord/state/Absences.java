@@ -5,16 +5,22 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Answers who commands for an absent player in a {@link WarlordState}, and whom disorder shields (W36). */
+/**
+ * Queries a {@link WarlordState} for who commands an absent player's forces, and which countries are protected by
+ * disorder (W36).
+ */
 public record Absences(WarlordState state) {
-    /** A player who has left is not absent, since disorder would shield his land for ever. */
+    /**
+     * Returns whether the player is marked absent. A player who has left does not count, because disorder would protect
+     * his land for ever.
+     */
     public boolean isAbsent(PlayerId player) {
         return state.countries().get(player).absent() && !state.hasLeft(player);
     }
 
     /**
-     * The player himself, or his first regent if he is absent. Nobody commands a country in disorder or a conquered
-     * one.
+     * Returns who commands the player's country: the player himself, or his first regent if he is absent. The result is
+     * empty for a conquered country or one in disorder.
      */
     public Optional<PlayerId> commandedBy(PlayerId player) {
         return (isAbsent(player) ? regents(player).stream().findFirst() : Optional.of(player))

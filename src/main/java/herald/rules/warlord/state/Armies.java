@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Answers where the commanders and their troops stand in a {@link WarlordState}. */
+/** Queries a {@link WarlordState} for the locations of commanders and their troops. */
 public record Armies(WarlordState state) {
     /** The commanders on land at that point. */
     public List<Commander> ashore(PlaceId place) {
@@ -28,7 +28,7 @@ public record Armies(WarlordState state) {
                 .toList();
     }
 
-    /** The points on land where anyone stands. */
+    /** Returns the points on land that have at least one commander. */
     public List<PlaceId> occupiedPoints() {
         return state.commanders().all().stream()
                 .map(Commander::place)
@@ -46,7 +46,7 @@ public record Armies(WarlordState state) {
         return commander.arrival().bySea() && hasMoved(commander);
     }
 
-    /** Those of the commanders who are now prisoners. */
+    /** Returns the named commanders who are now prisoners. */
     public List<ForceId> captives(Stream<ForceId> names) {
         return names.filter(name -> state.prisoners().find(name).isPresent()).toList();
     }

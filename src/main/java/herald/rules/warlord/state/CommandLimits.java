@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How many commanders a player may have, their codes, and how many elements they can lead (W17). */
+/**
+ * The limits on a player's commanders: how many he may have, their codes, and how many elements they can lead (W17).
+ */
 public final class CommandLimits {
     private CommandLimits() {}
 
@@ -27,7 +29,10 @@ public final class CommandLimits {
         return state.isExile(commander) ? 0 : Math.max(0, limit(state, commander) - commander.size());
     }
 
-    /** The room that a commander shares with his player's other commanders at the point, who pool their limits. */
+    /**
+     * Returns how many more elements the commander and his player's other commanders at the point can lead, with their
+     * limits pooled.
+     */
     public static int pooledRoom(WarlordState state, Commander commander) {
         return room(state, pool(state, commander));
     }
@@ -40,7 +45,7 @@ public final class CommandLimits {
                 .toList();
     }
 
-    /** A player's own commanders, whether at hand, on loan or in captivity. */
+    /** Returns the player's own commanders, including those on loan and in captivity. */
     public static List<Commander> officers(WarlordState state, PlayerId player) {
         return Stream.concat(
                         state.commanders().all().stream(),

@@ -26,22 +26,25 @@ public record Commander(
         List<TroopType> losesFirst,
         Arrival arrival,
         Posture posture) {
-    /** Rank decides, and the code decides between equals. */
+    /** Orders commanders by rank, then a player's own before those on loan, and then by code. */
     public static final Comparator<Commander> SENIORITY = Comparator.comparing(Commander::rank)
             .thenComparing(commander -> commander.commission().lender() != null)
             .thenComparing(commander -> commander.commission().code());
 
     public enum Posture {
         READY,
-        /** He is outside a friendly city, because the enemy reached it before him. */
+        /** The commander is outside a friendly city, because the enemy reached it before him. */
         RELIEVING,
-        /** He must leave at the turn's end. */
+        /** The commander must retreat at the end of the turn. */
         RETREATING,
-        /** He must leave at the turn's end for a point of his own, because his investment has lifted. */
+        /**
+         * The commander must retreat to a point of his own at the end of the turn, because his investment has been
+         * lifted.
+         */
         LIFTING,
-        /** He holds the field of an undecided battle, and may choose to leave it. */
+        /** The commander holds the field of an undecided battle, and may choose to leave it. */
         FREE_TO_GO,
-        /** He has won a landing, and may build an outpost at once. */
+        /** The commander has won a landing, and may build an outpost at once. */
         BEACHHEAD
     }
 
@@ -66,7 +69,7 @@ public record Commander(
         return troops.size();
     }
 
-    /** A commander with no troops is not a force (W37). */
+    /** Returns whether the commander has troops. Without troops he does not count as a force (W37). */
     public boolean isForce() {
         return !troops.isEmpty();
     }

@@ -5,7 +5,7 @@ import herald.rules.warlord.setup.Rank;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A commander's rank, and what goes with it.
+ * A commander's rank, code, lender, relic and honours.
  *
  * @param lender the player to whom he belongs, if he serves under another
  * @param relic the name of the relic or standard that he carries, or blank

@@ -16,8 +16,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
- * A list in the order of its table, whose items can be found by key or by group without a search. The rules work through
- * a group, so a group has an order of its own that does not depend on the rows (W38).
+ * A list in table order, indexed by key and by group. The rules iterate over groups, so each group has its own sort
+ * order that does not depend on the order of the rows (W38).
  */
 public final class IndexedList<K, V> {
     private final Function<V, K> key;
@@ -67,7 +67,10 @@ public final class IndexedList<K, V> {
         return find(name).orElseThrow();
     }
 
-    /** Changes the item as it now stands, which may differ from a copy that was read earlier in the step. */
+    /**
+     * Applies a change to the current version of the item, which may differ from a copy that was read earlier in the
+     * step.
+     */
     public void update(K name, UnaryOperator<V> change) {
         put(change.apply(get(name)));
     }

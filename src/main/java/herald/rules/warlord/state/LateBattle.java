@@ -21,7 +21,7 @@ public record LateBattle(PlaceId place, int turn, Fight.Kind kind, Army attacker
         }
     }
 
-    /** The side as it now stands. A ruling may have taken a commander away. */
+    /** Returns the side in its current state. A ruling may have removed one of its commanders. */
     public BattleSide side(WarlordState state, Role role) {
         Army army = role == Role.ATTACKER ? attacker : defender;
         List<Commander> present = state.armies().ashore(place).stream()

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The ships of a {@link WarlordState}, taken as fleets and with their passengers. */
+/** Views the ships of a {@link WarlordState} as fleets with passengers. */
 public record Navy(WarlordState state) {
     public List<Ship> fleet(ForceId name) {
         return state.ships().group(name);
@@ -43,7 +43,7 @@ public record Navy(WarlordState state) {
                 .forEach(ship -> state.ships().put(ship.carrying(ship.cargo().without(commander.id()))));
     }
 
-    /** A fleet's name that is not yet taken. */
+    /** Returns an unused fleet name, adding a number to the wanted name if necessary. */
     public ForceId newFleet(String wanted) {
         return Stream.iterate(1, number -> number + 1)
                 .map(number -> new ForceId(number == 1 ? wanted : wanted + " " + number))

@@ -51,7 +51,10 @@ public record PlaceState(
         return new PlaceState(place, player, ep, 0, garrison, outpost, razedUntil, SiegeState.NONE);
     }
 
-    /** Sums are kept to a millionth, so that they read back from a sheet as they were. */
+    /**
+     * Returns the point with the given EP in store. The sum is rounded to a millionth, so that it reads back from a
+     * sheet unchanged.
+     */
     public PlaceState storing(double sum) {
         return new PlaceState(place, holder, Math.rint(sum * 1e6) / 1e6, keeps, garrison, outpost, razedUntil, siege);
     }

@@ -25,7 +25,10 @@ public record Prisoner(Commander commander, PlayerId captor, boolean fatePending
         return commander.player();
     }
 
-    /** Settles the prisoner's fate. A price that was named before stands unless there is a new one. */
+    /**
+     * Returns the prisoner as held for ransom, with his fate no longer pending. An earlier price is kept unless a new
+     * one is given.
+     */
     public Prisoner heldFor(Optional<Double> price) {
         return new Prisoner(commander, captor, false, price.or(this::asked));
     }

@@ -21,7 +21,7 @@ public record Ship(
         Repair repair,
         Cargo cargo,
         Tactics tactics) {
-    /** Ships go by their codes, with CG9 before CG10. */
+    /** Orders ships by code, with shorter codes first so that CG9 comes before CG10. */
     public static final Comparator<Ship> BY_CODE =
             Comparator.comparingInt((Ship ship) -> ship.name().length()).thenComparing(Ship::name);
 
@@ -34,7 +34,7 @@ public record Ship(
         }
     }
 
-    /** A prize is damaged too, and does not serve until it is repaired (W31). */
+    /** A ship's state of repair. A prize also counts as damaged, and cannot be used until it is repaired (W31). */
     public enum Repair {
         SOUND,
         DAMAGED,
@@ -76,9 +76,9 @@ public record Ship(
     /**
      * The standing orders of a ship's fleet.
      *
-     * @param breaksOff the losses after which the fleet runs, or nothing if it fights to the end
-     * @param avoids whether it makes no attempt to intercept on the high seas
-     * @param passing whether it came too late in the last turn to have patrolled, and so blockades nothing
+     * @param breaksOff the losses after which the fleet breaks off, or empty if it fights to the end
+     * @param avoids whether the fleet makes no attempt to intercept on the high seas
+     * @param passing whether the fleet arrived too late in the last turn to patrol, and so does not blockade
      */
     public record Tactics(OptionalInt breaksOff, boolean avoids, boolean passing) {
         public static final Tactics USUAL = new Tactics(OptionalInt.empty(), false, false);

@@ -4,7 +4,7 @@ import herald.game.text.PlaceId;
 import herald.game.text.PlayerId;
 import java.util.List;
 
-/** Answers what cities the players hold in a {@link WarlordState}, and what their land yields. */
+/** Queries a {@link WarlordState} for the players' cities and income. */
 public record Territory(WarlordState state) {
     public List<PlaceState> citiesOf(PlayerId player) {
         return state.holdings().of(player).stream()
@@ -29,7 +29,7 @@ public record Territory(WarlordState state) {
         return state.holdings().of(player).stream().filter(this::isHomeCity).toList();
     }
 
-    /** What a point yields in this turn (W5). */
+    /** Returns the point's income in this turn, which is 0 if it is invested or razed (W5). */
     public double income(PlaceState holding) {
         boolean barren = holding.invested() || holding.razedUntil() >= state.turn();
         return barren ? 0 : state.point(holding.place()).income();

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells where a player's enemies stand in his way. */
+/** Queries a {@link WarlordState} for the points that a player's enemies occupy, besiege or blockade. */
 public record Threats(WarlordState state, PlayerId player) {
     /** The players who have troops at the point, and its holder if it is a city. */
     public static List<PlayerId> occupants(WarlordState state, PlaceId place) {

@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the Master Log remembers (W3). The lists are the working copy's own, and are added to in play. */
+/**
+ * The history that the Master Log records (W3). Each copy of the state has its own lists, which are added to during
+ * play.
+ */
 public record WarlordHistory(
         List<Fight> fights, List<War> wars, List<Fallen> fallen, List<Proclamation> proclamations) {
     /** A battle on land or sea, an assault or a surrender. */

@@ -19,9 +19,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The whole state of a campaign in one turn. A position never changes the state that it holds. A step plays on a
- * {@linkplain #copy copy}, which then becomes the next position. Questions that span its parts are answered by
- * {@link Armies}, {@link Navy}, {@link Territory} and {@link Absences}.
+ * The whole state of a campaign in one turn. A position's state is never modified: each step works on a
+ * {@linkplain #copy copy}, which then becomes the next position. {@link Armies}, {@link Navy}, {@link Territory} and
+ * {@link Absences} provide the queries that span several parts of the state.
  */
 public final class WarlordState {
     private final WarlordSetup setup;
@@ -171,8 +171,8 @@ public final class WarlordState {
     }
 
     /**
-     * Whether a carried-over battle locks the commander. It locks all that its parties have at its point, except a
-     * commander who already has to retreat.
+     * Returns whether a carried-over battle locks the commander. The battle locks every commander of its players at its
+     * point, except one who already has to retreat.
      */
     public boolean isLocked(Commander commander) {
         LateBattle battle = lateBattles.get(commander.place());
@@ -197,7 +197,9 @@ public final class WarlordState {
         return setup.roster().hasLeft(player);
     }
 
-    /** Whether the commander is a conquered country's warlord, whose troops nothing may join (W35). */
+    /**
+     * Returns whether the commander is a conquered country's warlord. No troops may be added to such a commander (W35).
+     */
     public boolean isExile(Commander commander) {
         return isConquered(commander.sovereign());
     }
@@ -244,7 +246,10 @@ public final class WarlordState {
         holdings.put(holding);
     }
 
-    /** Changes the commander as he now stands, which may differ from a copy that was read earlier in the step. */
+    /**
+     * Applies a change to the current version of the commander, which may differ from a copy that was read earlier in
+     * the step.
+     */
     public void update(ForceId name, UnaryOperator<Commander> change) {
         commanders.update(name, change);
     }
