@@ -209,7 +209,8 @@ final class MimeMessage {
     }
 
     private static boolean hasText(List<Line> lines) {
-        return lines.stream().anyMatch(line -> line.role() != Role.ATTACHMENT);
+        return lines.stream()
+                .anyMatch(line -> line.role() != Role.ATTACHMENT && line.role() != Role.HARMLESS_ATTACHMENT);
     }
 
     private static boolean hasSender(Message mail) {

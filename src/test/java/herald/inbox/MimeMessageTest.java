@@ -65,6 +65,16 @@ class MimeMessageTest {
                         "rich",
                         multipart("alternative", plain("poor"), part("text/html", "rich"), part("text/calendar", "x"))),
                 Arguments.of("poor", multipart("alternative", plain("poor"), part("text/html", "<p> </p>"))),
+                Arguments.of("poor", multipart("alternative", plain("poor"), part("text/vcard", "x"))),
+                Arguments.of(
+                        "poor",
+                        multipart(
+                                "alternative",
+                                plain("poor"),
+                                multipart(
+                                        "related",
+                                        part("text/html", "<p> </p>"),
+                                        "Content-ID: <a>\n" + part("image/png; name=logo.png", "x")))),
                 Arguments.of(
                         "rich|ATTACHMENT image/png",
                         multipart(
