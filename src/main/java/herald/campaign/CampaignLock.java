@@ -38,17 +38,25 @@ public final class CampaignLock implements AutoCloseable {
         Semaphore turn = IN_THIS_PROCESS.computeIfAbsent(name, any -> new Semaphore(1));
         turn.acquireUninterruptibly();
         try {
-            FileChannel channel = FileChannel.open(
-                    Path.of(System.getProperty("java.io.tmpdir"), name + ".lock"),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE);
+            Path file = Path.of(System.getProperty("java.io.tmpdir"), name + ".lock");
+            return new CampaignLock(turn, lockFile(file, onWaiting));
+        } catch (IOException | RuntimeException e) {
+            // The workbench keeps running after a failure, and its next call would otherwise wait for ever.
+            turn.release();
+            throw e;
+        }
+    }
+
+    private static FileChannel lockFile(Path file, Runnable onWaiting) throws IOException {
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        try {
             if (channel.tryLock() == null) {
                 onWaiting.run();
                 channel.lock();
             }
-            return new CampaignLock(turn, channel);
-        } catch (IOException e) {
-            turn.release();
+            return channel;
+        } catch (IOException | RuntimeException e) {
+            channel.close();
             throw e;
         }
     }
