@@ -100,7 +100,6 @@ final class Fingerprints {
     private String setup(int turn, boolean withPosition) {
         Digest digest = new Digest();
         Row settings = campaign.setups().in(turn).settings();
-        // A new workbook spells defaults out, and the moderator may clear them again.
         campaign.rules().schema().allSettings().stream()
                 .filter(setting -> counts(setting) && settings.has(setting))
                 .sorted(Comparator.comparing(Column::name))

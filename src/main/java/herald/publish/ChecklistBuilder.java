@@ -70,7 +70,8 @@ final class ChecklistBuilder {
                 .filter(post -> post.kind() == Post.Kind.OPENING || post.kind() == Post.Kind.STEP)
                 .filter(post -> isChanged(forum, post) && !isNew(forum, post))
                 .toList();
-        // If many posts changed without a correction, only their formatting changed, so the players need just the latest.
+        // If many posts changed without a correction, only their formatting changed, so the players need just the
+        // latest.
         outdated.stream()
                 .skip(corrected || outdated.size() <= MOST_NAMED ? 0 : outdated.size() - 1)
                 .filter(post -> !tasks.contains(withFiles(task("post"), post)))

@@ -169,7 +169,8 @@ final class GeographyBuilder {
     private void addShore(Map<Spot, LineString> longest, Spot coast, PlaceId beyond) {
         Terrain terrain = board.place(beyond).terrain();
         if (!coast.coast().isEmpty() && (terrain.isWater() || terrain == Terrain.ISLAND)) {
-            // One sea may border two coasts, as the Atlantic does in Spain. The compass point in the coast's name then decides.
+            // One sea may border two coasts, as the Atlantic does in Spain. The compass point in the coast's name then
+            // decides.
             Shapes.lines(borders.between(PlacePair.of(requireNonNull(coast.place()), beyond))).stream()
                     .max(Comparator.comparingDouble(shore -> shore.getLength() / 4 + bearing(coast.coast(), shore)))
                     .ifPresent(shore -> longest.merge(coast, shore, BinaryOperator.maxBy(BY_LENGTH)));

@@ -167,7 +167,8 @@ public final class GeographyLoader {
         GeneratedFile file = new GeneratedFile(MapFiles.stored(generator.style()), svg);
         Geography geography =
                 new GeographyBuilder(board, shapesIn(file.bytes(), board)).build(generator.style(), Artwork.NONE);
-        // A map generated without its faulty coastline is not stored, or it would still be used after the fault is fixed.
+        // A map generated without its faulty coastline is not stored, or it would still be used after the fault is
+        // fixed.
         return new Loaded(geography, faults.any() ? List.of() : List.of(file));
     }
 

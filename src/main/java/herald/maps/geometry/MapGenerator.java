@@ -35,7 +35,8 @@ import java.util.stream.IntStream;
 
 /** Generates shapes from a board's places and routes, and from a coastline if the settings name one. */
 record MapGenerator(Board board, Layout.Style style, Cell coastline, Path folder) {
-    // The page margins are multiples of the spacing between places. A province's is widest, to leave room for its shore.
+    // The page margins are multiples of the spacing between places. A province's is widest, to leave room for its
+    // shore.
     private static final double PROVINCE_MARGIN = 1.05;
     private static final double POINT_MARGIN = 0.7;
     private static final double SEA_MARGIN = 0.4;

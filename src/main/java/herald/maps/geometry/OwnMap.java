@@ -73,7 +73,8 @@ record OwnMap(Path path, Board board, Faults faults) {
         if (map.style() != Layout.Style.AREAS) {
             throw new UnusableFileException(name(), Message.of("geometry.own.no-regions"));
         }
-        // Places without a drawn shape are left out, since the borders of an inserted shape say nothing about the real routes.
+        // Places without a drawn shape are left out, since the borders of an inserted shape say nothing about the real
+        // routes.
         Set<PlaceId> drawn = map.shapes().places().keySet();
         Board shown = new Board(board.layout(), drawn.stream().map(board::place).toList(), List.of());
         return new GeographyBuilder(shown, map.shapes()).passableBorders();

@@ -37,7 +37,8 @@ final class BorderLines {
             Side side = sides.get(i);
             SortedMap<Integer, PathData> lines = new TreeMap<>();
             for (LineSegment edge : Shapes.segments(side.shape())) {
-                // Each edge maps to the sum of its two sides' numbers, so subtracting this side's number gives the other.
+                // Each edge maps to the sum of its two sides' numbers, so subtracting this side's number gives the
+                // other.
                 int other = sums.getOrDefault(undirected(edge), 0) - (i + 1) - 1;
                 if (other < i) {
                     lines.computeIfAbsent(other, first -> new PathData(PathData.GEOGRAPHY))

@@ -22,7 +22,8 @@ final class Fills {
         if (side.hatch() == Hatch.PLAIN) {
             return side.tint().hex();
         }
-        // The id is derived from the pattern's appearance, so two maps on one page never use one id for different patterns.
+        // The id is derived from the pattern's appearance, so two maps on one page never use one id for different
+        // patterns.
         String id = Spelling.slug(side.hatch().name()) + side.tint().hex().substring(1);
         layer.define(id, () -> pattern(id, Hatch.TILE).around(hatching(side)));
         return url(id);

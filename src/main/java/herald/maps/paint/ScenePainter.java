@@ -121,7 +121,8 @@ public final class ScenePainter {
         } else {
             leaderLines(map, seen);
         }
-        // Supply centre dots and incomes go under the arrows, since hiding an arrowhead would make its order unreadable.
+        // Supply centre dots and incomes go under the arrows, since hiding an arrowhead would make its order
+        // unreadable.
         symbols(map, view, holdings, styles, symbol -> symbol == Symbol.SUPPLY_CENTRE);
         Predicate<PlacedMarker> isIncome = piece -> piece.marker().icon() == Icon.INCOME;
         seen.stream().filter(isIncome).forEach(piece -> piece(map, piece, styles));

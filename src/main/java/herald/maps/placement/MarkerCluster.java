@@ -101,7 +101,8 @@ record MarkerCluster(BoardLayout layout, PlaceLayout placeLayout, CollisionIndex
             double jutting = pinned ? bounds.cost(position.box()) : 0;
             placed.add(piece.in(position.box()));
             here.claim(position.box());
-            // On a point-to-point map, distance is penalised because only nearness shows which point a counter belongs to.
+            // On a point-to-point map, distance is penalised because only nearness shows which point a counter belongs
+            // to.
             double remoteness = layout.isPointToPoint() ? Math.max(0, position.distance() - NEAR_ITS_POINT) : 0;
             penalty = Math.max(penalty, handicap + position.penalty() + remoteness + jutting);
         }

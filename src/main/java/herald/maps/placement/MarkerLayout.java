@@ -100,7 +100,8 @@ public final class MarkerLayout {
                 piece -> piece.name() != null && crossed.collides(piece.name().box());
         for (PlacedMarker piece : pieces) {
             occupied.claim(piece.box().grown(table == null ? 0 : TableMarkerLayout.FRONT_POINT));
-            // On a wargames table, a name in an arrow's way always finds a new position, so its old one is not reserved.
+            // On a wargames table, a name in an arrow's way always finds a new position, so its old one is not
+            // reserved.
             if (piece.name() != null && (table == null || !inTheWay.test(piece))) {
                 occupied.claim(piece.name().box());
             }

@@ -78,7 +78,8 @@ public record Box(double left, double top, double width, double height) {
 
     /** Tells whether any part of the box is within a distance of a point. */
     public boolean isNear(Point point, double distance) {
-        // Most boxes are far away, and these comparisons are much faster than Math.max under the C1 compiler that the launcher selects.
+        // Most boxes are far away, and these comparisons are much faster than Math.max under the C1 compiler that the
+        // launcher selects.
         if (left - point.x() > distance
                 || point.x() - right() > distance
                 || top - point.y() > distance

@@ -152,7 +152,8 @@ public final class SvgTag {
             return text;
         }
         String legal = NOT_XML.matcher(text.replace('\t', ' ')).replaceAll("");
-        // Dashes and arrows in titles become entities, since one character beyond Latin-1 doubles the memory of the map's string.
+        // Dashes and arrows in titles become entities, since one character beyond Latin-1 doubles the memory of the
+        // map's string.
         return legal.replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

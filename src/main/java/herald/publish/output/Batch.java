@@ -230,7 +230,8 @@ public final class Batch {
     }
 
     private OutputFile store(String path, String group, String stamp, byte[] bytes) {
-        // Windows ignores case, so the file read here may be one whose name differs in case, which the commit will delete.
+        // Windows ignores case, so the file read here may be one whose name differs in case, which the commit will
+        // delete.
         if (before.get().hasOtherSpellingOf(path)
                 || !Arrays.equals(bytes, folder.read(path).orElse(null))) {
             folder.write(stagingPath(path), out -> out.write(bytes));

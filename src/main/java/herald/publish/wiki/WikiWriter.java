@@ -142,7 +142,8 @@ public final class WikiWriter {
     }
 
     private List<WikiDump> dumps() {
-        // The revisions take the time of the last change, since one older than the wiki's page would be imported but never shown.
+        // The revisions take the time of the last change, since one older than the wiki's page would be imported but
+        // never shown.
         List<WikiDump> dumps = WikiDump.split(imported, lastChange().truncatedTo(ChronoUnit.SECONDS));
         Templates templates = Templates.html(context.folders(), context.narrator());
         dumps.forEach(

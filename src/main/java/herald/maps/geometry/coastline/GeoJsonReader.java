@@ -40,7 +40,8 @@ public final class GeoJsonReader {
     }
 
     private JsonNode parse(byte[] bytes) {
-        // Each point has two commas. Points are counted before parsing, since the parsed tree is many times larger than the text.
+        // Each point has two commas. Points are counted before parsing, since the parsed tree is many times larger than
+        // the text.
         if (IntStream.range(0, bytes.length).filter(i -> bytes[i] == ',').count() > 2L * MOST_POINTS) {
             throw UnusableFileException.overLimit(file, "geometry.coastline.too-many", MOST_POINTS);
         }

@@ -105,7 +105,8 @@ final class Annealing {
         }
         for (int next : draft.graph.neighbours(place)) {
             double stretch = draft.distance(place, next) - draft.graph.length(place, next);
-            // The penalty for a long route grows only linearly, so that the route can go around the outside of the board.
+            // The penalty for a long route grows only linearly, so that the route can go around the outside of the
+            // board.
             sum += STRETCH * stretch * stretch / Math.sqrt(1 + stretch * stretch);
             for (int i = 0; i < placesNear && sum <= limit; i++) {
                 sum += nearPlaces[i] == next ? 0 : nearRouteCost(nearPlaces[i], place, next);

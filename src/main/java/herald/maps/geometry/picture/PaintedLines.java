@@ -107,7 +107,8 @@ final class PaintedLines {
             }
             int piece = labels.get(line.end());
             if (piece >= firstSpare && FlatRegions.alike(regions.pixel(line.end()), regions.colour(line.from()))) {
-                // A river that crosses a border makes a few pixels of it look like river. The rest of the border outvotes them.
+                // A river that crosses a border makes a few pixels of it look like river. The rest of the border
+                // outvotes them.
                 int vote = unique.contains(line.from()) || isRiver(line) ? 4 : -1;
                 votes.computeIfAbsent(piece, first -> new TreeMap<>()).merge(line.from(), vote, Integer::sum);
             }
