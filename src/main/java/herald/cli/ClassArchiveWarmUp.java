@@ -37,7 +37,8 @@ public final class ClassArchiveWarmUp {
     }
 
     public static void main(String[] args) throws IOException {
-        Main.prepare();
+        // Going through Main sets the system properties, and loads the classes with which every run starts.
+        Main.run("--help");
         Path scratch = Files.createTempDirectory("herald");
         try {
             Installation installation =
@@ -68,7 +69,6 @@ public final class ClassArchiveWarmUp {
         runOn(crusade, "publish", "--close-step", "turn-001/orders");
         runOn(crusade, "publish");
         run("status", crusade.toString());
-        run("--help");
         // Every run loads all of an ahead-of-time cache, and the web server would add 15 MB to each.
         if (!ClassArchive.AHEAD_OF_TIME) {
             openWorkbench(diplomacy);

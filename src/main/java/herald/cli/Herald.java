@@ -1,16 +1,20 @@
 package herald.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import herald.app.Installation;
 import herald.app.KnownCampaigns;
 import herald.app.Version;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -56,7 +60,7 @@ public final class Herald {
     public static int run(Terminal terminal, Installation installation, String... args) {
         Map<String, Supplier<Action>> commands = commands();
         // A double click gives no argument, and a folder that is dropped on the launcher gives its path.
-        Optional<Path> dropped = args.length == 1 && !commands.containsKey(args[0])
+        Optional<Path> dropped = args.length == 1 && !commands.containsKey(args[0]) && !args[0].startsWith("-")
                 ? KnownCampaigns.at(args[0])
                         .or(() -> KnownCampaigns.path(args[0]).filter(Path::isAbsolute))
                 : Optional.empty();
@@ -68,13 +72,7 @@ public final class Herald {
             return ErrorHandler.guard(terminal, installation, () -> workbench.run(terminal, installation)).code;
         }
         CommandLine line = new CommandLine(new Herald());
-        // Registering a command with picocli is slow, so if the first argument names a command, only that one is
-        // registered.
-        commands.forEach((name, command) -> {
-            if (name.equals(args[0]) || !commands.containsKey(args[0])) {
-                line.addSubcommand(name, command.get());
-            }
-        });
+        register(commands, List.of(args), line);
         return line.registerConverter(
                         Path.class,
                         text -> installation.folder().getFileSystem().getPath(text))
@@ -117,6 +115,26 @@ public final class Herald {
         commands.put("withdraw", LedgerCommand.Withdraw::new);
         commands.put("rekey", LedgerCommand.Rekey::new);
         return commands;
+    }
+
+    /** Registers only what these arguments need, because picocli is slow to read a command's options. */
+    private static void register(Map<String, Supplier<Action>> commands, List<String> args, CommandLine line) {
+        String first = args.get(0);
+        if (commands.containsKey(first)) {
+            line.addSubcommand(first, commands.get(first).get());
+        } else if (args.equals(List.of("--help"))) {
+            commands.forEach((name, command) -> line.addSubcommand(name, withoutOptions(command.get())));
+        } else {
+            commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+        }
+    }
+
+    private static CommandSpec withoutOptions(Action command) {
+        CommandSpec spec = CommandSpec.create();
+        spec.usageMessage()
+                .description(requireNonNull(command.getClass().getAnnotation(Command.class))
+                        .description());
+        return spec;
     }
 
     private static String[] helpFor(String[] args) {

@@ -8,6 +8,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    /** Runs one command on the system's terminal, and returns its exit code. */
+    static int run(String... args) {
         prepare();
         HeapWatcher.start();
         // A command on a campaign has at least two words. Help and the version need no rule set.
@@ -17,10 +22,10 @@ public final class Main {
         List<String> meant = LaunchArguments.of(List.of(args), System.getenv());
         int exit = Herald.run(Terminal.system(), Installation.installed(), meant.toArray(String[]::new));
         ClassArchive.refresh();
-        System.exit(exit);
+        return exit;
     }
 
-    static void prepare() {
+    private static void prepare() {
         // Batik must run headless, and the property must be set before any of its classes load.
         System.setProperty("java.awt.headless", "true");
         // Anti-aliasing with four shades instead of eight looks the same in a map's palette, and paints a fifth faster.

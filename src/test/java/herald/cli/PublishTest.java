@@ -198,6 +198,8 @@ class PublishTest {
         shire.publish("--now", "some day").exits(2);
         shire.command("publish", "--only", "posters").exits(2);
         new Folder(work, "fresh").command("new", "--rules", "chess").exits(2);
-        assertThat(shire.typing(null, "--help").ok().said()).contains("Examples:", "reopen");
+        assertThat(shire.typing(null, "--help").ok().said())
+                .contains("Examples:", "reopen")
+                .isEqualTo(shire.typing(null, "-h").ok().said());
     }
 }
