@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,7 +48,6 @@ public final class ChangeLog {
     /** Captures of places become headlines only if the step has at most this many. */
     private static final int MOST_HEADLINES = 8;
 
-    private static final int MOST_NOTES = 12;
     private static final int LONGEST_NOTE = 200;
 
     private final Evaluation evaluation;
@@ -57,15 +55,14 @@ public final class ChangeLog {
     private final List<Event> explanations = new ArrayList<>();
     private final Map<StepRun.Move, List<Event>> moveLines = new HashMap<>();
     private final Set<Event> retracted = Collections.newSetFromMap(new IdentityHashMap<>());
-    private Map<String, Datum> notes = new LinkedHashMap<>();
-    private Map<String, Datum> notesAtLine = Map.of();
-    private @Nullable Map<String, Datum> notesBeforeChange;
+    private final ValuesRead valuesRead;
     private @Nullable SourceText line;
     private int changes;
     private int sayings;
 
     ChangeLog(Evaluation evaluation) {
         this.evaluation = evaluation;
+        valuesRead = new ValuesRead(evaluation, this::isFull);
     }
 
     /** Whether the line limit has been reached. Later changes are only counted, which also saves recording their values. */
@@ -73,34 +70,14 @@ public final class ChangeLog {
         return changes >= FormulaLimit.LINES.most();
     }
 
-    /** Returns the most recent values that the current order or rule has read. */
-    Map<String, Datum> notes() {
-        if (notes.isEmpty()) {
-            return Map.of();
-        }
-        Map<String, Datum> latest = new LinkedHashMap<>();
-        notes.entrySet().stream()
-                .skip(Math.max(0, notes.size() - MOST_NOTES))
-                .forEach(note -> latest.put(note.getKey(), note.getValue()));
-        return latest;
+    ValuesRead valuesRead() {
+        return valuesRead;
     }
 
-    void resumeNotes(Map<String, Datum> earlier) {
-        notesBeforeChange = null;
-        notes = isFull() ? Map.of() : new LinkedHashMap<>(earlier);
-        evaluation.noteInto(isFull() ? null : notes);
-    }
-
-    /**
-     * Starts a new effect line. Values that the previous line read for its own change are dropped, because they do not explain the next
-     * change. Values read by a {@code let} or an {@code if} are kept, because they may.
-     */
+    /** Starts a new effect line, which the explanations of its changes will cite. */
     void atLine(SourceText source) {
-        if (notesBeforeChange != null) {
-            resumeNotes(notesBeforeChange);
-        }
         line = source;
-        notesAtLine = notes();
+        valuesRead.startLine();
     }
 
     /** Returns an action that removes everything logged after this call. */
@@ -262,11 +239,10 @@ public final class ChangeLog {
         String rule = evaluation.invocation().rule();
         events.add(new Event(rule, change, weight, audience));
         explain(rule, change, requireNonNull(line), unclamped);
-        notesBeforeChange = notesAtLine;
+        valuesRead.lineChanged();
     }
 
     private void explain(String rule, Message change, SourceText source, Optional<Datum> unclamped) {
-
         Message explanation = Message.of("formula.explanation")
                 .with("change", change)
                 .with("line", shortened(source.text()))
@@ -277,7 +253,7 @@ public final class ChangeLog {
 
     /** Lists the values that the current order or rule has read, as in "N is 4, Player.Reserve is 3". */
     public Listing values() {
-        return Listing.and(notes().entrySet().stream()
+        return Listing.and(valuesRead.latest().entrySet().stream()
                 .map(note -> Message.of("formula.explanation.value")
                         .with("name", shortened(note.getKey()))
                         .with(
@@ -287,7 +263,7 @@ public final class ChangeLog {
     }
 
     public void forgetValues() {
-        resumeNotes(Map.of());
+        valuesRead.resume(Map.of());
     }
 
     /** Runs a rule that the current rule calls. Its changes cite only the called rule, so a line tells the moderator the caller. */
@@ -337,7 +313,7 @@ public final class ChangeLog {
         Datum now = evaluation.read(row, column);
         if (!Comparisons.equal(old, now) && !isFull() && explanations.size() < FormulaLimit.LINES.most()) {
             Formula formula = evaluation.columns().formula(column);
-            resumeNotes(Map.of());
+            forgetValues();
             evaluation.apply(formula, row);
             Message change = change(row, column)
                     .with("row", row.describe())

@@ -45,14 +45,14 @@ record RuleEffect(String id, Optional<GameTable> forEach, int slot, List<Formula
         for (GameRow row : rows) {
             run.forItem(slot, row, () -> {
                 if (holds(evaluation)) {
-                    chosen.add(new Chosen(row, run.log().notes()));
+                    chosen.add(new Chosen(row, run.log().valuesRead().latest()));
                 }
             });
         }
         for (Chosen next : order.sort(chosen, one -> keysOf(one.row(), run))) {
             if (evaluation.state().has(next.row())) {
                 run.forItem(slot, next.row(), () -> {
-                    run.log().resumeNotes(next.reasons());
+                    run.log().valuesRead().resume(next.reasons());
                     effect.run(run);
                 });
             }

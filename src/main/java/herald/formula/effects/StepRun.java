@@ -119,7 +119,7 @@ public final class StepRun {
         for (int slot = 0; slot < names.size(); slot++) {
             evaluation.bind(slot, names.get(slot));
         }
-        log.resumeNotes(Map.of());
+        log.forgetValues();
         evaluation.during(invocation, work);
     }
 
@@ -161,9 +161,9 @@ public final class StepRun {
         evaluation.spend(15);
         evaluation.clearFrom(slot);
         evaluation.bind(slot, item);
-        Map<String, Datum> outer = log.notes();
+        Map<String, Datum> outer = log.valuesRead().latest();
         evaluation.during(evaluation.invocation().about(item), () -> naming(work));
-        log.resumeNotes(outer);
+        log.valuesRead().resume(outer);
     }
 
     /** Runs the work, and adds the current rule and its subjects to any fault. */
